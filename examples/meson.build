@@ -1,0 +1,8 @@
+c_example = executable('solve', 'solve.c', dependencies: [hyla_dep, meson.get_compiler('c').find_library('m')])
+
+if have_cuda
+  cuda_example = executable('stream_solve', compile_cuda.process('stream_solve.cu'),
+    dependencies: [hyla_dep, cuda_dep],
+    link_language: 'cpp',
+    build_rpath: cuda_rpath)
+endif

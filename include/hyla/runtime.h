@@ -1,0 +1,58 @@
+/** @file
+ * Errors, settings and queries. Include <hyla/hyla.h>.
+ *
+ * Each setting starts from its environment variable, holds for the whole process, and takes effect with the
+ * next call. The setters return 0 or a negative code. */
+#ifndef HYLA_RUNTIME_H
+#define HYLA_RUNTIME_H
+
+#include "hyla/types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A sentence on this thread's latest call that did not return 0, naming routine, argument and cause.
+ * Empty if there was none. Valid until the thread's next such call. */
+HYLA_API const char* hyla_last_error(void);
+
+/** Where this thread's latest successful routine ran: "cuda:0" (with the GPU's number), "host" or "lapack".
+ */
+HYLA_API const char* hyla_last_route(void);
+
+/** HYLA_BACKEND. A context keeps the executor that it was made with. */
+HYLA_API hyla_int hyla_set_backend(hyla_backend backend);
+HYLA_API hyla_backend hyla_get_backend(void);
+
+/** HYLA_LOG: "1" for stderr, a path to append to, or null, "" or "0" for no log. */
+HYLA_API hyla_int hyla_set_log(const char* destination);
+
+/** HYLA_DEVICE: a GPU's number, or HYLA_CURRENT_DEVICE. */
+HYLA_API hyla_int hyla_set_device(int device);
+HYLA_API int hyla_get_device(void);
+
+/** HYLA_MEMORY_LIMIT: the most device memory that Hyla allocates for itself at a time. 0 is no limit. */
+HYLA_API hyla_int hyla_set_memory_limit(size_t bytes);
+HYLA_API size_t hyla_get_memory_limit(void);
+
+/** HYLA_TUNING: "name=value,name=value" on top of the defaults. Null restores the defaults. */
+HYLA_API hyla_int hyla_set_tuning(const char* assignments);
+
+/** Hyla keeps device memory between calls, for speed. This waits for the GPU and gives back what is idle. */
+HYLA_API hyla_int hyla_release_memory(void);
+
+/** Such as "0.1.0". */
+HYLA_API const char* hyla_version(void);
+
+/** Describes the GPU that calls would use, and starts CUDA. Null if there is none; hyla_last_error says why.
+ * Valid until the thread's next call of this function. */
+HYLA_API const char* hyla_gpu_description(void);
+
+/** Describes the system's LAPACK. Valid until the thread's next call of this function. */
+HYLA_API const char* hyla_lapack_description(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

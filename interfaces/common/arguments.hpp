@@ -1,0 +1,58 @@
+// Checks of single arguments. Each throws LAPACKE's code for the argument's position.
+#pragma once
+
+#include "core/error.hpp"
+#include "core/matrix.hpp"
+
+namespace hyla {
+
+struct Argument {
+  int position;
+  const char* name;
+};
+
+template <class... Pieces>
+[[noreturn]] void reject(Argument argument, const Pieces&... cause) {
+  throw Error(-argument.position, text("argument ", argument.position, " (", argument.name, ") ", cause...));
+}
+
+inline void check_size(Argument argument, Index size) {
+  if (size < 0) reject(argument, "is ", size, ", but must not be negative");
+}
+
+inline void check_stride(Argument argument, Index stride, Index least) {
+  if (stride < least) reject(argument, "is ", stride, ", but must be at least ", least);
+}
+
+inline void check_present(Argument argument, const void* pointer, bool needed = true) {
+  if (needed && pointer == nullptr) reject(argument, "is a null pointer");
+}
+
+// An array, and the argument that it came as. A leading dimension, if any, is the next argument.
+template <class T>
+struct Operand : UserMatrix<T> {
+  Argument argument;
+};
+
+template <class T>
+Operand<T> matrix_operand(Argument argument, const char* stride_name, bool row_major, T* data, Index rows,
+                          Index cols, Index stride) {
+  check_stride({argument.position + 1, stride_name}, stride, row_major ? cols : std::max<Index>(1, rows));
+  check_present(argument, data, rows > 0 && cols > 0);
+  return {{{data, row_major ? cols : rows, row_major ? rows : cols, stride}, row_major}, argument};
+}
+
+template <class T>
+Operand<T> vector_operand(Argument argument, T* data, Index count) {
+  check_present(argument, data, count > 0);
+  return {{packed(data, count)}, argument};
+}
+
+// True for row-major.
+bool parse_layout(int layout);
+Op parse_op(Argument argument, char letter);
+Norm parse_norm(Argument argument, char letter);
+// Only the 1-norm and the infinity norm.
+Norm parse_operator_norm(Argument argument, char letter);
+
+}  // namespace hyla

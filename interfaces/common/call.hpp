@@ -1,0 +1,69 @@
+// What every entry point does around its work: settings, errors and the log.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "core/error.hpp"
+#include "core/settings.hpp"
+
+namespace hyla {
+
+// One call of the C interface. It builds no text unless something is logged or fails, so that it adds next
+// to nothing to a small call.
+class Call {
+ public:
+  struct Size {
+    const char* name = nullptr;
+    Index value = 0;
+  };
+
+  // The function's name is the three parts in a row.
+  Call(const char* prefix, char precision, const char* routine, std::initializer_list<Size> sizes);
+  explicit Call(const char* name) : Call(name, 0, "", {}) {}
+
+  const Settings& settings() const { return *settings_; }
+  bool logged() const { return settings_->log != nullptr; }
+
+  // Says where the routine runs, and why there.
+  void route(std::string_view where, std::string_view why);
+  void only_queued() { queued_ = true; }
+
+  // Runs `work`, which returns LAPACK's info, and turns whatever it throws into a code.
+  template <class Work>
+  hyla_int run(Work work) noexcept {
+    hyla_int info = 0;
+    try {
+      info = work();
+      if (info > 0) explain_singular(info);
+    } catch (...) {
+      info = explain_exception();
+    }
+    if (logged()) ignoring_errors([&] { write_log(info); });
+    return info;
+  }
+
+ private:
+  std::string name() const;
+  void explain_singular(hyla_int info) const;
+  hyla_int explain_exception() const noexcept;
+  void write_log(hyla_int info) const;
+
+  const char* prefix_;
+  char precision_;
+  const char* routine_;
+  std::array<Size, 4> sizes_;
+  std::shared_ptr<const Settings> settings_ = current_settings();
+  std::chrono::steady_clock::time_point start_;
+  std::string where_and_why_;
+  bool queued_ = false;
+};
+
+// What hyla_last_error and hyla_last_route give.
+const char* last_error();
+const char* last_route();
+
+}  // namespace hyla

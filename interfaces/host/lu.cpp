@@ -1,0 +1,208 @@
+#include "algorithms/lu.hpp"
+
+#include "algorithms/norm.hpp"
+#include "common/lu_arguments.hpp"
+#include "executors/host/system_lapack.hpp"
+#include "host/routing.hpp"
+#include "hyla/host.h"
+
+namespace hyla {
+namespace {
+
+// Whether work that grows as x y z reaches that of the real square problem of this order.
+template <Scalar T>
+bool reaches(Index order, Index x, Index y, Index z) {
+  const double work = (ComplexScalar<T> ? 4.0 : 1.0) * double(x) * double(y) * double(z);
+  return work > 0 && work >= double(order) * double(order) * double(order);
+}
+
+// For routines that do little more than read their matrix.
+bool reaches_area(Index order, Index rows, Index cols) {
+  return rows * cols >= std::max<Index>(1, order * order);
+}
+
+// LAPACK trusts the pivots, and would write outside the matrix.
+void check_pivots(const Operand<const Int>& ipiv) {
+  for (Index i = 0; i < ipiv.rows(); i++) {
+    const Int pivot = ipiv.stored(i, 0);
+    if (pivot < 1 || pivot > ipiv.rows()) {
+      reject(ipiv.argument, "holds ", pivot, " at index ", i, ", but pivots run from 1 to ", ipiv.rows());
+    }
+  }
+}
+
+// The pivots in device memory, and info behind them.
+class DevicePivots {
+ public:
+  DevicePivots(Staging& staging, Index count)
+      : stream_(staging.executor.main()), buffer_(stream_, count + 1), count_(count) {}
+  DevicePivots(Staging& staging, Matrix<const Int> ipiv) : DevicePivots(staging, ipiv.rows) {
+    stream_.copy_now<Int>(ipiv, packed(buffer_.data(), count_));
+  }
+
+  Pivots pivots() const { return {buffer_.data(), count_}; }
+  Int* info() const { return buffer_.data() + count_; }
+
+  // Waits, and returns info.
+  Int download(Matrix<Int> ipiv) const {
+    stream_.copy<Int>(packed(buffer_.data(), count_), ipiv);
+    return stream_.fetch(info());
+  }
+
+ private:
+  Stream& stream_;
+  Buffer<Int> buffer_;
+  Index count_;
+};
+
+template <Scalar T>
+hyla_int getrf(int layout, Int m, Int n, T* a, Int lda, Int* ipiv) {
+  Call call("hyla_", precision_letter<T>, "getrf", {{"m", m}, {"n", n}});
+  return call.run([&] {
+    const GetrfArguments<T> in(parse_layout(layout), m, n, a, lda, ipiv);
+    const auto own = [&](Staging& staging) {
+      const DevicePivots result(staging, in.ipiv.rows());
+      StagedMatrix<T> staged(staging, in.a);
+      factor_lu(staging.executor, staged.view(), result.pivots(), result.info(), &staged);
+      staged.await_return();
+      return result.download(in.ipiv.stored);
+    };
+    return dispatch(call, reaches<T>(call.settings().tuning.gpu_from_getrf, m, n, std::min(m, n)),
+                    {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, getrf)(layout, m, n, a, lda, ipiv); });
+  });
+}
+
+template <Scalar T>
+hyla_int getrs(int layout, char trans, Int n, Int nrhs, const T* a, Int lda, const Int* ipiv, T* b, Int ldb) {
+  Call call("hyla_", precision_letter<T>, "getrs", {{"n", n}, {"nrhs", nrhs}});
+  return call.run([&] {
+    const GetrsArguments<T> in(parse_layout(layout), trans, n, nrhs, a, lda, ipiv, b, ldb);
+    check_pivots(in.ipiv);
+    const auto own = [&](Staging& staging) {
+      const DevicePivots pivots(staging, in.ipiv.stored);
+      StagedMatrix<T> rhs(staging, in.b);
+      StagedMatrix<const T> lu(staging, in.a);
+      solve_lu<T>(staging.executor, in.op, lu.arrived(), pivots.pivots(), rhs.arrived());
+      rhs.depart_whole();
+      rhs.await_return();
+      return 0;
+    };
+    const Tuning& tuning = call.settings().tuning;
+    // With many right-hand sides the arithmetic counts, provided that there is enough of it for each entry.
+    const bool large =
+        (nrhs > 0 && reaches_area(tuning.gpu_from_getrs, n, n)) ||
+        (4 * Index(n) >= tuning.gpu_from_getrf && reaches<T>(tuning.gpu_from_getrf, n, n, nrhs));
+    return dispatch(call, large, {in.a.argument, in.b.argument}, own,
+                    [&] { return HYLA_LAPACKE(T, getrs)(layout, trans, n, nrhs, a, lda, ipiv, b, ldb); });
+  });
+}
+
+template <Scalar T>
+hyla_int gesv(int layout, Int n, Int nrhs, T* a, Int lda, Int* ipiv, T* b, Int ldb) {
+  Call call("hyla_", precision_letter<T>, "gesv", {{"n", n}, {"nrhs", nrhs}});
+  return call.run([&] {
+    const GesvArguments<T> in(parse_layout(layout), n, nrhs, a, lda, ipiv, b, ldb);
+    const auto own = [&](Staging& staging) {
+      const DevicePivots result(staging, n);
+      StagedMatrix<T> rhs(staging, in.b);
+      StagedMatrix<T> staged(staging, in.a);
+      solve_system(staging.executor, staged.view(), result.pivots(), rhs.arrived(), result.info(), &staged);
+      rhs.depart_whole();
+      staged.send_all();
+      rhs.send_all();
+      const Int info = result.download(in.ipiv.stored);
+      staged.await_return();
+      rhs.await_return();
+      return info;
+    };
+    const auto system = [&] {
+      // OpenBLAS's gesv does nothing without right-hand sides, where LAPACK's still factors.
+      return nrhs == 0 ? HYLA_LAPACKE(T, getrf)(layout, n, n, a, lda, ipiv)
+                       : HYLA_LAPACKE(T, gesv)(layout, n, nrhs, a, lda, ipiv, b, ldb);
+    };
+    const Index order = call.settings().tuning.gpu_from_getrf;
+    const bool large = 4 * Index(n) >= order && reaches<T>(order, n, n, Index(n) + nrhs);
+    return dispatch(call, large, {in.a.argument, in.b.argument}, own, system);
+  });
+}
+
+template <Scalar T>
+hyla_int getri(int layout, Int n, T* a, Int lda, const Int* ipiv) {
+  Call call("hyla_", precision_letter<T>, "getri", {{"n", n}});
+  return call.run([&] {
+    const GetriArguments<T> in(parse_layout(layout), n, a, lda, ipiv);
+    check_pivots(in.ipiv);
+    const auto own = [&](Staging& staging) {
+      const DevicePivots pivots(staging, in.ipiv.stored);
+      StagedMatrix<T> staged(staging, in.a);
+      const Int info = invert_lu(staging.executor, staged.arrived(), pivots.pivots());
+      if (info == 0) staged.depart_whole();
+      staged.await_return();
+      return info;
+    };
+    return dispatch(call, reaches<T>(call.settings().tuning.gpu_from_getri, n, n, n), {in.a.argument}, own,
+                    [&] { return n == 0 ? 0 : HYLA_LAPACKE(T, getri)(layout, n, a, lda, ipiv); });
+  });
+}
+
+template <Scalar T>
+hyla_int gecon(int layout, char norm, Int n, const T* a, Int lda, Real<T> anorm, Real<T>* rcond) {
+  Call call("hyla_", precision_letter<T>, "gecon", {{"n", n}});
+  return call.run([&] {
+    const GeconArguments<T> in(parse_layout(layout), norm, n, a, lda, anorm, rcond);
+    const auto own = [&](Staging& staging) {
+      StagedMatrix<const T> lu(staging, in.a);
+      *rcond = reciprocal_condition<T>(staging.executor, in.norm, lu.arrived(), anorm);
+      return 0;
+    };
+    return dispatch(call, reaches_area(call.settings().tuning.gpu_from_gecon, n, n), {in.a.argument}, own,
+                    [&] { return HYLA_LAPACKE(T, gecon)(layout, norm, n, a, lda, anorm, rcond); });
+  });
+}
+
+template <Scalar T>
+Real<T> lange(int layout, char norm, Int m, Int n, const T* a, Int lda) {
+  Call call("hyla_", precision_letter<T>, "lange", {{"m", m}, {"n", n}});
+  Real<T> value = 0;
+  const hyla_int code = call.run([&] {
+    const LangeArguments<T> in(parse_layout(layout), norm, m, n, a, lda);
+    const auto own = [&](Staging& staging) {
+      StagedMatrix<const T> staged(staging, in.a);
+      value = matrix_norm<T>(staging.executor, in.norm, staged.arrived());
+      return 0;
+    };
+    return dispatch(call, reaches_area(call.settings().tuning.gpu_from_lange, m, n), {in.a.argument}, own,
+                    [&] {
+                      value = HYLA_LAPACKE(T, lange)(layout, norm, m, n, a, lda);
+                      return value < 0 ? hyla_int(value) : 0;
+                    });
+  });
+  return code < 0 ? Real<T>(code) : value;
+}
+
+}  // namespace
+}  // namespace hyla
+
+#define ENTRY_POINTS(p, T)                                                                                   \
+  hyla_int hyla_##p##getrf(int layout, hyla_int m, hyla_int n, T* a, hyla_int lda, hyla_int* ipiv) {         \
+    return hyla::getrf(layout, m, n, a, lda, ipiv);                                                          \
+  }                                                                                                          \
+  hyla_int hyla_##p##getrs(int layout, char trans, hyla_int n, hyla_int nrhs, const T* a, hyla_int lda,      \
+                           const hyla_int* ipiv, T* b, hyla_int ldb) {                                       \
+    return hyla::getrs(layout, trans, n, nrhs, a, lda, ipiv, b, ldb);                                        \
+  }                                                                                                          \
+  hyla_int hyla_##p##gesv(int layout, hyla_int n, hyla_int nrhs, T* a, hyla_int lda, hyla_int* ipiv, T* b,   \
+                          hyla_int ldb) {                                                                    \
+    return hyla::gesv(layout, n, nrhs, a, lda, ipiv, b, ldb);                                                \
+  }                                                                                                          \
+  hyla_int hyla_##p##getri(int layout, hyla_int n, T* a, hyla_int lda, const hyla_int* ipiv) {               \
+    return hyla::getri(layout, n, a, lda, ipiv);                                                             \
+  }                                                                                                          \
+  hyla_int hyla_##p##gecon(int layout, char norm, hyla_int n, const T* a, hyla_int lda, hyla::Real<T> anorm, \
+                           hyla::Real<T>* rcond) {                                                           \
+    return hyla::gecon(layout, norm, n, a, lda, anorm, rcond);                                               \
+  }                                                                                                          \
+  hyla::Real<T> hyla_##p##lange(int layout, char norm, hyla_int m, hyla_int n, const T* a, hyla_int lda) {   \
+    return hyla::lange(layout, norm, m, n, a, lda);                                                          \
+  }
+HYLA_FOR_EACH_PRECISION(ENTRY_POINTS)

@@ -1,0 +1,157 @@
+// Right-looking LU with look-ahead. Panels are wide, for GEMM's sake, and are factored block by block.
+//
+//   panel stream       factors each block, and applies it to the rest of its panel and to the next panel
+//   ahead stream       applies the finished panel to the panel after that
+//   update stream      applies it to all columns beyond
+//   background stream  applies swaps to the columns on the left, which nothing else needs
+#include <vector>
+
+#include "algorithms/lu.hpp"
+#include "algorithms/lu_panel.hpp"
+
+namespace hyla {
+namespace {
+
+template <Scalar T>
+class LookAheadLu {
+ public:
+  LookAheadLu(Executor& executor, Matrix<T> a, Pivots pivots, Int* info, Traffic* traffic)
+      : streams_(executor.streams()),
+        tuning_(executor.tuning()),
+        a_(a),
+        pivots_(pivots),
+        traffic_(traffic),
+        factorizer_(executor, a.rows, info) {}
+
+  void run() {
+    admit(a_.cols <= tuning_.lu_block ? a_.cols : panel_after(panel_after({})).end);
+    if (a_.cols <= tuning_.lu_block && a_.cols <= a_.rows) return run_one_block();
+    Fork fork(streams_);
+    for (Range panel = panel_after({}); !panel.empty(); panel = panel_after(panel)) {
+      const Range next = panel_after(panel);
+      factor_panel(panel, next);
+      update_trailing(panel, {next.end, panel_after(next).end});
+      finished_.push_back(panel);
+      if (time_to_settle(panel.end)) settle(panel.end);
+      if (traffic_ != nullptr) traffic_->poll();
+    }
+    fork.join();
+  }
+
+ private:
+  void run_one_block() {
+    factorizer_.factor(*streams_.main, a_, pivots_);
+    if (traffic_ != nullptr) traffic_->depart({0, a_.rows}, streams_.main->record());
+  }
+
+  // Panels narrow as the matrix shrinks, since their own latency then counts for more than GEMM's rate.
+  Range panel_after(Range previous) const {
+    const Index left = pivots_.count - previous.end;
+    const Index wanted = std::min(tuning_.lu_widest_panel, left / tuning_.lu_panel_divisor);
+    const Index width =
+        std::max<Index>(1, (wanted + tuning_.lu_block / 2) / tuning_.lu_block) * tuning_.lu_block;
+    return {previous.end, previous.end + std::min(left, width)};
+  }
+
+  Index block_width(Range panel) const {
+    return round_up(divide_up(panel.size(), tuning_.lu_blocks_per_panel), tuning_.lu_block);
+  }
+
+  // The columns `cols`, from the diagonal entry of `step` down.
+  Matrix<T> from_diagonal(Range step, Range cols) const { return a_.block({step.begin, a_.rows}, cols); }
+
+  void apply(Stream& stream, Range step, Range cols) {
+    if (cols.empty()) return;
+    eliminate(stream.queue<T>(), tuning_, from_diagonal(step, step), pivots_.part(step),
+              from_diagonal(step, cols));
+  }
+
+  void apply_swaps(Stream& stream, Range step, Range cols) {
+    stream.queue<T>().swap(Side::left, Direction::forward, pivots_.part(step), from_diagonal(step, cols));
+  }
+
+  void factor_panel(Range panel, Range next) {
+    Stream& stream = *streams_.panel;
+    for_each_piece(panel, block_width(panel), [&](Range block) {
+      factorizer_.factor(stream, from_diagonal(block, block), pivots_.part(block));
+      if (block.begin == panel.begin && next_is_current_) stream.wait(next_is_current_);
+      apply(stream, block, {block.end, next.end});
+    });
+  }
+
+  void update_trailing(Range panel, Range near) {
+    Stream& ahead = *streams_.ahead;
+    Stream& update = *streams_.update;
+    // A panel acts as one step only once its blocks agree on the order of the rows.
+    ahead.wait(streams_.panel->record());
+    for_each_piece(panel, block_width(panel), [&](Range block) {
+      apply_swaps(ahead, block, {panel.begin, block.begin});
+    });
+    const Event panel_is_whole = ahead.record();
+
+    admit(near.end);
+    ahead.wait(update.record());
+    apply(ahead, panel, near);
+    next_is_current_ = ahead.record();
+
+    update.wait(panel_is_whole);
+    admit(panel.end == pivots_.count ? a_.cols : panel.end * tuning_.lu_arrival_lead);
+    apply(update, panel, {near.end, admitted_});
+  }
+
+  // Takes in columns as they arrive, and has the update stream bring them up to date.
+  void admit(Index count) {
+    const Range fresh{admitted_, traffic_ != nullptr ? std::min(count, a_.cols) : a_.cols};
+    if (fresh.empty()) return;
+    if (traffic_ != nullptr) traffic_->await_columns(fresh.end);
+    for (const Range& panel : finished_) apply(*streams_.update, panel, fresh);
+    admitted_ = fresh.end;
+  }
+
+  // Swaps cost far less in bulk, so they wait until rows can leave, or until little is left to hide behind.
+  bool time_to_settle(Index done) const {
+    if (admitted_ < a_.cols) return false;
+    const Index pending = done - settled_;
+    const bool rows_can_leave = traffic_ != nullptr && pending >= pivots_.count / tuning_.lu_departures;
+    return rows_can_leave || pending >= 3 * (pivots_.count - done);
+  }
+
+  // Applies all swaps up to `done` to the columns on their left, which makes the rows above it final.
+  void settle(Index done) {
+    Stream& stream = *streams_.background;
+    stream.wait(next_is_current_);
+    stream.wait(streams_.update->record());
+    apply_swaps(stream, {settled_, done}, {0, settled_});
+    for (const Range& panel : finished_) apply_swaps(stream, {panel.end, done}, panel);
+    finished_.clear();
+    if (traffic_ != nullptr)
+      traffic_->depart({settled_, done == pivots_.count ? a_.rows : done}, stream.record());
+    settled_ = done;
+  }
+
+  const Streams& streams_;
+  const Tuning& tuning_;
+  Matrix<T> a_;
+  Pivots pivots_;
+  Traffic* traffic_;
+  BlockFactorizer<T> factorizer_;
+
+  std::vector<Range> finished_;  // the panels since settled_
+  Index admitted_ = 0;
+  Index settled_ = 0;
+  // The next panel has had every update from before the current one.
+  Event next_is_current_;
+};
+
+}  // namespace
+
+template <Scalar T>
+void factor_lu(Executor& executor, Matrix<T> a, Pivots pivots, Int* info, Traffic* traffic) {
+  executor.main().store(0, info);
+  if (!a.empty()) LookAheadLu<T>(executor, a, pivots, info, traffic).run();
+}
+
+#define INSTANTIATE(letter, T) template void factor_lu(Executor&, Matrix<T>, Pivots, Int*, Traffic*);
+HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+
+}  // namespace hyla

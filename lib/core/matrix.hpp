@@ -1,0 +1,145 @@
+// Views. None of them owns memory, and each may point into the host's or a device's.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <type_traits>
+
+#include "core/scalar.hpp"
+
+namespace hyla {
+
+// The half-open interval [begin, end).
+struct Range {
+  Index begin = 0;
+  Index end = 0;
+
+  Index size() const { return end - begin; }
+  bool empty() const { return end <= begin; }
+};
+
+// Calls visit on consecutive pieces of `whole`, each of at most `width`.
+template <class Visit>
+void for_each_piece(Range whole, Index width, Visit visit) {
+  for (Index begin = whole.begin; begin < whole.end; begin += width) {
+    visit(Range{begin, std::min(begin + width, whole.end)});
+  }
+}
+
+// Where a recursion cuts `size`: near the middle, at a multiple of `unit`. Needs size > unit.
+inline Index split_point(Index size, Index unit) { return round_up(size / 2, unit); }
+
+// Column-major.
+template <class T>
+struct Matrix {
+  T* data = nullptr;
+  Index rows = 0;
+  Index cols = 0;
+  Index stride = 1;
+
+  T& operator()(Index row, Index col) const { return data[row + col * stride]; }
+  bool empty() const { return rows == 0 || cols == 0; }
+  Matrix block(Range row_range, Range col_range) const {
+    return {data + row_range.begin + col_range.begin * stride, row_range.size(), col_range.size(), stride};
+  }
+  Matrix row_block(Range range) const { return block(range, {0, cols}); }
+  Matrix col_block(Range range) const { return block({0, rows}, range); }
+
+  template <std::same_as<const T> Const>
+  operator Matrix<Const>() const {
+    return {data, rows, cols, stride};
+  }
+};
+
+// T is not deduced from this, so that a mutable view converts.
+template <class T>
+using ConstMatrix = Matrix<const std::type_identity_t<T>>;
+
+template <class T>
+Matrix<T> packed(T* data, Index rows, Index cols = 1) {
+  return {data, rows, cols, std::max<Index>(rows, 1)};
+}
+
+template <class T>
+auto bytes_of(Matrix<T> a) {
+  using Byte = std::conditional_t<std::is_const_v<T>, const std::byte, std::byte>;
+  constexpr Index size = sizeof(T);
+  return Matrix<Byte>{reinterpret_cast<Byte*>(a.data), a.rows * size, a.cols, a.stride * size};
+}
+
+// A caller's matrix. Row-major storage is the column-major storage of its transpose.
+template <class T>
+struct UserMatrix {
+  Matrix<T> stored;
+  bool transposed = false;
+
+  Index rows() const { return transposed ? stored.cols : stored.rows; }
+  Index cols() const { return transposed ? stored.rows : stored.cols; }
+  UserMatrix block(Range row_range, Range col_range) const {
+    return {transposed ? stored.block(col_range, row_range) : stored.block(row_range, col_range), transposed};
+  }
+  template <std::same_as<const T> Const>
+  operator UserMatrix<Const>() const {
+    return {stored, transposed};
+  }
+};
+
+// A run of LAPACK's ipiv. Row i of the view that it goes with trades places with row data[i] - base.
+template <class I>
+struct PivotView {
+  I* data = nullptr;
+  Index count = 0;
+  Int base = 1;
+
+  // Goes with the view that starts range.begin rows further down.
+  PivotView part(Range range) const { return {data + range.begin, range.size(), Int(base + range.begin)}; }
+
+  template <std::same_as<const I> Const>
+  operator PivotView<Const>() const {
+    return {data, count, base};
+  }
+};
+using Pivots = PivotView<Int>;
+using ConstPivots = PivotView<const Int>;
+
+enum class Op { none, transpose, adjoint };
+enum class Side { left, right };
+enum class Half { lower, upper };
+enum class Diagonal { stored, unit };
+enum class Direction { forward, backward };
+enum class Norm { max, one, infinity, frobenius };
+enum class Part { all, upper, strictly_lower };
+
+// One half of a square matrix, seen through `op`.
+template <class T>
+struct Triangle {
+  Matrix<const T> matrix;
+  Half half;
+  Diagonal diagonal;
+  Op op = Op::none;
+
+  Index order() const { return matrix.rows; }
+  bool acts_as_lower() const { return (half == Half::lower) == (op == Op::none); }
+  Triangle diagonal_block(Range range) const { return {matrix.block(range, range), half, diagonal, op}; }
+};
+
+template <class T>
+Triangle<std::remove_const_t<T>> unit_lower(Matrix<T> a, Op op = Op::none) {
+  return {a, Half::lower, Diagonal::unit, op};
+}
+
+template <class T>
+Triangle<std::remove_const_t<T>> upper(Matrix<T> a, Op op = Op::none) {
+  return {a, Half::upper, Diagonal::stored, op};
+}
+
+// A factor of a product.
+template <class T>
+struct Factor {
+  Matrix<const T> matrix;
+  Op op = Op::none;
+
+  Index cols() const { return op == Op::none ? matrix.cols : matrix.rows; }
+};
+
+}  // namespace hyla

@@ -1,0 +1,107 @@
+#include "core/settings.hpp"
+
+#include <strings.h>
+
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <mutex>
+#include <sstream>
+
+#include "core/error.hpp"
+
+namespace hyla {
+namespace {
+
+constexpr std::array backend_names{"auto", "cuda", "host", "lapack"};
+
+bool same_word(const std::string& a, const std::string& b) { return strcasecmp(a.c_str(), b.c_str()) == 0; }
+
+hyla_backend parse_backend(const std::string& value) {
+  for (std::size_t i = 0; i < backend_names.size(); i++) {
+    if (same_word(value, backend_names[i])) return hyla_backend(i);
+  }
+  throw Error(HYLA_ERROR_SETTING, "it must be auto, cuda, host or lapack");
+}
+
+int parse_device(const std::string& value) {
+  std::istringstream in(value);
+  int device = 0;
+  if (in >> device && in.eof() && device >= 0) return device;
+  throw Error(HYLA_ERROR_SETTING, "it must be a GPU's number, counted from 0");
+}
+
+std::size_t parse_bytes(const std::string& value) {
+  std::istringstream in(value);
+  in.imbue(std::locale::classic());
+  double amount = -1;
+  std::string unit;
+  const bool parsed = bool(in >> amount);
+  std::getline(in >> std::ws, unit);
+  for (const std::string prefix : {"", "K", "M", "G", "T"}) {
+    const bool matches =
+        same_word(unit, prefix) || same_word(unit, prefix + "B") || same_word(unit, prefix + "iB");
+    if (parsed && matches && amount >= 0 && amount < 0x1p63) return std::size_t(std::ceil(amount));
+    amount *= 1024;
+  }
+  throw Error(HYLA_ERROR_SETTING, "it must be a size such as 2G, 1.5G or 512M");
+}
+
+struct Store {
+  std::mutex mutex;
+  std::shared_ptr<const Settings> settings = std::make_shared<Settings>(settings_from_environment());
+};
+
+// Never destroyed: other threads and exit handlers may still call.
+Store& store() {
+  static auto* instance = new Store;
+  return *instance;
+}
+
+}  // namespace
+
+void Settings::set_log(const std::string& destination) {
+  log = destination.empty() || destination == "0" ? nullptr : std::make_shared<Log>(destination);
+}
+
+void Settings::require_valid() const {
+  if (!faults.empty()) throw Error(HYLA_ERROR_SETTING, faults.begin()->second);
+}
+
+const char* backend_name(hyla_backend backend) { return backend_names.at(backend); }
+
+Settings settings_from_environment() {
+  Settings settings;
+  const auto read = [&](const char* variable, auto apply) {
+    const char* raw = secure_getenv(variable);
+    std::string value = raw != nullptr ? raw : "";
+    value.erase(value.find_last_not_of(" \t\r\n") + 1).erase(0, value.find_first_not_of(" \t"));
+    if (value.empty()) return;
+    try {
+      apply(value);
+    } catch (const Error& error) {
+      settings.faults[variable] = text(variable, " is '", value, "', but ", error.what());
+    }
+  };
+  read("HYLA_BACKEND", [&](auto& value) { settings.backend = parse_backend(value); });
+  read("HYLA_LOG", [&](auto& value) { settings.set_log(value); });
+  read("HYLA_DEVICE", [&](auto& value) { settings.device = parse_device(value); });
+  read("HYLA_MEMORY_LIMIT", [&](auto& value) { settings.memory_limit = parse_bytes(value); });
+  read("HYLA_TUNING", [&](auto& value) { settings.tuning.apply(value); });
+  return settings;
+}
+
+std::shared_ptr<const Settings> current_settings() {
+  const std::lock_guard lock(store().mutex);
+  return store().settings;
+}
+
+void change_settings(const std::string& variable, const std::function<void(Settings&)>& change) {
+  const std::lock_guard lock(store().mutex);
+  auto changed = std::make_shared<Settings>(*store().settings);
+  change(*changed);
+  changed->faults.erase(variable);
+  store().settings = std::move(changed);
+}
+
+}  // namespace hyla

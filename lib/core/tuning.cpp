@@ -1,0 +1,66 @@
+#include "core/tuning.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <sstream>
+
+#include "core/error.hpp"
+
+namespace hyla {
+namespace {
+
+struct Entry {
+  std::string_view name;
+  Index Tuning::*field;
+  Index least;
+  Index most = std::numeric_limits<Int>::max();
+};
+
+constexpr std::array entries{
+    Entry{"gpu_from_getrf", &Tuning::gpu_from_getrf, 0},
+    Entry{"gpu_from_getrs", &Tuning::gpu_from_getrs, 0},
+    Entry{"gpu_from_getri", &Tuning::gpu_from_getri, 0},
+    Entry{"gpu_from_gecon", &Tuning::gpu_from_gecon, 0},
+    Entry{"gpu_from_lange", &Tuning::gpu_from_lange, 0},
+    Entry{"panel_strategy", &Tuning::panel_strategy, 0, Index(PanelStrategy::cpu)},
+    Entry{"panel_leaves", &Tuning::panel_leaves, 1, 32},
+    Entry{"panel_threads", &Tuning::panel_threads, 32, 256},
+    Entry{"panel_single_block_rows", &Tuning::panel_single_block_rows, 0, 2048},
+    Entry{"lu_block", &Tuning::lu_block, 1},
+    Entry{"lu_blocks_per_panel", &Tuning::lu_blocks_per_panel, 1},
+    Entry{"lu_panel_divisor", &Tuning::lu_panel_divisor, 1},
+    Entry{"lu_widest_panel", &Tuning::lu_widest_panel, 1},
+    Entry{"lu_arrival_lead", &Tuning::lu_arrival_lead, 1},
+    Entry{"lu_departures", &Tuning::lu_departures, 1},
+    Entry{"solve_block", &Tuning::solve_block, 1, kernel_order},
+    Entry{"inverse_block", &Tuning::inverse_block, 1},
+    Entry{"workspace_bytes", &Tuning::workspace_bytes, 1},
+    Entry{"copy_threads", &Tuning::copy_threads, 1, most_copy_threads},
+    Entry{"copy_tile_bytes", &Tuning::copy_tile_bytes, 16, staging_buffer_bytes},
+    Entry{"copy_smallest_tile_bytes", &Tuning::copy_smallest_tile_bytes, 16, staging_buffer_bytes},
+};
+
+}  // namespace
+
+void Tuning::apply(std::string_view assignments) {
+  std::istringstream list{std::string(assignments)};
+  for (std::string assignment; std::getline(list >> std::ws, assignment, ',');) {
+    const std::string name = assignment.substr(0, assignment.find_first_of("= "));
+    const auto* entry = std::find_if(entries.begin(), entries.end(), [&](auto& e) { return e.name == name; });
+    if (entry == entries.end())
+      throw Error(HYLA_ERROR_SETTING, text("no tuning entry is named '", name, "'"));
+
+    std::istringstream rest(assignment.substr(name.size()));
+    char equals = 0;
+    Index value = 0;
+    const bool parsed = rest >> equals >> value && equals == '=' && (rest >> std::ws).eof();
+    if (!parsed || value < entry->least || value > entry->most) {
+      throw Error(HYLA_ERROR_SETTING, text("'", assignment, "' must give ", name, " a whole number from ",
+                                           entry->least, " to ", entry->most));
+    }
+    this->*entry->field = value;
+  }
+}
+
+}  // namespace hyla

@@ -1,0 +1,52 @@
+// Every threshold and block size. docs/settings.md explains each to users.
+#pragma once
+
+#include <string_view>
+
+#include "core/scalar.hpp"
+
+namespace hyla {
+
+// The widest panel and the largest triangle that one kernel takes.
+constexpr Index kernel_order = 128;
+// The size of each pinned buffer of the staging ring.
+constexpr Index staging_buffer_bytes = Index{4} << 20;
+constexpr Index most_copy_threads = 16;
+
+enum class PanelStrategy { cluster, cooperative, columns, cpu };
+
+struct Tuning {
+  // From which order on a host call gains from the GPU.
+  Index gpu_from_getrf = 384;
+  Index gpu_from_getrs = 1024;
+  Index gpu_from_getri = 256;
+  Index gpu_from_gecon = 1024;
+  Index gpu_from_lange = 1024;
+
+  // A device that cannot run the chosen strategy takes the next one.
+  Index panel_strategy = Index(PanelStrategy::cluster);
+  Index panel_leaves = 4;
+  Index panel_threads = 128;
+  Index panel_single_block_rows = 256;
+
+  Index lu_block = 128;
+  Index lu_blocks_per_panel = 4;
+  Index lu_panel_divisor = 16;
+  Index lu_widest_panel = 1024;
+  Index lu_arrival_lead = 3;
+  Index lu_departures = 8;
+  Index solve_block = kernel_order;
+  Index inverse_block = 1024;
+  Index workspace_bytes = Index{64} << 20;
+
+  Index copy_threads = 15;
+  Index copy_tile_bytes = staging_buffer_bytes;
+  Index copy_smallest_tile_bytes = Index{256} << 10;
+
+  PanelStrategy strategy() const { return PanelStrategy(panel_strategy); }
+
+  // Applies "name=value,name=value". Throws on an unknown name or a value out of range.
+  void apply(std::string_view assignments);
+};
+
+}  // namespace hyla

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "executors/cuda/kernels.hpp"
+
+struct cublasContext;
+
+namespace hyla::cuda {
+
+// One cuBLAS handle for all streams of a context: a handle is slow to make and holds much memory.
+class Blas {
+ public:
+  Blas();
+  Blas(const Blas&) = delete;
+  Blas& operator=(const Blas&) = delete;
+  ~Blas();
+
+  template <Scalar T>
+  void subtract_product(const Site& site, Factor<T> a, Factor<T> b, Matrix<T> c);
+
+ private:
+  void bind(const Site& site);
+
+  cublasContext* handle_ = nullptr;
+  const Site* bound_ = nullptr;
+};
+
+}  // namespace hyla::cuda

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "executors/buffer.hpp"
+#include "executors/cuda/cuda_queue.hpp"
+
+namespace hyla::cuda {
+
+// A stream of ours, or one of the caller's that we must not destroy.
+using StreamHandle = std::unique_ptr<CUstream_st, void (*)(cudaStream_t)>;
+
+// Larger is more urgent; 0 is CUDA's default.
+StreamHandle create_stream(int urgency);
+StreamHandle borrow_stream(cudaStream_t stream);
+
+class CudaStream final : public Stream {
+ public:
+  // Without `blas` the stream has no scratch either, and only copies and transposes.
+  CudaStream(Device& device, const Card& card, cudaMemPool_t pool, StreamHandle handle,
+             std::shared_ptr<Blas> blas);
+
+  Device& device() const override { return device_; }
+  Event record() override;
+  void wait(const Event& event) override;
+  void finish() override;
+  void* allocate(std::size_t bytes) override;
+  void release(void* memory) noexcept override;
+  void copy_bytes(Matrix<const std::byte> from, Matrix<std::byte> to) override;
+  void store(Int value, Int* to) override { cuda::store(binding_.site, value, to); }
+
+ private:
+  Each<QueueReference> queues() override { return references_to(queues_); }
+
+  Device& device_;
+  cudaMemPool_t pool_;
+  StreamHandle handle_;
+  Binding binding_;
+  Each<CudaQueue> queues_{binding_, binding_, binding_, binding_};
+  std::optional<Buffer<std::byte>> scratch_;
+};
+
+}  // namespace hyla::cuda

@@ -1,0 +1,62 @@
+// Launches of Hyla's own kernels. Queue states each one's contract.
+#pragma once
+
+#include <cuda_runtime_api.h>
+
+#include "core/matrix.hpp"
+#include "core/tuning.hpp"
+
+namespace hyla::cuda {
+
+// Each stream has this much scratch memory, which its kernels and cuBLAS use in turn.
+constexpr Index scratch_bytes = Index{4} << 20;
+
+struct Card {
+  int multiprocessors = 0;
+  int shared_bytes = 0;    // the most that one block may ask for
+  int cluster_blocks = 0;  // the largest cluster of panel blocks; 0 without clusters
+  bool cooperative = false;
+};
+
+// Where a kernel runs.
+struct Site {
+  cudaStream_t stream;
+  std::byte* scratch;
+  Card card;
+};
+
+// Once for each card: loads the kernels and raises their limits.
+template <Scalar T>
+void prepare_swap(const Card& card);
+// Returns the largest cluster that T's panel kernels can run in.
+template <Scalar T>
+int prepare_panel(const Card& card);
+
+template <Scalar T>
+Index widest_panel(const Card& card, Index rows, const Tuning& tuning);
+template <Scalar T>
+void factor_panel(const Site& site, Matrix<T> a, Pivots pivots, Int* info, const Tuning& tuning);
+// A panel of one column, of any height.
+template <Scalar T>
+void factor_column(const Site& site, Matrix<T> a, Pivots pivots, Int* info);
+
+// With pivots, b's rows are swapped first; t is then unit lower, on the left.
+template <Scalar T>
+void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots pivots);
+template <Scalar T>
+void swap(const Site& site, Side side, Direction direction, ConstPivots pivots, Matrix<T> a);
+
+template <Scalar T>
+void norm(const Site& site, Norm kind, Matrix<const T> a, Real<T>* result);
+
+template <Scalar T>
+void find_zero_on_diagonal(const Site& site, Matrix<const T> a, Int* position);
+template <Scalar T>
+void fill(const Site& site, Part part, T off_diagonal, T diagonal, Matrix<T> a);
+template <Scalar T>
+void copy(const Site& site, Part part, Matrix<const T> from, Matrix<T> to, const Int* condition);
+template <Scalar T>
+void transpose(const Site& site, Matrix<const T> from, Matrix<T> to);
+void store(const Site& site, Int value, Int* to);
+
+}  // namespace hyla::cuda

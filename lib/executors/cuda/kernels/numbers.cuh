@@ -1,0 +1,142 @@
+// Scalars as kernels see them. A small struct compiles far faster than cuda::std::complex.
+#pragma once
+
+#include <complex>
+#include <cstdint>
+#include <type_traits>
+
+namespace hyla::cuda {
+
+constexpr int warp_size = 32;
+constexpr unsigned all_lanes = ~0U;
+
+template <class R>
+struct alignas(2 * sizeof(R)) Complex {
+  R re;
+  R im;
+};
+
+template <class T>
+struct NumberOf {
+  using Type = T;
+};
+template <class R>
+struct NumberOf<std::complex<R>> {
+  using Type = Complex<R>;
+};
+template <class T>
+struct NumberOf<const T> {
+  using Type = const typename NumberOf<T>::Type;
+};
+template <class T>
+using Number = typename NumberOf<T>::Type;
+
+template <class N>
+concept RealNumber = std::is_floating_point_v<N>;
+
+template <RealNumber R>
+__device__ R times(R a, R b) {
+  return a * b;
+}
+template <class R>
+__device__ Complex<R> times(Complex<R> a, Complex<R> b) {
+  return {a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
+}
+
+// c - a b
+template <RealNumber R>
+__device__ R minus_product(R c, R a, R b) {
+  return fma(-a, b, c);
+}
+template <class R>
+__device__ Complex<R> minus_product(Complex<R> c, Complex<R> a, Complex<R> b) {
+  return {fma(a.im, b.im, fma(-a.re, b.re, c.re)), fma(-a.im, b.re, fma(-a.re, b.im, c.im))};
+}
+
+template <RealNumber R>
+__device__ R conjugate(R a) {
+  return a;
+}
+template <class R>
+__device__ Complex<R> conjugate(Complex<R> a) {
+  return {a.re, -a.im};
+}
+
+template <RealNumber R>
+__device__ bool is_zero(R a) {
+  return a == 0;
+}
+template <class R>
+__device__ bool is_zero(Complex<R> a) {
+  return a.re == 0 && a.im == 0;
+}
+
+// The size by which LAPACK chooses pivots.
+template <RealNumber R>
+__device__ R pivot_size(R a) {
+  return fabs(a);
+}
+template <class R>
+__device__ R pivot_size(Complex<R> a) {
+  return fabs(a.re) + fabs(a.im);
+}
+
+// 1 / a, or 0 where that could over- or underflow. `quotient` then divides.
+template <RealNumber R>
+__device__ R safe_inverse(R a) {
+  constexpr R bound = sizeof(R) == 4 ? R(0x1p120) : R(0x1p1000);
+  const bool safe = fabs(a) > 1 / bound && fabs(a) < bound;
+  const R inverse = 1 / (safe ? a : R(1));
+  return safe ? inverse : 0;
+}
+template <class R>
+__device__ Complex<R> safe_inverse(Complex<R> a) {
+  const R scale = safe_inverse(a.re * a.re + a.im * a.im);
+  return scale == 0 ? Complex<R>{} : Complex<R>{a.re * scale, -a.im * scale};
+}
+
+template <RealNumber R>
+__device__ __noinline__ R divide(R a, R b) {
+  return a / b;
+}
+// Scales both sides to about 1 first, so that no square or sum leaves the range.
+template <class R>
+__device__ __noinline__ Complex<R> divide(Complex<R> a, Complex<R> b) {
+  int a_exponent = 0;
+  int b_exponent = 0;
+  frexp(fmax(fabs(a.re), fabs(a.im)), &a_exponent);
+  frexp(fmax(fabs(b.re), fabs(b.im)), &b_exponent);
+  a = {ldexp(a.re, -a_exponent), ldexp(a.im, -a_exponent)};
+  b = {ldexp(b.re, -b_exponent), ldexp(b.im, -b_exponent)};
+  const R square = b.re * b.re + b.im * b.im;
+  const Complex<R> top = times(a, conjugate(b));
+  return {ldexp(top.re / square, a_exponent - b_exponent), ldexp(top.im / square, a_exponent - b_exponent)};
+}
+
+template <class N>
+__device__ N quotient(N a, N b, N safe_inverse_of_b) {
+  return is_zero(safe_inverse_of_b) ? divide(a, b) : times(a, safe_inverse_of_b);
+}
+
+template <RealNumber R>
+__device__ R from_lane(R a, int lane) {
+  return __shfl_sync(all_lanes, a, lane);
+}
+template <class R>
+__device__ Complex<R> from_lane(Complex<R> a, int lane) {
+  return {from_lane(a.re, lane), from_lane(a.im, lane)};
+}
+
+// Reads past L1, which does not see other blocks' writes.
+template <class N>
+__device__ N load_fresh(const N* address) {
+  return __ldcg(address);
+}
+template <class R>
+__device__ Complex<R> load_fresh(const Complex<R>* address) {
+  using Pair = std::conditional_t<sizeof(R) == 4, float2, double2>;
+  const Pair pair = __ldcg(reinterpret_cast<const Pair*>(address));
+  return {pair.x, pair.y};
+}
+
+}  // namespace hyla::cuda

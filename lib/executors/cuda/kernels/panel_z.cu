@@ -1,0 +1,3 @@
+#include "executors/cuda/kernels/panel.cuh"
+
+HYLA_INSTANTIATE_PANEL(std::complex<double>);

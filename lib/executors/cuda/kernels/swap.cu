@@ -1,0 +1,96 @@
+#include "executors/cuda/kernels/moves.cuh"
+
+namespace hyla::cuda {
+namespace {
+
+constexpr int strip = 8;
+
+// For few swaps in long columns. A block owns a strip of columns, a thread one move of each batch.
+template <class N>
+__global__ __launch_bounds__(move_threads) void move_kernel(Strided<N> a, ConstPivots pivots,
+                                                            Direction direction) {
+  __shared__ SwapBatch batch;
+  const Index left = Index(blockIdx.x) * strip;
+  const int batches = int(divide_up(pivots.count, swap_batch));
+  for (int b = 0; b < batches; b++) {
+    const int first = swap_batch * (direction == Direction::forward ? b : batches - 1 - b);
+    batch.load(pivots, first, a.rows);
+    const int to = batch.destination(first);
+    const int from = batch.source_of(to, first, direction);
+    N moving[strip];
+#pragma unroll
+    for (int c = 0; c < strip; c++) {
+      if (from != to && left + c < a.cols) moving[c] = a(from, left + c);
+    }
+    __syncthreads();
+#pragma unroll
+    for (int c = 0; c < strip; c++) {
+      if (from != to && left + c < a.cols) a(to, left + c) = moving[c];
+    }
+  }
+}
+
+// The whole permutation. A thread owns one row.
+__global__ __launch_bounds__(swap_batch) void compose_kernel(ConstPivots pivots, Direction direction,
+                                                             int rows, int* sources) {
+  __shared__ SwapBatch batch;
+  const int row = int(blockIdx.x * blockDim.x + threadIdx.x);
+  const int batches = int(divide_up(pivots.count, swap_batch));
+  int source = row;
+  for (int b = 0; b < batches; b++) {
+    const int first = swap_batch * (direction == Direction::forward ? batches - 1 - b : b);
+    batch.load(pivots, first, rows);
+    source = batch.source_of(source, first, direction);
+    __syncthreads();
+  }
+  if (row < rows) sources[row] = source;
+}
+
+// For many swaps. A block takes a column through shared memory, so that all its traffic is coalesced.
+template <class N>
+__global__ __launch_bounds__(1024) void permute_kernel(Strided<N> a, const int* sources) {
+  extern __shared__ uint4 shared_column[];
+  N* held = reinterpret_cast<N*>(shared_column);
+  N* column = &a(0, blockIdx.x);
+#pragma unroll 4
+  for (int i = int(threadIdx.x); i < a.rows; i += int(blockDim.x)) held[i] = column[i];
+  __syncthreads();
+#pragma unroll 4
+  for (int i = int(threadIdx.x); i < a.rows; i += int(blockDim.x)) column[i] = held[__ldg(&sources[i])];
+}
+
+}  // namespace
+
+template <Scalar T>
+void prepare_swap(const Card& card) {
+  check(cudaFuncSetAttribute(permute_kernel<Number<T>>, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                             card.shared_bytes),
+        "load Hyla's kernels");
+}
+
+template <Scalar T>
+void swap(const Site& site, Side side, Direction direction, ConstPivots pivots, Matrix<T> a) {
+  if (a.empty() || pivots.count == 0) return;
+  using N = Number<T>;
+  // A scattered entry costs a memory transaction of its own, about as much as this many streamed bytes.
+  constexpr Index scattered_bytes = 80;
+  const Index column_bytes = a.rows * Index(sizeof(N));
+  if (side == Side::left && pivots.count > 2 * kernel_order && column_bytes <= site.card.shared_bytes &&
+      column_bytes <= pivots.count * scattered_bytes) {
+    auto* sources = reinterpret_cast<int*>(site.scratch);
+    launch(site, compose_kernel, {divide_up(a.rows, swap_batch), swap_batch}, pivots, direction, int(a.rows),
+           sources);
+    const Index threads = std::min<Index>(1024, round_up(divide_up(a.rows, 8), warp_size));
+    launch(site, permute_kernel<N>, {a.cols, threads, column_bytes}, strided(a), sources);
+    return;
+  }
+  const Strided<N> view = side == Side::left ? strided(a) : strided(a).transposed();
+  launch(site, move_kernel<N>, {divide_up(view.cols, strip), move_threads}, view, pivots, direction);
+}
+
+#define INSTANTIATE(letter, T)                \
+  template void prepare_swap<T>(const Card&); \
+  template void swap(const Site&, Side, Direction, ConstPivots, Matrix<T>);
+HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+
+}  // namespace hyla::cuda

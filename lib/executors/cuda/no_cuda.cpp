@@ -1,0 +1,13 @@
+// Takes the CUDA executor's place in a build without the toolkit.
+#include "core/error.hpp"
+#include "executors/device.hpp"
+
+namespace hyla {
+
+Device& cuda_device(int /*number*/) {
+  throw Error(HYLA_ERROR_NO_DEVICE, "no GPU: this Hyla was built without the CUDA Toolkit");
+}
+
+std::vector<Device*> started_cuda_devices() { return {}; }
+
+}  // namespace hyla

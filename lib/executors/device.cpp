@@ -1,0 +1,17 @@
+#include "executors/device.hpp"
+
+#include "core/error.hpp"
+#include "core/settings.hpp"
+
+namespace hyla {
+
+void Device::charge(std::size_t bytes) {
+  const std::size_t limit = current_settings()->memory_limit;
+  const std::size_t total = charged_ += bytes;
+  if (limit == 0 || total <= limit) return;
+  refund(bytes);
+  throw Error(HYLA_ERROR_OUT_OF_MEMORY, text("the call needs at least ", total,
+                                             " bytes of device memory, and HYLA_MEMORY_LIMIT is ", limit));
+}
+
+}  // namespace hyla

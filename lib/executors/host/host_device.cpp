@@ -1,0 +1,106 @@
+#include "executors/host/host_device.hpp"
+
+#include <cstdlib>
+#include <cstring>
+
+#include "core/error.hpp"
+#include "executors/device.hpp"
+#include "executors/host/host_queue.hpp"
+#include "executors/host/scheduler.hpp"
+
+namespace hyla {
+namespace {
+
+class HostDevice final : public Device {
+ public:
+  std::string name() const override { return "host"; }
+  std::string description() const override { return "the host executor"; }
+  int enter() override { return 0; }
+  void leave(int /*previous*/) noexcept override {}
+
+  Streams open_streams(std::optional<CUstream_st*> /*main*/) override {
+    return {open_copy_stream(), open_copy_stream(), open_copy_stream(), open_copy_stream(),
+            open_copy_stream()};
+  }
+  std::unique_ptr<Stream> open_copy_stream() override;
+
+  PinnedMemory allocate_pinned(std::size_t bytes) override {
+    return {static_cast<std::byte*>(allocate(bytes)), std::free};
+  }
+  void* allocate_for_caller(std::size_t bytes) override { return allocate(bytes); }
+  void free_for_caller(void* memory) override { std::free(memory); }
+  bool can_reach(const void* /*pointer*/) const override { return true; }
+  bool hides_from_host(const void* /*pointer*/) const override { return false; }
+  void trim() override {}
+
+  void* allocate(std::size_t bytes) {
+    const bool planted_failure = allocations_to_failure > 0 && --allocations_to_failure == 0;
+    void* memory = planted_failure ? nullptr : std::malloc(bytes);
+    if (memory == nullptr) throw Error(HYLA_ERROR_OUT_OF_MEMORY, text("cannot allocate ", bytes, " bytes"));
+    if (scheduler.shuffling()) std::memset(memory, 0xff, bytes);
+    return memory;
+  }
+
+  Scheduler scheduler;
+  std::atomic<std::int64_t> allocations_to_failure = 0;
+};
+
+HostDevice& instance() {
+  static auto* device = new HostDevice;
+  return *device;
+}
+
+class HostMarker final : public Marker {
+ public:
+  explicit HostMarker(Scheduler::Point point) : point_(std::move(point)) {}
+  bool reached() override { return instance().scheduler.reached(point_); }
+  void await() override { instance().scheduler.run_until(point_); }
+  const Scheduler::Point& point() const { return point_; }
+
+ private:
+  Scheduler::Point point_;
+};
+
+class HostStream final : public Stream {
+ public:
+  Device& device() const override { return instance(); }
+
+  Event record() override { return std::make_shared<HostMarker>(instance().scheduler.end_of(lane_)); }
+  void wait(const Event& event) override {
+    instance().scheduler.submit(lane_, {static_cast<HostMarker&>(*event).point(), [] {}});
+  }
+  void finish() override { record()->await(); }
+
+  void* allocate(std::size_t bytes) override { return instance().allocate(bytes); }
+  void release(void* memory) noexcept override {
+    ignoring_errors([&] { submit_([=] { std::free(memory); }); });
+  }
+
+  void copy_bytes(Matrix<const std::byte> from, Matrix<std::byte> to) override {
+    submit_([=] {
+      for (Index j = 0; j < to.cols; j++) std::memcpy(&to(0, j), &from(0, j), to.rows);
+    });
+  }
+  void store(Int value, Int* to) override {
+    submit_([=] { *to = value; });
+  }
+
+ private:
+  Each<QueueReference> queues() override { return references_to(queues_); }
+
+  std::shared_ptr<Scheduler::Lane> lane_ = std::make_shared<Scheduler::Lane>();
+  Submit submit_ = [lane = lane_](auto work) { instance().scheduler.submit(lane, {{}, std::move(work)}); };
+  Each<HostQueue> queues_{submit_, submit_, submit_, submit_};
+};
+
+std::unique_ptr<Stream> HostDevice::open_copy_stream() { return std::make_unique<HostStream>(); }
+
+}  // namespace
+
+Device& host_device() { return instance(); }
+
+void shuffle_host_device(std::optional<std::uint64_t> seed) { instance().scheduler.shuffle(seed); }
+
+std::int64_t fail_host_allocation(std::int64_t k) { return instance().allocations_to_failure.exchange(k); }
+
+}  // namespace hyla

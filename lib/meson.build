@@ -1,0 +1,37 @@
+library_sources = files(
+  'algorithms/lu_condition.cpp',
+  'algorithms/lu_factor.cpp',
+  'algorithms/lu_invert.cpp',
+  'algorithms/lu_solve.cpp',
+  'core/log.cpp',
+  'core/settings.cpp',
+  'core/tuning.cpp',
+  'executors/device.cpp',
+  'executors/host/host_device.cpp',
+  'executors/host/scheduler.cpp',
+  'executors/host/system_lapack.cpp',
+  'transfer/copy_team.cpp',
+  'transfer/host_copy.cpp',
+)
+
+if have_cuda
+  library_sources += files(
+    'executors/cuda/blas.cpp',
+    'executors/cuda/check.cpp',
+    'executors/cuda/cuda_device.cpp',
+    'executors/cuda/cuda_stream.cpp',
+  )
+  library_sources += compile_cuda.process(
+    'executors/cuda/kernels/column.cu',
+    'executors/cuda/kernels/elementwise.cu',
+    'executors/cuda/kernels/norm.cu',
+    'executors/cuda/kernels/panel_c.cu',
+    'executors/cuda/kernels/panel_d.cu',
+    'executors/cuda/kernels/panel_s.cu',
+    'executors/cuda/kernels/panel_z.cu',
+    'executors/cuda/kernels/solve.cu',
+    'executors/cuda/kernels/swap.cu',
+  )
+else
+  library_sources += files('executors/cuda/no_cuda.cpp')
+endif

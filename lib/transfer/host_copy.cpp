@@ -1,0 +1,58 @@
+#include "transfer/host_copy.hpp"
+
+#include <cmath>
+#include <cstdlib>
+#include <cstring>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+namespace hyla {
+namespace {
+
+void stream_run(const std::byte* from, std::byte* to, Index bytes) {
+  Index done = 0;
+#ifdef __SSE2__
+  constexpr Index line = 64;
+  done = std::min(bytes, Index(-reinterpret_cast<std::uintptr_t>(to) % line));
+  std::memcpy(to, from, done);
+  static const bool plain = getenv("PLAIN_COPY");
+  for (; !plain && done + line <= bytes; done += line) {
+    const auto* source = reinterpret_cast<const __m128i*>(from + done);
+    auto* target = reinterpret_cast<__m128i*>(to + done);
+    for (int i = 0; i < 4; i++) _mm_stream_si128(target + i, _mm_loadu_si128(source + i));
+  }
+#endif
+  std::memcpy(to + done, from + done, bytes - done);
+}
+
+}  // namespace
+
+void stream_out(Matrix<const std::byte> from, Matrix<std::byte> to) {
+  for (Index j = 0; j < to.cols; j++) stream_run(&from(0, j), &to(0, j), to.rows);
+#ifdef __SSE2__
+  _mm_sfence();
+#endif
+}
+
+template <Scalar T>
+bool holds_nan(const T* entries, Index count) {
+  const auto* parts = reinterpret_cast<const Real<T>*>(entries);
+  count *= ComplexScalar<T> ? 2 : 1;
+  // A select in each of several lanes, with no early exit, so that the loop is vectorized.
+  constexpr Index lanes = 16;
+  Real<T> seen[lanes] = {};
+  Index i = 0;
+  for (; i + lanes <= count; i += lanes) {
+#pragma GCC unroll 1
+    for (Index k = 0; k < lanes; k++) seen[k] = std::isnan(parts[i + k]) ? parts[i + k] : seen[k];
+  }
+  const auto is_nan = [](Real<T> part) { return std::isnan(part); };
+  return std::any_of(seen, seen + lanes, is_nan) || std::any_of(parts + i, parts + count, is_nan);
+}
+
+#define INSTANTIATE(letter, T) template bool holds_nan(const T*, Index);
+HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+
+}  // namespace hyla

@@ -1,0 +1,14 @@
+// Copies between pageable memory and the staging buffers.
+#pragma once
+
+#include "core/matrix.hpp"
+
+namespace hyla {
+
+// Writes past the cache where the processor can: the next reader is far away, and that saves reading `to`.
+void stream_out(Matrix<const std::byte> from, Matrix<std::byte> to);
+
+template <Scalar T>
+bool holds_nan(const T* entries, Index count);
+
+}  // namespace hyla

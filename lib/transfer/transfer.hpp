@@ -1,0 +1,124 @@
+#pragma once
+
+#include <exception>
+
+#include "executors/executor.hpp"
+#include "transfer/copy_team.hpp"
+#include "transfer/host_copy.hpp"
+
+namespace hyla {
+
+// Thrown by an upload that screens its data.
+class NanFound : public std::exception {};
+
+// Moves matrices between pageable memory and the device, beside the executor's streams and not in their
+// order. Whatever it started has ended by the time it is destroyed.
+class Transfer {
+ public:
+  // `bytes` is about how much will move each way.
+  Transfer(Executor& executor, Index bytes) : team_(CopyTeam::of(executor.device())) {
+    const Tuning& tuning = executor.tuning();
+    const Index threads = team_.staff(std::min(tuning.copy_threads, bytes / tuning.copy_smallest_tile_bytes));
+    // Several tiles for each thread, so that its copying overlaps the link's.
+    tile_bytes_ =
+        std::min(tuning.copy_tile_bytes, std::max(tuning.copy_smallest_tile_bytes, bytes / (8 * threads)));
+  }
+  Transfer(const Transfer&) = delete;
+  Transfer& operator=(const Transfer&) = delete;
+  ~Transfer() {
+    for (const auto& ticket : tickets_) ignoring_errors([&] { team_.await(ticket); });
+  }
+
+  Index tile_bytes() const { return tile_bytes_; }
+
+  template <class T>
+  CopyTeam::Ticket upload(UserMatrix<const T> from, Matrix<T> to, bool screen) {
+    return submit_tiles(from, to, [&](Matrix<const T> host, Matrix<T> device) {
+      return CopyTeam::Job{
+          .pack = [=](std::byte* pinned) { pack(host, like(host, pinned), screen); },
+          .enqueue = [=](const CopyTeam::Way& way) { send(way, host, device, from.transposed); },
+          .unpack = nullptr};
+    });
+  }
+
+  template <class T>
+  CopyTeam::Ticket download(ConstMatrix<T> from, UserMatrix<T> to) {
+    return submit_tiles(to, from, [&](Matrix<T> host, Matrix<const T> device) {
+      return CopyTeam::Job{
+          .pack = nullptr,
+          .enqueue = [=](const CopyTeam::Way& way) { receive<T>(way, device, host, to.transposed); },
+          .unpack =
+              [=](const std::byte* pinned) {
+                stream_out(bytes_of(packed(reinterpret_cast<const T*>(pinned), host.rows, host.cols)),
+                           bytes_of(host));
+              }};
+    });
+  }
+
+  void await(const CopyTeam::Ticket& ticket) { team_.await(ticket); }
+  void await_all() {
+    for (const auto& ticket : tickets_) team_.await(ticket);
+  }
+
+ private:
+  // A packed matrix of the same shape in a staging buffer.
+  template <class T>
+  static Matrix<std::remove_const_t<T>> like(Matrix<T> shape, std::byte* buffer) {
+    return packed(reinterpret_cast<std::remove_const_t<T>*>(buffer), shape.rows, shape.cols);
+  }
+
+  template <class T>
+  static void pack(Matrix<const T> host, Matrix<T> pinned, [[maybe_unused]] bool screen) {
+    // In pieces that are still in the first-level cache when they are screened.
+    constexpr Index piece = (Index{16} << 10) / Index(sizeof(T));
+    for_each_piece({0, host.cols}, std::max<Index>(1, piece / host.rows), [&](Range cols) {
+      for_each_piece({0, host.rows}, piece, [&](Range rows) {
+        stream_out(bytes_of(host.block(rows, cols)), bytes_of(pinned.block(rows, cols)));
+        if constexpr (Scalar<T>) {
+          for (Index j = cols.begin; screen && j < cols.end; j++) {
+            if (holds_nan(&host(rows.begin, j), rows.size())) throw NanFound();
+          }
+        }
+      });
+    });
+  }
+
+  template <class T>
+  static void send(const CopyTeam::Way& way, Matrix<const T> host, Matrix<T> device, bool transposed) {
+    way.stream.copy<T>(like(host, way.pinned), transposed ? like(host, way.on_device) : device);
+    if constexpr (Scalar<T>) {
+      if (transposed) way.stream.queue<T>().transpose(like(host, way.on_device), device);
+    }
+  }
+
+  template <class T>
+  static void receive(const CopyTeam::Way& way, Matrix<const T> device, Matrix<T> host, bool transposed) {
+    if constexpr (Scalar<T>) {
+      if (transposed) way.stream.queue<T>().transpose(device, like(host, way.on_device));
+    }
+    way.stream.copy<T>(transposed ? ConstMatrix<T>(like(host, way.on_device)) : device,
+                       like(host, way.pinned));
+  }
+
+  // Tiles run along the host's storage, as far as a buffer allows.
+  template <class H, class D, class MakeJob>
+  CopyTeam::Ticket submit_tiles(UserMatrix<H> host, Matrix<D> device, MakeJob make_job) {
+    const Index entries = std::max<Index>(1, tile_bytes_ / Index(sizeof(H)));
+    const Index length = std::clamp<Index>(host.stored.rows, 1, entries);
+    std::vector<CopyTeam::Job> jobs;
+    for_each_piece({0, host.stored.cols}, entries / length, [&](Range across) {
+      for_each_piece({0, host.stored.rows}, length, [&](Range along) {
+        jobs.push_back(make_job(host.stored.block(along, across),
+                                host.transposed ? device.block(across, along) : device.block(along, across)));
+      });
+    });
+    tickets_.reserve(tickets_.size() + 1);
+    return tickets_.emplace_back(team_.submit(std::move(jobs)));
+  }
+
+  CopyTeam& team_;
+  Index tile_bytes_ = 0;
+  std::vector<CopyTeam::Ticket> tickets_;
+};
+
+}  // namespace hyla

@@ -1,0 +1,68 @@
+project('hyla', 'c', 'cpp',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c99', 'cpp_std=c++20', 'buildtype=release', 'warning_level=2', 'b_ndebug=if-release'])
+
+cpp = meson.get_compiler('cpp')
+public_headers = include_directories('include')
+internal_headers = include_directories('.', 'lib', 'interfaces')
+
+lapack_deps = [dependency('lapacke'), dependency('lapack'), dependency('blas')]
+system_deps = [dependency('threads'), cpp.find_library('dl')]
+
+nvcc = find_program('nvcc', '/usr/local/cuda/bin/nvcc', required: get_option('cuda'))
+cuda_dep = dependency('', required: false)
+if nvcc.found()
+  cuda_dep = dependency('cuda', version: '>=12.0', modules: ['cudart', 'cublas'], include_type: 'system',
+                        required: get_option('cuda'))
+endif
+have_cuda = cuda_dep.found()
+cuda_rpath = ''
+if have_cuda
+  cuda_rpath = import('fs').parent(import('fs').parent(nvcc.full_path())) / 'lib64'
+
+  cuda_arch = ['-arch=' + get_option('gpu_arch')]
+  if get_option('gpu_arch') == 'all-major' and cuda_dep.version().version_compare('<13')
+    # Older toolkits would start at sm_50.
+    cuda_arch = []
+    foreach arch : run_command(nvcc, '--list-gpu-arch', check: true).stdout().split()
+      number = arch.split('_')[1]
+      if number == '75' or (number.endswith('0') and number.to_int() > 75)
+        cuda_arch += '-gencode=arch=@0@,code=[sm_@1@,@0@]'.format(arch, number)
+      endif
+    endforeach
+  endif
+
+  # Not Meson's own cuda language, which in Meson 1.0 misses changes to headers.
+  compile_cuda = generator(nvcc,
+    output: '@BASENAME@.cu.o',
+    depfile: '@BASENAME@.cu.d',
+    arguments: cuda_arch + (get_option('werror') ? ['-Werror=all-warnings', '-Xcompiler=-Werror'] : []) + [
+      '-ccbin', cpp.cmd_array()[-1], '-std=c++20', '-O3', '--expt-relaxed-constexpr',
+      '-Xcompiler=-fPIC,-fvisibility=hidden,-Wall,-Wextra', '-Xfatbin=-compress-all',
+      '-I' + meson.current_source_dir() / 'include', '-I' + meson.current_source_dir() / 'lib',
+      '@EXTRA_ARGS@', '-MD', '-MT', '@OUTPUT@', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'])
+endif
+add_project_arguments('-DHYLA_HAVE_CUDA=@0@'.format(have_cuda.to_int()), language: 'cpp')
+
+subdir('lib')
+subdir('interfaces')
+subdir('timing')
+subdir('interfaces/cli')
+
+# Declared here so that it is build/hyla.
+hyla_command = executable('hyla', cli_sources,
+  include_directories: internal_headers,
+  dependencies: cli_deps,
+  build_rpath: cuda_rpath,
+  install_rpath: get_option('prefix') / get_option('libdir') + (have_cuda ? ':' + cuda_rpath : ''),
+  install: true)
+
+subdir('examples')
+subdir('testing')
+configure_file(input: 'testing/CTestTestfile.cmake.in', output: 'CTestTestfile.cmake',
+               configuration: {'TESTS': '\n'.join(ctest_lines)})
+
+summary('GPU support', have_cuda ? 'CUDA @0@, @1@'.format(cuda_dep.version(), get_option('gpu_arch'))
+                                 : 'none: built without the CUDA Toolkit, so every call runs on the CPU')

@@ -1,0 +1,111 @@
+// Contexts, the memory helpers and the memory limit.
+#include "executors/device.hpp"
+#include "executors/host/host_device.hpp"
+#include "testing/support/checks.hpp"
+
+namespace hyla::test {
+namespace {
+
+class Context : public testing::Test {
+  void SetUp() override {
+    if (ways().back() != Way::device) GTEST_SKIP() << "the system's LAPACK has no device interface";
+  }
+};
+
+TEST_F(Context, InfoInDeviceMemoryArrivesInStreamOrder) {
+  hyla_context context = nullptr;
+  checked(hyla_context_create(&context, nullptr));
+  Dense<double> a = random_matrix<double>(200, 200, 1);
+  for (Index i = 0; i < 200; i++) a(i, 150) = 0;
+  Dense<Int> result = by_rows<Int>({{-9}, {-9}});
+  const DeviceCopy<double> singular(a);
+  const DeviceCopy<double> regular(identity<double>(200));
+  const DeviceCopy<Int> ipiv(Dense<Int>(200));
+  const DeviceCopy<Int> info(result);
+  EXPECT_EQ(hyla_device_dgetrf(context, 200, 200, singular.data(), 200, ipiv.data(), info.data()), 0);
+  EXPECT_EQ(hyla_device_dgetrf(context, 200, 200, regular.data(), 200, ipiv.data(), info.data() + 1), 0);
+  EXPECT_EQ(hyla_context_synchronize(context), 0);
+  info.get(result);
+  EXPECT_THAT(entries(result), testing::ElementsAre(151, 0));
+  EXPECT_EQ(hyla_context_destroy(context), 0);
+}
+
+TEST_F(Context, MatricesMakeTheRoundTripWithOtherStrides) {
+  for (const Int rows : {5, 1500}) {
+    const Dense<float> a = random_matrix<float>(rows + 2, rows, 1);
+    const DeviceCopy<float> device(Dense<float>(rows + 7, rows));
+    Dense<float> back(rows + 1, rows);
+    checked(hyla_device_set_matrix(nullptr, rows, rows, sizeof(float), a.data(), rows + 2, device.data(),
+                                   rows + 7));
+    checked(hyla_device_get_matrix(nullptr, rows, rows, sizeof(float), device.data(), rows + 7, back.data(),
+                                   rows + 1));
+    EXPECT_EQ(back,
+              Dense<float>::from(rows + 1, rows, [&](Index i, Index j) { return i < rows ? a(i, j) : 0; }));
+  }
+}
+
+TEST_F(Context, HelpersNameTheirBadArguments) {
+  double x = 0;
+  void* memory = &x;
+  expect_error(hyla_context_create(nullptr, nullptr), -1, "hyla_context_create: argument 1 (context)");
+  expect_error(hyla_device_malloc(nullptr, nullptr, 8), -2, "(pointer)");
+  expect_error(hyla_device_malloc(nullptr, &memory, std::size_t{1} << 60), HYLA_ERROR_OUT_OF_MEMORY,
+               "allocate");
+  EXPECT_EQ(memory, nullptr);
+  expect_error(hyla_device_set_matrix(nullptr, -1, 1, 8, &x, 1, &x, 1), -2, "(rows)");
+  expect_error(hyla_device_set_matrix(nullptr, 1, 1, 0, &x, 1, &x, 1), -4, "(entry_bytes)");
+  expect_error(hyla_device_get_matrix(nullptr, 2, 1, 8, &x, 2, &x, 1), -8, "(ld_host)");
+  EXPECT_EQ(hyla_device_free(nullptr, nullptr), 0);
+  EXPECT_EQ(hyla_context_destroy(nullptr), 0);
+}
+
+TEST_F(Context, MisalignedArrayIsRefused) {
+  const DeviceCopy<double> parts(Dense<double>(4));
+  auto* odd = reinterpret_cast<std::complex<double>*>(parts.data() + 1);
+  expect_error(Int(hyla_device_zlange(nullptr, 'M', 1, 1, odd, 1)), -5, "not aligned to 16 bytes");
+}
+
+TEST_F(Context, MemoryLimitRefusesTheCallAndKeepsTheInput) {
+  const Dense<double> a = random_matrix<double>(200, 200, 1);
+  for_each_way([&](Way way) {
+    ASSERT_EQ(gesv(way, a, a).factors.info, 0);
+    const Undo limited = with_memory_limit(1000);
+    const Solved<double> refused = gesv(way, a, a);
+    expect_error(refused.factors.info, HYLA_ERROR_OUT_OF_MEMORY, "HYLA_MEMORY_LIMIT is 1000");
+    EXPECT_EQ(refused.factors.lu, a);
+    EXPECT_EQ(refused.x, a);
+  });
+}
+
+TEST_F(Context, CallsWorkAfterMemoryIsReleased) {
+  const Dense<double> a = random_matrix<double>(50, 50, 1);
+  for_each_way([&](Way way) {
+    const Dense<double> before = getrf(way, a).lu;
+    EXPECT_EQ(hyla_release_memory(), 0);
+    EXPECT_EQ(getrf(way, a).lu, before);
+  });
+}
+
+TEST(FailedAllocation, LeavesTheInputWholeAndLeaksNothing) {
+  const Undo host = with_backend(HYLA_BACKEND_HOST);
+  const Dense<double> a = random_matrix<double>(150, 150, 1);
+  const Dense<double> b = random_matrix<double>(150, 3, 2);
+  expect_solution(a, b, gesv(Way::row_major, a, b));
+  const std::size_t held = host_device().charged();
+  int failures = 0;
+  for (std::int64_t k = 1;; k++) {
+    fail_host_allocation(k);
+    const Solved<double> solved = gesv(Way::row_major, a, b);
+    const bool fired = fail_host_allocation(0) == 0;
+    EXPECT_EQ(host_device().charged(), held);
+    if (!fired) break;
+    failures++;
+    EXPECT_EQ(solved.factors.info, HYLA_ERROR_OUT_OF_MEMORY);
+    EXPECT_EQ(solved.factors.lu, a);
+    EXPECT_EQ(solved.x, b);
+  }
+  EXPECT_GE(failures, 3);
+}
+
+}  // namespace
+}  // namespace hyla::test

@@ -1,0 +1,107 @@
+// The environment, the log and the choice of route.
+#include "core/settings.hpp"
+
+#include <filesystem>
+#include <fstream>
+
+#include "executors/device.hpp"
+#include "testing/support/checks.hpp"
+
+namespace hyla::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+Settings read_with(const char* variable, const char* value) {
+  setenv(variable, value, 1);
+  Settings settings = settings_from_environment();
+  unsetenv(variable);
+  return settings;
+}
+
+TEST(Environment, ValuesReadAsPeopleTypeThem) {
+  EXPECT_EQ(read_with("HYLA_BACKEND", " CUDA\r").backend, HYLA_BACKEND_CUDA);
+  EXPECT_EQ(read_with("HYLA_BACKEND", "").backend, HYLA_BACKEND_AUTO);
+  EXPECT_EQ(read_with("HYLA_DEVICE", "3").device, 3);
+  EXPECT_EQ(read_with("HYLA_LOG", "0").log, nullptr);
+  EXPECT_EQ(read_with("HYLA_TUNING", "lu_block = 7, solve_block=9,").tuning.solve_block, 9);
+  for (const char* size : {"1.5G", "1536m", "1.5 GiB", "1536MB", "1610612736", "1572864K"}) {
+    EXPECT_EQ(read_with("HYLA_MEMORY_LIMIT", size).memory_limit, std::size_t{3} << 29) << size;
+  }
+}
+
+TEST(Environment, MalformedValuesNameTheVariable) {
+  const std::vector<std::pair<const char*, const char*>> cases{
+      {"HYLA_BACKEND", "gpu"},       {"HYLA_DEVICE", "-2"},          {"HYLA_DEVICE", "0,1"},
+      {"HYLA_MEMORY_LIMIT", "lots"}, {"HYLA_MEMORY_LIMIT", "-1G"},   {"HYLA_MEMORY_LIMIT", "1,5G"},
+      {"HYLA_MEMORY_LIMIT", "1e30"}, {"HYLA_TUNING", "lu_block=0"},  {"HYLA_TUNING", "nothing=1"},
+      {"HYLA_TUNING", "lu_block"},   {"HYLA_TUNING", "lu_block=1.5"}};
+  for (const auto& [variable, value] : cases) {
+    EXPECT_THAT(read_with(variable, value).faults[variable], HasSubstr(text(variable, " is '", value, "'")));
+  }
+}
+
+TEST(Setters, RefuseBadValuesAndKeepTheOldOnes) {
+  const Undo tuned = with_tuning("lu_block=5");
+  expect_error(hyla_set_tuning("lu_block=6,solve_block=129"), HYLA_ERROR_SETTING, "from 1 to 128");
+  EXPECT_EQ(current_settings()->tuning.lu_block, 5);
+  expect_error(hyla_set_device(-2), -1, "(device)");
+  EXPECT_EQ(hyla_get_device(), HYLA_CURRENT_DEVICE);
+}
+
+template <class Work>
+std::string log_of(Work work) {
+  const std::string path = text(testing::TempDir(), "hyla_log_", getpid());
+  checked(hyla_set_log(path.c_str()));
+  work();
+  checked(hyla_set_log(nullptr));
+  std::string lines = text(std::ifstream(path).rdbuf());
+  std::filesystem::remove(path);
+  return lines;
+}
+
+TEST(Routing, SmallCallGoesToLapackWithoutStartingCuda) {
+  const Undo automatic = with_backend(HYLA_BACKEND_AUTO);
+  EXPECT_THAT(log_of([] { gesv(Way::col_major, identity<double>(4), Dense<double>(4, 2)); }),
+              ContainsRegex("^hyla_dgesv n=4 nrhs=2 on lapack \\(too small.*\\) [0-9.]+ ms info=0\n$"));
+  EXPECT_TRUE(started_cuda_devices().empty());
+}
+
+// CTest hides the GPUs from this suite.
+TEST(Routing, WithoutAGpuAutoFallsBackAndCudaFails) {
+  const Dense<double> a = random_matrix<double>(900, 900, 1);
+  const Undo automatic = with_backend(HYLA_BACKEND_AUTO);
+  EXPECT_THAT(log_of([&] { expect_factorization(a, getrf(Way::row_major, a)); }),
+              HasSubstr("on lapack (no GPU: "));
+  hyla_context context = nullptr;
+  expect_error(hyla_context_create(&context, nullptr), HYLA_ERROR_NO_DEVICE, "no GPU");
+  EXPECT_EQ(hyla_gpu_description(), nullptr);
+
+  const Undo cuda = with_backend(HYLA_BACKEND_CUDA);
+  const Factors<double> refused = getrf(Way::col_major, a);
+  expect_error(refused.info, HYLA_ERROR_NO_DEVICE, "hyla_dgetrf: no GPU");
+  EXPECT_EQ(refused.lu, a);
+}
+
+TEST(Logging, NothingIsPrintedUnasked) {
+  testing::internal::CaptureStdout();
+  testing::internal::CaptureStderr();
+  hyla_dgetrf(HYLA_COL_MAJOR, -1, 1, nullptr, 1, nullptr);
+  getrf(Way::row_major, by_rows<double>({{std::nan("")}}));
+  EXPECT_EQ(testing::internal::GetCapturedStdout() + testing::internal::GetCapturedStderr(), "");
+}
+
+TEST(Logging, UnwritablePathSendsTheLogToStderr) {
+  const Undo host = with_backend(HYLA_BACKEND_HOST);
+  testing::internal::CaptureStderr();
+  EXPECT_EQ(hyla_set_log("/dev/null/log"), 0);
+  EXPECT_EQ(getrf(Way::device, identity<float>(3)).info, 0);
+  hyla_set_log(nullptr);
+  EXPECT_THAT(testing::internal::GetCapturedStderr(),
+              testing::AllOf(HasSubstr("cannot write the log to /dev/null/log"),
+                             HasSubstr("hyla_device_sgetrf m=3 n=3 on host")));
+}
+
+}  // namespace
+}  // namespace hyla::test

@@ -1,0 +1,53 @@
+// Settings and variables that a test changes, put back when it ends.
+#pragma once
+
+#include <cstdlib>
+#include <functional>
+#include <string>
+
+#include "executors/host/system_lapack.hpp"
+#include "timing/device_copy.hpp"
+
+namespace hyla::test {
+
+inline std::string environment(const char* name) {
+  const char* value = secure_getenv(name);
+  return value != nullptr ? value : "";
+}
+
+class Undo {
+ public:
+  explicit Undo(std::function<void()> undo) : undo_(std::move(undo)) {}
+  Undo(const Undo&) = delete;
+  Undo& operator=(const Undo&) = delete;
+  ~Undo() { undo_(); }
+
+ private:
+  std::function<void()> undo_;
+};
+
+// On top of HYLA_TUNING.
+[[nodiscard]] inline Undo with_tuning(const std::string& assignments) {
+  const std::string base = environment("HYLA_TUNING");
+  checked(hyla_set_tuning((base.empty() ? assignments : base + ',' + assignments).c_str()));
+  return Undo([base] { hyla_set_tuning(base.c_str()); });
+}
+
+[[nodiscard]] inline Undo with_backend(hyla_backend backend) {
+  const hyla_backend before = hyla_get_backend();
+  checked(hyla_set_backend(backend));
+  return Undo([before] { hyla_set_backend(before); });
+}
+
+[[nodiscard]] inline Undo with_memory_limit(std::size_t bytes) {
+  checked(hyla_set_memory_limit(bytes));
+  return Undo([] { hyla_set_memory_limit(0); });
+}
+
+[[nodiscard]] inline Undo with_nan_check(bool on) {
+  const int before = LAPACKE_get_nancheck();
+  LAPACKE_set_nancheck(on ? 1 : 0);
+  return Undo([before] { LAPACKE_set_nancheck(before); });
+}
+
+}  // namespace hyla::test

@@ -1,0 +1,6 @@
+timing_sources = files('report.cpp', 'timing.cpp')
+timing_deps = [hyla_dep, lapack_deps, system_deps]
+if have_cuda
+  timing_sources += files('gpu_peers.cpp')
+  timing_deps += dependency('cuda', modules: ['cudart', 'cublas', 'cusolver'], include_type: 'system')
+endif

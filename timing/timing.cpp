@@ -1,0 +1,201 @@
+#include "timing/timing.hpp"
+
+#include <chrono>
+#include <iostream>
+#include <map>
+
+#include "timing/gpu_peers.hpp"
+#include "timing/report.hpp"
+
+namespace hyla::timing {
+namespace {
+
+// The median after a warm-up. Quick calls repeat beyond `runs`, until the clock's noise is gone.
+double median_seconds(int runs, const std::function<void()>& prepare, const std::function<void()>& work) {
+  using Clock = std::chrono::steady_clock;
+  const auto once = [&] {
+    prepare();
+    const auto start = Clock::now();
+    work();
+    return std::chrono::duration<double>(Clock::now() - start).count();
+  };
+  once();
+  std::vector<double> times;
+  const auto enough = Clock::now() + std::chrono::milliseconds(30);
+  while (int(times.size()) < runs || Clock::now() < enough) times.push_back(once());
+  std::sort(times.begin(), times.end());
+  return times[times.size() / 2];
+}
+
+template <Scalar T>
+double gemm_flops_per_second() {
+  constexpr Int n = 8192;
+  if constexpr (HYLA_HAVE_CUDA) {
+    static const double rate = [] {
+      const Dense<T> entries = random_matrix<T>(n, n, 4);
+      const DeviceCopy<T> a(entries);
+      const DeviceCopy<T> c(entries);
+      return (ComplexScalar<T> ? 8.0 : 2.0) * n * n * n /
+             median_seconds(
+                 3, [] {}, prepare_gemm(n, a.data(), c.data()));
+    }();
+    return rate;
+  }
+  return 0;
+}
+
+// One routine at one size.
+template <Scalar T>
+class Race {
+ public:
+  Race(Routine routine, Int n, const Options& options)
+      : routine_(routine), runs_(options.runs), problem_(routine, n, options.nrhs), data_(problem_.input()) {}
+
+  Row run(Contender contender) {
+    const double seconds = seconds_[contender] = time(contender);
+    Row row{.routine = text(precision_letter<T>, routine_names.at(int(routine_))),
+            .n = data_.a.rows(),
+            .contender = std::string(contender_names.at(int(contender))),
+            .ran_on = contender == Contender::lapack ? "lapack" : "cuda",
+            .seconds = seconds,
+            .flops_per_second = problem_.flops() / seconds,
+            .residual = problem_.residual(data_),
+            .tuning = ""};
+    if (contender >= Contender::hyla_device) {
+      row.ran_on = hyla_last_route();
+      const bool resident = contender == Contender::hyla_device;
+      row.against_cusolver = seconds_[resident ? Contender::cusolver : Contender::cusolver_host] / seconds;
+      row.against_lapack = seconds_[Contender::lapack] / seconds;
+    }
+    if (row.ran_on.starts_with("cuda")) row.share_of_gemm = row.flops_per_second / gemm_flops_per_second<T>();
+    return row;
+  }
+
+ private:
+  double time(Contender contender) {
+    const Data<T>& input = problem_.input();
+    const Operands<T> host =
+        problem_.operands(data_.a.data(), data_.ipiv.data(), data_.b.data(), &data_.value);
+    const auto time_on_host = [&](const std::function<void()>& work) {
+      const auto restore = [&] {
+        data_.a.copy_from(input.a);
+        data_.ipiv.copy_from(input.ipiv);
+        data_.b.copy_from(input.b);
+        data_.value = 0;
+      };
+      return median_seconds(runs_, restore, work);
+    };
+    if (contender == Contender::lapack) {
+      return time_on_host([&] { call_routine(HYLA_FAMILY(T, LAPACKE_), host, LAPACK_COL_MAJOR); });
+    }
+    if (contender == Contender::hyla_host) {
+      return time_on_host([&] { checked(call_routine(HYLA_FAMILY(T, hyla_), host, HYLA_COL_MAJOR)); });
+    }
+
+    const DeviceCopy<T> a(input.a);
+    const DeviceCopy<Int> ipiv(input.ipiv);
+    const DeviceCopy<T> b(input.b);
+    const DeviceCopy<Int> info(Dense<Int>(1));
+    const Operands<T> device = problem_.operands(a.data(), ipiv.data(), b.data(), &data_.value);
+    std::function<void()> work = [&] {
+      checked(call_routine(HYLA_FAMILY(T, hyla_device_), device, nullptr, info.data()));
+      checked(hyla_context_synchronize(nullptr));
+    };
+    if constexpr (HYLA_HAVE_CUDA) {
+      if (contender == Contender::cusolver_host) return time_on_host(prepare_cusolver<T>(device, host));
+      if (contender == Contender::cusolver) work = prepare_cusolver<T>(device, std::nullopt);
+    }
+    const auto restore = [&] {
+      a.set(input.a);
+      b.set(input.b);
+      data_.value = 0;
+    };
+    const double seconds = median_seconds(runs_, restore, work);
+    a.get(data_.a);
+    ipiv.get(data_.ipiv);
+    b.get(data_.b);
+    return seconds;
+  }
+
+  Routine routine_;
+  int runs_;
+  Problem<T> problem_;
+  Data<T> data_;
+  std::map<Contender, double> seconds_;
+};
+
+std::vector<Contender> choose_contenders(const Options& options) {
+  const bool host_executor = hyla_get_backend() == HYLA_BACKEND_HOST;
+  std::vector<Contender> chosen;
+  for (std::size_t i = 0; i < contender_names.size(); i++) {
+    const auto contender = Contender(i);
+    const bool named =
+        std::count(options.contenders.begin(), options.contenders.end(), contender_names[i]) > 0;
+    if (!named && !options.contenders.empty()) continue;
+    const bool needs_gpu = contender == Contender::cusolver || contender == Contender::cusolver_host ||
+                           (contender == Contender::hyla_device && !host_executor);
+    if (!needs_gpu || (!host_executor && hyla_gpu_description() != nullptr)) {
+      chosen.push_back(contender);
+      continue;
+    }
+    const std::string why =
+        text(contender_names[i], " cannot run: ", host_executor ? "HYLA_BACKEND is host" : why_no_gpu());
+    if (named) throw Error(HYLA_ERROR_NO_DEVICE, why);
+    std::cerr << why << '\n';
+  }
+  return chosen;
+}
+
+template <Scalar T>
+bool run_routine(Routine routine, const Options& options, const std::vector<Contender>& contenders,
+                 std::ostream& out) {
+  bool passed = true;
+  for (const int n : options.sizes) {
+    Race<T> race(routine, n, options);
+    const auto report = [&](Contender contender, const std::string& tuning) {
+      Row row = race.run(contender);
+      row.tuning = tuning;
+      print_row(out, options.csv, row);
+      passed = passed && row.residual < residual_threshold;
+    };
+    for (const Contender contender : contenders) {
+      if (contender >= Contender::hyla_device && !options.tunings.empty()) {
+        for (const std::string& tuning : options.tunings) {
+          checked(hyla_set_tuning(tuning.c_str()));
+          report(contender, tuning);
+        }
+      } else if (contender == Contender::lapack || contender >= Contender::hyla_device ||
+                 cusolver_has(routine)) {
+        report(contender, "");
+      }
+    }
+  }
+  return passed;
+}
+
+}  // namespace
+
+std::vector<std::string> known_routines() {
+  std::vector<std::string> names;
+  for (const std::string_view routine : routine_names) {
+    for (const char letter : std::string_view("sdcz")) names.push_back(text(letter, routine));
+  }
+  return names;
+}
+
+bool run(const Options& options, std::ostream& out) {
+  for (const std::string& tuning : options.tunings) checked(hyla_set_tuning(tuning.c_str()));
+  const std::vector<Contender> contenders = choose_contenders(options);
+  print_heading(out, options.csv);
+  bool passed = true;
+  for (const std::string& name : options.routines) {
+    const auto routine = Routine(std::find(routine_names.begin(), routine_names.end(), name.substr(1)) -
+                                 routine_names.begin());
+#define RUN_IF_NAMED(letter, T) \
+  if (name[0] == precision_letter<T>) passed &= run_routine<T>(routine, options, contenders, out);
+    HYLA_FOR_EACH_PRECISION(RUN_IF_NAMED)
+  }
+  return passed;
+}
+
+}  // namespace hyla::timing

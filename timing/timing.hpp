@@ -1,0 +1,33 @@
+// `hyla time`: Hyla and its peers on the same problems in one run.
+#pragma once
+
+#include <array>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hyla::timing {
+
+// Peers come first, so that Hyla's rows can state their ratios.
+enum class Contender { lapack, cusolver, cusolver_host, hyla_device, hyla_host };
+constexpr std::array<std::string_view, 5> contender_names{"lapack", "cusolver", "cusolver-host",
+                                                          "hyla-device", "hyla-host"};
+
+struct Options {
+  std::vector<std::string> routines;
+  std::vector<int> sizes{1024, 2048, 4096};
+  std::vector<std::string> contenders;  // none: all that can run
+  std::vector<std::string> tunings;     // each gets rows of its own
+  int nrhs = 1;
+  int runs = 5;
+  bool csv = false;
+};
+
+// Such as "dgetrf".
+std::vector<std::string> known_routines();
+
+// Returns whether every result passed its check.
+bool run(const Options& options, std::ostream& out);
+
+}  // namespace hyla::timing
