@@ -30,6 +30,7 @@ if gmock_dep.found()
     'context_test.cpp',
     'data_test.cpp',
     'getrf_test.cpp',
+    'kernels_test.cpp',
     'matrix_market_test.cpp',
     'norm_test.cpp',
     'schedule_test.cpp',

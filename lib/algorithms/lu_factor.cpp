@@ -1,9 +1,9 @@
 // Right-looking LU with look-ahead. Panels are wide, for GEMM's sake, and are factored block by block.
 //
 //   panel stream       factors each block, and applies it to the rest of its panel and to the next panel
-//   ahead stream       applies the finished panel to the panel after that
-//   update stream      applies it to all columns beyond
-//   background stream  applies swaps to the columns on the left, which nothing else needs
+//   ahead stream       applies the finished panel to the panel after that, and swaps and solves beyond it
+//   update stream      runs the large GEMMs, by strips of columns: one strip's GEMM hides the next one's
+//   swaps background stream  applies swaps to the columns on the left, which nothing else needs
 #include <vector>
 
 #include "algorithms/lu.hpp"
@@ -21,7 +21,8 @@ class LookAheadLu {
         a_(a),
         pivots_(pivots),
         traffic_(traffic),
-        factorizer_(executor, a.rows, info) {}
+        factorizer_(executor, a.rows, info),
+        strip_updated_(tuning_.lu_strips) {}
 
   void run() {
     admit(a_.cols <= tuning_.lu_block ? a_.cols : panel_after(panel_after({})).end);
@@ -48,8 +49,7 @@ class LookAheadLu {
   Range panel_after(Range previous) const {
     const Index left = pivots_.count - previous.end;
     const Index wanted = std::min(tuning_.lu_widest_panel, left / tuning_.lu_panel_divisor);
-    const Index width =
-        std::max<Index>(1, (wanted + tuning_.lu_block / 2) / tuning_.lu_block) * tuning_.lu_block;
+    const Index width = std::max<Index>(1, wanted / tuning_.lu_block) * tuning_.lu_block;
     return {previous.end, previous.end + std::min(left, width)};
   }
 
@@ -87,16 +87,37 @@ class LookAheadLu {
     for_each_piece(panel, block_width(panel), [&](Range block) {
       apply_swaps(ahead, block, {panel.begin, block.begin});
     });
-    const Event panel_is_whole = ahead.record();
 
     admit(near.end);
-    ahead.wait(update.record());
+    for_each_strip(near, [&](Range /*cols*/, const Event& updated) {
+      if (updated) ahead.wait(updated);
+    });
     apply(ahead, panel, near);
     next_is_current_ = ahead.record();
 
-    update.wait(panel_is_whole);
+    const Matrix<T> factored = from_diagonal(panel, panel);
+    const auto update_strip = [&](Range cols, Event& updated) {
+      if (updated) ahead.wait(updated);
+      form_u_rows(ahead.queue<T>(), tuning_, factored, pivots_.part(panel), from_diagonal(panel, cols));
+      update.wait(ahead.record());
+      update_below(update.queue<T>(), factored, from_diagonal(panel, cols));
+      updated = update.record();
+    };
     admit(panel.end == pivots_.count ? a_.cols : panel.end * tuning_.lu_arrival_lead);
-    apply(update, panel, {near.end, admitted_});
+    for_each_strip({near.end, admitted_}, update_strip);
+  }
+
+  // Visits each strip's share of `cols`, with the event after which the strip's updates so far are done.
+  template <class Visit>
+  void for_each_strip(Range cols, Visit visit) {
+    const Index width = std::max(tuning_.lu_narrowest_strip,
+                                 round_up(divide_up(a_.cols, tuning_.lu_strips), tuning_.lu_block));
+    while (!cols.empty()) {
+      const Index strip = cols.begin / width;
+      const Range share{cols.begin, std::min(cols.end, (strip + 1) * width)};
+      visit(share, strip_updated_[strip]);
+      cols.begin = share.end;
+    }
   }
 
   // Takes in columns as they arrive, and has the update stream bring them up to date.
@@ -104,8 +125,12 @@ class LookAheadLu {
     const Range fresh{admitted_, traffic_ != nullptr ? std::min(count, a_.cols) : a_.cols};
     if (fresh.empty()) return;
     if (traffic_ != nullptr) traffic_->await_columns(fresh.end);
-    for (const Range& panel : finished_) apply(*streams_.update, panel, fresh);
     admitted_ = fresh.end;
+    if (finished_.empty()) return;
+    Stream& update = *streams_.update;
+    update.wait(next_is_current_);
+    for (const Range& panel : finished_) apply(update, panel, fresh);
+    for_each_strip(fresh, [&](Range /*cols*/, Event& updated) { updated = update.record(); });
   }
 
   // Swaps cost far less in bulk, so they wait until rows can leave, or until little is left to hide behind.
@@ -136,6 +161,7 @@ class LookAheadLu {
   Traffic* traffic_;
   BlockFactorizer<T> factorizer_;
 
+  std::vector<Event> strip_updated_;
   std::vector<Range> finished_;  // the panels since settled_
   Index admitted_ = 0;
   Index settled_ = 0;

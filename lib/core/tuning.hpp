@@ -26,20 +26,20 @@ struct Tuning {
   // A device that cannot run the chosen strategy takes the next one.
   Index panel_strategy = Index(PanelStrategy::cluster);
   Index panel_leaves = 4;
-  Index panel_threads = 128;
-  Index panel_single_block_rows = 256;
 
   Index lu_block = 128;
   Index lu_blocks_per_panel = 4;
   Index lu_panel_divisor = 16;
-  Index lu_widest_panel = 1024;
+  Index lu_widest_panel = 2048;
+  Index lu_strips = 4;
+  Index lu_narrowest_strip = 4096;
   Index lu_arrival_lead = 3;
   Index lu_departures = 8;
   Index solve_block = kernel_order;
   Index inverse_block = 1024;
   Index workspace_bytes = Index{64} << 20;
 
-  Index copy_threads = 15;
+  Index copy_threads = 14;
   Index copy_tile_bytes = staging_buffer_bytes;
   Index copy_smallest_tile_bytes = Index{256} << 10;
 

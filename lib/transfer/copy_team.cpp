@@ -1,20 +1,32 @@
 #include "transfer/copy_team.hpp"
 
+#include <chrono>
 #include <map>
 #include <thread>
 
 namespace hyla {
 
-class CopyTeam::Batch {
- public:
-  std::size_t left = 0;
+struct CopyTeam::Batch {
+  bool left_to_caller = false;
+  std::atomic<std::size_t> unfinished = 0;
   std::exception_ptr failure;
 };
+
+void CopyTeam::Task::attempt(const std::function<void()>& step) {
+  try {
+    if (!failure) step();
+  } catch (...) {
+    failure = std::current_exception();
+  }
+}
 
 CopyTeam::Link::Link(Device& device)
     : stream(device.open_copy_stream()), on_device(*stream, staging_buffer_bytes) {}
 
-CopyTeam::CopyTeam(Device& device) : device_(device), links_{Link(device), Link(device), Link(device)} {}
+CopyTeam::CopyTeam(Device& device) : device_(device), links_{Link(device), Link(device), Link(device)} {
+  ring_.reserve(2 * most_copy_threads);
+  free_.reserve(2 * most_copy_threads);
+}
 
 CopyTeam& CopyTeam::of(Device& device) {
   static std::mutex mutex;
@@ -31,88 +43,147 @@ Index CopyTeam::staff(Index threads) {
   threads = std::clamp<Index>(threads, 1, cores);
   const std::lock_guard hiring(hiring_);
   try {
-    buffers_.reserve(most_copy_threads);
-    while (Index(buffers_.size()) < threads) {
-      PinnedMemory pinned = device_.allocate_pinned(2 * staging_buffer_bytes);
-      std::thread(&CopyTeam::serve, this, Index(buffers_.size()), pinned.get()).detach();
-      buffers_.push_back(std::move(pinned));
+    while (Index(ring_.size()) < 2 * threads) {
+      std::byte* buffer = ring_.emplace_back(device_.allocate_pinned(staging_buffer_bytes)).get();
+      const Lock lock = lock_awake();
+      free_.push_back(buffer);
     }
+    for (; threads > 1 && hired_ < threads; hired_++) std::thread(&CopyTeam::serve, this).detach();
   } catch (const std::exception&) {
-    if (buffers_.empty()) throw;
+    if (ring_.empty()) throw;
   }
-  threads = std::min(threads, Index(buffers_.size()));
-  const std::lock_guard lock(mutex_);
-  on_duty_ = tasks_.empty() ? threads : std::max(on_duty_, threads);
-  return threads;
+  return std::clamp<Index>(hired_, 1, threads);
 }
 
-CopyTeam::Ticket CopyTeam::submit(std::vector<Job> jobs) {
+CopyTeam::Ticket CopyTeam::submit(std::vector<Job> jobs, Index threads) {
   auto ticket = std::make_shared<Batch>();
-  {
-    const std::lock_guard lock(mutex_);
-    for (Job& job : jobs) {
-      tasks_.push_back({std::move(job), ticket});
-      ticket->left++;
-    }
-  }
-  work_arrived_.notify_all();
+  ticket->left_to_caller = threads == 1;
+  ticket->unfinished = jobs.size();
+  Tasks tasks;
+  for (Job& job : jobs) tasks.push_back({std::move(job), ticket});
+
+  Lock lock = lock_awake();
+  unfinished_ += tasks.size();
+  to_pack_.splice(to_pack_.end(), tasks);
+  changes_++;
+  const Index calls = ticket->left_to_caller ? 0 : std::max<Index>(0, threads - on_duty_);
+  on_duty_ += calls;
+  calls_ += calls;
+  lock.unlock();
+  if (calls > 0) called_.notify_all();
   return ticket;
 }
 
 void CopyTeam::await(const Ticket& ticket) {
-  std::unique_lock lock(mutex_);
-  batch_done_.wait(lock, [&] { return ticket->left == 0; });
+  for (std::uint64_t seen = 0; ticket->unfinished > 0;) {
+    if (ticket->left_to_caller) {
+      work_or_yield(seen);
+    } else {
+      std::this_thread::yield();
+    }
+  }
   if (ticket->failure) std::rethrow_exception(ticket->failure);
 }
 
-void CopyTeam::serve(Index rank, std::byte* buffers) {
+// The lock is held only for moments, so it is not worth sleeping for.
+CopyTeam::Lock CopyTeam::lock_awake() {
+  while (!mutex_.try_lock()) std::this_thread::yield();
+  return {mutex_, std::adopt_lock};
+}
+
+void CopyTeam::serve() {
+  using Clock = std::chrono::steady_clock;
+  // Long enough for the next rows of a factorization to become final.
+  constexpr auto linger = std::chrono::milliseconds(2);
   // The thread stays on this device. Should that fail, so does each job, and its caller hears of it.
   ignoring_errors([&] { device_.enter(); });
-  std::optional<Task> on_link;
-  for (Index side = 0;; side ^= 1) {
-    std::optional<Task> next = take(rank, !on_link);
-    if (next) {
-      next->pinned = buffers + side * staging_buffer_bytes;
-      start(*next, links_[rank % links_.size()]);
-    }
-    if (on_link) finish(*on_link);
-    on_link = std::move(next);
+  Lock lock(mutex_);
+  for (;;) {
+    called_.wait(lock, [&] { return calls_ > 0; });
+    calls_--;
+    do {
+      lock.unlock();
+      std::uint64_t seen = 0;
+      for (auto busy = Clock::now(); Clock::now() < busy + linger;) {
+        work_or_yield(seen);
+        if (unfinished_ > 0) busy = Clock::now();
+      }
+      lock.lock();
+    } while (unfinished_ > 0);
+    on_duty_--;
   }
 }
 
-std::optional<CopyTeam::Task> CopyTeam::take(Index rank, bool block) {
-  std::unique_lock lock(mutex_);
-  const auto has_work = [&] { return rank < on_duty_ && !tasks_.empty(); };
-  if (block) work_arrived_.wait(lock, has_work);
-  if (!has_work()) return std::nullopt;
-  Task task = std::move(tasks_.front());
-  tasks_.pop_front();
-  return task;
+void CopyTeam::work_or_yield(std::uint64_t& seen) {
+  const std::uint64_t changes = changes_;
+  if (changes != seen && work()) return;
+  seen = changes;
+  std::this_thread::yield();
 }
 
-void CopyTeam::start(Task& task, Link& link) {
-  try {
-    if (task.job.pack) task.job.pack(task.pinned);
-    const std::lock_guard lock(link.mutex);
-    task.job.enqueue({task.pinned, *link.stream, link.on_device.data()});
-    task.done = link.stream->record();
-  } catch (...) {
-    task.failure = std::current_exception();
+// Takes one step of some task, if there is any to take.
+bool CopyTeam::work() {
+  Lock lock = lock_awake();
+  Tasks mine;
+  const auto take_first = [&](Tasks& from) -> Task& {
+    mine.splice(mine.end(), from, from.begin());
+    return mine.front();
+  };
+  if (!driving_ && !(to_send_.empty() && on_link_.empty())) {
+    drive(lock);
+  } else if (!to_unpack_.empty()) {
+    Task& task = take_first(to_unpack_);
+    lock.unlock();
+    task.attempt([&] { task.job.unpack(task.pinned); });
+    lock = lock_awake();
+    retire(task);
+  } else if (!to_pack_.empty() && !free_.empty()) {
+    Task& task = take_first(to_pack_);
+    task.pinned = free_.back();
+    free_.pop_back();
+    lock.unlock();
+    if (task.job.pack) task.attempt([&] { task.job.pack(task.pinned); });
+    lock = lock_awake();
+    to_send_.splice(to_send_.end(), mine);
+  } else {
+    return false;
   }
+  changes_++;
+  return true;
 }
 
-void CopyTeam::finish(Task& task) {
-  try {
-    if (task.done) {
-      task.done->await();
-      if (task.job.unpack) task.job.unpack(task.pinned);
-    }
-  } catch (...) {
-    task.failure = std::current_exception();
+// Puts all that is ready on the link, and sees the oldest tile across.
+void CopyTeam::drive(Lock& lock) {
+  driving_ = true;
+  Tasks ready;
+  ready.swap(to_send_);
+  lock.unlock();
+  for (Task& task : ready) {
+    const Link& link = links_[sent_++ % links_.size()];
+    task.attempt([&] {
+      task.job.enqueue({task.pinned, *link.stream, link.on_device.data()});
+      task.moved = link.stream->record();
+    });
   }
-  const std::lock_guard lock(mutex_);
-  if (!task.ticket->failure) task.ticket->failure = task.failure;
-  if (--task.ticket->left == 0) batch_done_.notify_all();
+  on_link_.splice(on_link_.end(), ready);
+  Task& oldest = on_link_.front();
+  oldest.attempt([&] { oldest.moved->await(); });
+  oldest.moved = nullptr;
+  lock = lock_awake();
+  if (oldest.job.unpack) {
+    to_unpack_.splice(to_unpack_.end(), on_link_, on_link_.begin());
+  } else {
+    retire(oldest);
+    on_link_.pop_front();
+  }
+  driving_ = false;
+}
+
+void CopyTeam::retire(Task& task) {
+  free_.push_back(task.pinned);
+  if (task.failure && !task.ticket->failure) task.ticket->failure = task.failure;
+  task.ticket->unfinished--;
+  unfinished_--;
 }
 
 }  // namespace hyla

@@ -2,9 +2,9 @@
 
 #include <array>
 #include <condition_variable>
-#include <deque>
 #include <exception>
 #include <functional>
+#include <list>
 #include <mutex>
 #include <vector>
 
@@ -12,8 +12,11 @@
 
 namespace hyla {
 
-// The threads that move a device's traffic, each through two pinned buffers: it fills or empties one while
-// the other is on the link. One team serves all callers, and grows on demand.
+// The threads and the ring of pinned buffers that move a device's traffic. One team serves all callers, and
+// grows on demand.
+//
+// Only one thread at a time drives the link, and the others just copy: threads that meet at the driver's
+// lock fall asleep there, and take longer to wake than a tile takes to move.
 class CopyTeam {
  public:
   // Each buffer holds staging_buffer_bytes.
@@ -23,28 +26,28 @@ class CopyTeam {
     std::byte* on_device;
   };
 
-  // One tile's steps, in order. `enqueue` has the way's stream and device buffer to itself.
+  // One tile's steps, in order. `pack` and `unpack` may be empty.
   struct Job {
     std::function<void(std::byte* pinned)> pack;
     std::function<void(const Way&)> enqueue;
     std::function<void(const std::byte* pinned)> unpack;
   };
 
-  class Batch;
+  struct Batch;
   using Ticket = std::shared_ptr<Batch>;
 
   static CopyTeam& of(Device& device);
 
-  // Has this many threads take jobs, or as many as cores and pinned memory allow. Returns how many.
+  // Makes this many threads available, or as many as cores and pinned memory allow, and returns how many.
+  // One thread means the caller's own, which then does the work in `await`.
   Index staff(Index threads);
-  Ticket submit(std::vector<Job> jobs);
-  // Returns when no job of the ticket is left running, and throws the first failure among them.
+  Ticket submit(std::vector<Job> jobs, Index threads);
+  // Returns when no job of the ticket is left, and throws the first failure among them.
   void await(const Ticket& ticket);
 
  private:
   struct Link {
     explicit Link(Device& device);
-    std::mutex mutex;
     std::unique_ptr<Stream> stream;
     Buffer<std::byte> on_device;
   };
@@ -53,28 +56,46 @@ class CopyTeam {
     Job job;
     Ticket ticket;
     std::byte* pinned = nullptr;
-    Event done = nullptr;
+    Event moved = nullptr;
     std::exception_ptr failure = nullptr;
+
+    // Skips the step after a failure, and keeps a new one.
+    void attempt(const std::function<void()>& step);
   };
+  using Tasks = std::list<Task>;
+  using Lock = std::unique_lock<std::mutex>;
 
   explicit CopyTeam(Device& device);
-  void serve(Index rank, std::byte* buffers);
-  std::optional<Task> take(Index rank, bool block);
-  void start(Task& task, Link& link);
-  void finish(Task& task);
+  Lock lock_awake();
+  void serve();
+  void work_or_yield(std::uint64_t& seen);
+  bool work();
+  void drive(Lock& lock);
+  void retire(Task& task);
 
   Device& device_;
-  // Fewer than the threads: CUDA has eight hardware queues, and streams that share one wait for each other.
+  // So that uploads, downloads and transposes overlap.
   std::array<Link, 3> links_;
 
   std::mutex hiring_;
-  std::vector<PinnedMemory> buffers_;
+  std::vector<PinnedMemory> ring_;
+  Index hired_ = 0;
 
   std::mutex mutex_;
-  std::condition_variable work_arrived_;
-  std::condition_variable batch_done_;
-  std::deque<Task> tasks_;
+  std::vector<std::byte*> free_;
+  Tasks to_pack_;
+  Tasks to_send_;
+  Tasks to_unpack_;
+  bool driving_ = false;
+  Tasks on_link_;         // the driving thread's
+  std::size_t sent_ = 0;  // the driving thread's
+  std::condition_variable called_;
   Index on_duty_ = 0;
+  Index calls_ = 0;  // on duty, but not yet awake
+
+  std::atomic<std::size_t> unfinished_ = 0;
+  // Counts changes to the lists, so that idle threads need not take the lock to look.
+  std::atomic<std::uint64_t> changes_ = 1;
 };
 
 }  // namespace hyla

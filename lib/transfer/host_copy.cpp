@@ -1,7 +1,7 @@
 #include "transfer/host_copy.hpp"
 
 #include <cmath>
-#include <cstdlib>
+#include <cstdint>
 #include <cstring>
 
 #ifdef __SSE2__
@@ -17,8 +17,8 @@ void stream_run(const std::byte* from, std::byte* to, Index bytes) {
   constexpr Index line = 64;
   done = std::min(bytes, Index(-reinterpret_cast<std::uintptr_t>(to) % line));
   std::memcpy(to, from, done);
-  static const bool plain = getenv("PLAIN_COPY");
-  for (; !plain && done + line <= bytes; done += line) {
+
+  for (; done + line <= bytes; done += line) {
     const auto* source = reinterpret_cast<const __m128i*>(from + done);
     auto* target = reinterpret_cast<__m128i*>(to + done);
     for (int i = 0; i < 4; i++) _mm_stream_si128(target + i, _mm_loadu_si128(source + i));

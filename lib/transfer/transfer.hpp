@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <exception>
 
 #include "executors/executor.hpp"
@@ -18,10 +19,12 @@ class Transfer {
   // `bytes` is about how much will move each way.
   Transfer(Executor& executor, Index bytes) : team_(CopyTeam::of(executor.device())) {
     const Tuning& tuning = executor.tuning();
-    const Index threads = team_.staff(std::min(tuning.copy_threads, bytes / tuning.copy_smallest_tile_bytes));
-    // Several tiles for each thread, so that its copying overlaps the link's.
+    // Threads and tiles grow together: each has a fixed cost, and a thread needs a few tiles to overlap the
+    // link.
+    const auto worthwhile = Index(std::sqrt(bytes / tuning.copy_smallest_tile_bytes));
+    threads_ = team_.staff(std::min(tuning.copy_threads, worthwhile));
     tile_bytes_ =
-        std::min(tuning.copy_tile_bytes, std::max(tuning.copy_smallest_tile_bytes, bytes / (8 * threads)));
+        std::min(tuning.copy_tile_bytes, std::max(tuning.copy_smallest_tile_bytes, bytes / (4 * threads_)));
   }
   Transfer(const Transfer&) = delete;
   Transfer& operator=(const Transfer&) = delete;
@@ -113,10 +116,11 @@ class Transfer {
       });
     });
     tickets_.reserve(tickets_.size() + 1);
-    return tickets_.emplace_back(team_.submit(std::move(jobs)));
+    return tickets_.emplace_back(team_.submit(std::move(jobs), threads_));
   }
 
   CopyTeam& team_;
+  Index threads_ = 0;
   Index tile_bytes_ = 0;
   std::vector<CopyTeam::Ticket> tickets_;
 };

@@ -30,6 +30,7 @@ class CudaDevice final : public Device {
              .cooperative = properties.cooperativeLaunch != 0};
     try {
       const DeviceScope scope(*this);
+      card_.hopper = runs_hopper_code();
 #define PREPARE(letter, T) prepare_kernels<T>();
       HYLA_FOR_EACH_PRECISION(PREPARE)
       create_pool();
@@ -56,7 +57,7 @@ class CudaDevice final : public Device {
   Streams open_streams(std::optional<CUstream_st*> main) override {
     const auto blas = std::make_shared<Blas>();
     return {.main = wrap(main ? borrow_stream(*main) : create_stream(0), blas),
-            .panel = wrap(create_stream(3), blas),
+            .panel = wrap(create_stream(3), blas, true),
             .ahead = wrap(create_stream(2), blas),
             .update = wrap(create_stream(1), blas),
             .background = wrap(create_stream(0), blas)};
@@ -95,6 +96,7 @@ class CudaDevice final : public Device {
   template <Scalar T>
   void prepare_kernels() {
     prepare_swap<T>(card_);
+    prepare_solve<T>();
     card_.cluster_blocks = std::min(card_.cluster_blocks, prepare_panel<T>(card_));
   }
 
@@ -113,8 +115,10 @@ class CudaDevice final : public Device {
           "set up its memory pool");
   }
 
-  std::unique_ptr<Stream> wrap(StreamHandle handle, const std::shared_ptr<Blas>& blas) {
-    return std::make_unique<CudaStream>(*this, card_, pool_, std::move(handle), blas);
+  std::unique_ptr<Stream> wrap(StreamHandle handle, const std::shared_ptr<Blas>& blas,
+                               bool critical = false) {
+    const Site site{handle.get(), nullptr, card_, critical};
+    return std::make_unique<CudaStream>(*this, pool_, std::move(handle), Binding{site, blas});
   }
 
   int number_;

@@ -40,12 +40,8 @@ StreamHandle borrow_stream(cudaStream_t stream) {
   return {stream, [](cudaStream_t /*borrowed*/) {}};
 }
 
-CudaStream::CudaStream(Device& device, const Card& card, cudaMemPool_t pool, StreamHandle handle,
-                       std::shared_ptr<Blas> blas)
-    : device_(device),
-      pool_(pool),
-      handle_(std::move(handle)),
-      binding_{{handle_.get(), nullptr, card}, std::move(blas)} {
+CudaStream::CudaStream(Device& device, cudaMemPool_t pool, StreamHandle handle, Binding binding)
+    : device_(device), pool_(pool), handle_(std::move(handle)), binding_(std::move(binding)) {
   if (binding_.blas) binding_.site.scratch = scratch_.emplace(*this, scratch_bytes).data();
 }
 

@@ -16,9 +16,8 @@ StreamHandle borrow_stream(cudaStream_t stream);
 
 class CudaStream final : public Stream {
  public:
-  // Without `blas` the stream has no scratch either, and only copies and transposes.
-  CudaStream(Device& device, const Card& card, cudaMemPool_t pool, StreamHandle handle,
-             std::shared_ptr<Blas> blas);
+  // Without cuBLAS the stream has no scratch either, and only copies and transposes.
+  CudaStream(Device& device, cudaMemPool_t pool, StreamHandle handle, Binding binding);
 
   Device& device() const override { return device_; }
   Event record() override;

@@ -16,6 +16,7 @@ struct Card {
   int shared_bytes = 0;    // the most that one block may ask for
   int cluster_blocks = 0;  // the largest cluster of panel blocks; 0 without clusters
   bool cooperative = false;
+  bool hopper = false;  // or later, and the kernels were compiled for it
 };
 
 // Where a kernel runs.
@@ -23,11 +24,16 @@ struct Site {
   cudaStream_t stream;
   std::byte* scratch;
   Card card;
+  bool critical;  // all else waits for this stream, so its kernels take their SMs early
 };
+
+bool runs_hopper_code();
 
 // Once for each card: loads the kernels and raises their limits.
 template <Scalar T>
 void prepare_swap(const Card& card);
+template <Scalar T>
+void prepare_solve();
 // Returns the largest cluster that T's panel kernels can run in.
 template <Scalar T>
 int prepare_panel(const Card& card);

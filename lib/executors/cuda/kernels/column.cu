@@ -14,24 +14,23 @@ __device__ Index row_step() { return Index(gridDim.x) * threads; }
 // Each warp leaves its best claim.
 template <class N>
 __global__ void search_kernel(Strided<N> a, Claim* claims) {
-  Claim mine = no_claim(0);
+  Claim mine = no_claim();
   for (Index i = first_row(); i < a.rows; i += row_step()) {
     const Claim claim = claim_of(a(i, 0), int(i), 0);
     if (claim.beats(mine)) mine = claim;
   }
-  const Claim best = best_in_warp(mine);
-  if (threadIdx.x % warp_size == 0) claims[first_row() / warp_size] = best;
+  if (int(threadIdx.x) % warp_size == best_lane(mine)) claims[first_row() / warp_size] = mine;
 }
 
 // One warp.
 template <class N>
 __global__ void swap_kernel(Strided<N> a, const Claim* claims, int count, Pivots pivots, Int* info) {
-  Claim mine = no_claim(0);
+  Claim mine = no_claim();
   for (int i = int(threadIdx.x); i < count; i += warp_size) {
     if (claims[i].beats(mine)) mine = claims[i];
   }
-  const int p = int(best_in_warp(mine).position);
-  if (threadIdx.x != 0) return;
+  if (int(threadIdx.x) != best_lane(mine)) return;
+  const int p = mine.position;
   const N pivot = a(p, 0);
   a(p, 0) = a(0, 0);
   a(0, 0) = pivot;

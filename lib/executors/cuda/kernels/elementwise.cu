@@ -101,6 +101,12 @@ void find_zero_on_diagonal(const Site& site, Matrix<const T> a, Int* position) {
   launch(site, find_zero_kernel<Number<T>>, {1, threads}, strided(a), position);
 }
 
+bool runs_hopper_code() {
+  cudaFuncAttributes compiled{};
+  check(cudaFuncGetAttributes(&compiled, store_kernel), "load Hyla's kernels");
+  return compiled.ptxVersion >= 90;
+}
+
 void store(const Site& site, Int value, Int* to) { launch(site, store_kernel, {1, 1}, value, to); }
 
 #define INSTANTIATE(letter, T)                                                   \

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <array>
 
 #include "executors/cuda/check.hpp"
 #include "executors/cuda/kernels.hpp"
@@ -29,26 +29,43 @@ Strided<Number<T>> strided(Matrix<T> a) {
   return {reinterpret_cast<Number<T>*>(a.data), int(a.rows), int(a.cols), 1, a.stride};
 }
 
+enum class Start {
+  plainly,
+  cooperatively,
+  // These two may start before the stream's previous kernel ends, and must call await_previous_kernel.
+  early,
+  as_cluster,
+};
+
 struct Grid {
   Index blocks;
   Index threads;
   Index shared_bytes = 0;
-  std::optional<cudaLaunchAttribute> attribute = std::nullopt;
+  Start start = Start::plainly;
 };
-
-inline cudaLaunchConfig_t configure(cudaStream_t stream, Grid& grid) {
-  return {dim3(grid.blocks),
-          dim3(grid.threads),
-          std::size_t(grid.shared_bytes),
-          stream,
-          grid.attribute ? &*grid.attribute : nullptr,
-          grid.attribute ? 1U : 0U};
-}
 
 template <class... Parameters, class... Arguments>
 void launch(const Site& site, void (*kernel)(Parameters...), Grid grid, Arguments... arguments) {
-  const cudaLaunchConfig_t config = configure(site.stream, grid);
+  std::array<cudaLaunchAttribute, 2> attributes{};
+  cudaLaunchConfig_t config{dim3(grid.blocks), dim3(grid.threads), std::size_t(grid.shared_bytes),
+                            site.stream,       attributes.data(),  0};
+  const auto add = [&](cudaLaunchAttributeID id) -> cudaLaunchAttributeValue& {
+    attributes[config.numAttrs].id = id;
+    return attributes[config.numAttrs++].val;
+  };
+  if (grid.start == Start::cooperatively) add(cudaLaunchAttributeCooperative).cooperative = 1;
+  if (grid.start == Start::as_cluster)
+    add(cudaLaunchAttributeClusterDimension).clusterDim = {unsigned(grid.blocks), 1, 1};
+  if (grid.start >= Start::early && site.critical && site.card.hopper) {
+    add(cudaLaunchAttributeProgrammaticStreamSerialization).programmaticStreamSerializationAllowed = 1;
+  }
   check(cudaLaunchKernelEx(&config, kernel, arguments...), "launch a kernel");
+}
+
+template <class Kernel>
+void allow_shared_bytes(Kernel kernel, int bytes) {
+  check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes),
+        "load Hyla's kernels");
 }
 
 }  // namespace hyla::cuda

@@ -71,23 +71,26 @@ __device__ bool is_zero(Complex<R> a) {
   return a.re == 0 && a.im == 0;
 }
 
-// The size by which LAPACK chooses pivots.
-template <RealNumber R>
-__device__ R pivot_size(R a) {
-  return fabs(a);
+// Newton's steps on the hardware's estimate, without the branch that `1 / a` has for extreme values.
+__device__ inline float reciprocal(float a) {
+  float r = 0;
+  asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(r) : "f"(a));
+  return fma(r, fma(-a, r, 1.0F), r);
 }
-template <class R>
-__device__ R pivot_size(Complex<R> a) {
-  return fabs(a.re) + fabs(a.im);
+__device__ inline double reciprocal(double a) {
+  double r = 0;
+  asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(r) : "d"(a));
+  const double error = fma(-a, r, 1.0);
+  r = fma(r, fma(error, error, error), r);
+  return fma(r, fma(-a, r, 1.0), r);
 }
 
 // 1 / a, or 0 where that could over- or underflow. `quotient` then divides.
 template <RealNumber R>
 __device__ R safe_inverse(R a) {
   constexpr R bound = sizeof(R) == 4 ? R(0x1p120) : R(0x1p1000);
-  const bool safe = fabs(a) > 1 / bound && fabs(a) < bound;
-  const R inverse = 1 / (safe ? a : R(1));
-  return safe ? inverse : 0;
+  const R inverse = reciprocal(a);
+  return fabs(a) > 1 / bound && fabs(a) < bound ? inverse : 0;
 }
 template <class R>
 __device__ Complex<R> safe_inverse(Complex<R> a) {
@@ -125,18 +128,6 @@ __device__ R from_lane(R a, int lane) {
 template <class R>
 __device__ Complex<R> from_lane(Complex<R> a, int lane) {
   return {from_lane(a.re, lane), from_lane(a.im, lane)};
-}
-
-// Reads past L1, which does not see other blocks' writes.
-template <class N>
-__device__ N load_fresh(const N* address) {
-  return __ldcg(address);
-}
-template <class R>
-__device__ Complex<R> load_fresh(const Complex<R>* address) {
-  using Pair = std::conditional_t<sizeof(R) == 4, float2, double2>;
-  const Pair pair = __ldcg(reinterpret_cast<const Pair*>(address));
-  return {pair.x, pair.y};
 }
 
 }  // namespace hyla::cuda

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <optional>
 
 #include "executors/cuda/kernels/launch.cuh"
 #include "executors/cuda/kernels/panel_kernel.cuh"
@@ -26,27 +27,15 @@ constexpr Shape<N> shape() {
 }
 
 template <class N>
-const std::array cluster_shapes{shape<N, 1, ClusterTeam>(), shape<N, 2, ClusterTeam>(), shape<N, 4, ClusterTeam>(),
-                                shape<N, 8, ClusterTeam>()};
+const Shape<N> block_shape = shape<N, 1, BlockTeam>();
+template <class N>
+const std::array cluster_shapes{shape<N, 1, ClusterTeam>(), shape<N, 2, ClusterTeam>(),
+                                shape<N, 4, ClusterTeam>(), shape<N, 8, ClusterTeam>()};
 template <class N>
 const std::array grid_shapes{shape<N, 2, GridTeam>(), shape<N, 8, GridTeam>()};
 
-inline cudaLaunchAttribute cluster_of(Index blocks) {
-  cudaLaunchAttribute attribute{};
-  attribute.id = cudaLaunchAttributeClusterDimension;
-  attribute.val.clusterDim = {unsigned(blocks), 1, 1};
-  return attribute;
-}
-
-inline cudaLaunchAttribute cooperative() {
-  cudaLaunchAttribute attribute{};
-  attribute.id = cudaLaunchAttributeCooperative;
-  attribute.val.cooperative = 1;
-  return attribute;
-}
-
-// Unused shared memory that keeps other kernels' blocks off a panel's SMs, where they would slow each step.
-inline int reserved_bytes(const Card& card) { return card.shared_bytes - (48 << 10); }
+// The dynamic shared memory that, on top of a panel kernel's own, leaves an SM no room for other blocks.
+inline int panel_padding(const Card& card) { return card.shared_bytes - (48 << 10); }
 
 template <class N>
 struct Plan {
@@ -55,17 +44,21 @@ struct Plan {
 };
 
 template <class N>
-std::optional<Plan<N>> plan_cluster(const Card& card, Index rows, const Tuning& tuning) {
-  const Index most_blocks = rows <= tuning.panel_single_block_rows ? 1 : card.cluster_blocks;
+std::optional<Plan<N>> plan_cluster(const Card& card, Index rows) {
   for (const Shape<N>& shape : cluster_shapes<N>) {
-    // Every warp reads every pivot row, so a second row for each thread is cheaper than more warps.
-    const bool few_warps = shape.rows_per_thread == 1 && most_blocks > 1;
-    if (rows > most_blocks * (few_warps ? tuning.panel_threads : shape.rows_per_block())) continue;
     const Index threads = divide_up(rows, shape.rows_per_thread);
-    const Index blocks =
-        std::min<Index>(most_blocks, std::bit_ceil(std::size_t(divide_up(threads, tuning.panel_threads))));
-    const Index block_threads = blocks == 1 ? most_panel_threads : round_up(divide_up(threads, blocks), warp_size);
-    return Plan<N>{shape, {blocks, block_threads, getenv("SHARE_SM") ? 0 : reserved_bytes(card), cluster_of(blocks)}};
+    // Every warp reads every pivot row, so a second row for each thread is cheaper than more warps.
+    if (threads >
+        card.cluster_blocks * (shape.rows_per_thread == 1 ? fewest_panel_threads : most_panel_threads))
+      continue;
+    const Index blocks = std::min<Index>(
+        card.cluster_blocks, std::bit_ceil(std::size_t(divide_up(threads, fewest_panel_threads))));
+    return Plan<N>{
+        shape,
+        {.blocks = blocks,
+         .threads = threads <= blocks * fewest_panel_threads ? fewest_panel_threads : most_panel_threads,
+         .shared_bytes = panel_padding(card),
+         .start = Start::as_cluster}};
   }
   return std::nullopt;
 }
@@ -74,9 +67,8 @@ template <class N>
 std::optional<Plan<N>> plan_grid(const Card& card, Index rows) {
   for (const Shape<N>& shape : grid_shapes<N>) {
     const Index blocks = divide_up(rows, shape.rows_per_block());
-    if (blocks == 1) return Plan<N>{shape, {1, most_panel_threads}};
     if (card.cooperative && blocks <= card.multiprocessors) {
-      return Plan<N>{shape, {blocks, most_panel_threads, 0, cooperative()}};
+      return Plan<N>{shape, {blocks, most_panel_threads, panel_padding(card), Start::cooperatively}};
     }
   }
   return std::nullopt;
@@ -86,24 +78,32 @@ std::optional<Plan<N>> plan_grid(const Card& card, Index rows) {
 template <class N>
 std::optional<Plan<N>> plan(const Card& card, Index rows, const Tuning& tuning) {
   if (tuning.strategy() == PanelStrategy::columns) return std::nullopt;
-  if (tuning.strategy() == PanelStrategy::cluster && card.cluster_blocks > 0) {
-    if (auto cluster = plan_cluster<N>(card, rows, tuning)) return cluster;
+  if (tuning.strategy() == PanelStrategy::cluster && rows > fewest_panel_threads) {
+    if (auto cluster = plan_cluster<N>(card, rows)) return cluster;
+  }
+  if (rows <= block_shape<N>.rows_per_block()) {
+    return Plan<N>{block_shape<N>, {1, most_panel_threads, panel_padding(card), Start::early}};
   }
   return plan_grid<N>(card, rows);
 }
 
 template <Scalar T>
 int prepare_panel(const Card& card) {
+  using N = Number<T>;
+  allow_shared_bytes(block_shape<N>.kernel, panel_padding(card));
+  for (const Shape<N>& shape : grid_shapes<N>) allow_shared_bytes(shape.kernel, panel_padding(card));
+  if (!card.hopper) return 0;
   int blocks = largest_cluster;
-  for (const auto& shape : cluster_shapes<Number<T>>) {
-    cudaFuncAttributes compiled{};
-    check(cudaFuncGetAttributes(&compiled, shape.kernel), "load Hyla's kernels");
-    if (compiled.ptxVersion < 90) return 0;
-    check(cudaFuncSetAttribute(shape.kernel, cudaFuncAttributeNonPortableClusterSizeAllowed, 1), "allow large clusters");
-    check(cudaFuncSetAttribute(shape.kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, reserved_bytes(card)),
-          "raise a kernel's shared memory");
-    Grid grid{largest_cluster, most_panel_threads, reserved_bytes(card)};
-    const cudaLaunchConfig_t config = configure(nullptr, grid);
+  for (const Shape<N>& shape : cluster_shapes<N>) {
+    allow_shared_bytes(shape.kernel, panel_padding(card));
+    check(cudaFuncSetAttribute(shape.kernel, cudaFuncAttributeNonPortableClusterSizeAllowed, 1),
+          "allow large clusters");
+    const cudaLaunchConfig_t config{dim3(largest_cluster),
+                                    dim3(most_panel_threads),
+                                    std::size_t(panel_padding(card)),
+                                    nullptr,
+                                    nullptr,
+                                    0};
     int possible = 0;
     check(cudaOccupancyMaxPotentialClusterSize(&possible, shape.kernel, &config), "size a cluster");
     blocks = std::min(blocks, int(std::bit_floor(unsigned(possible))));
@@ -131,7 +131,7 @@ void factor_panel(const Site& site, Matrix<T> a, Pivots pivots, Int* info, const
 }  // namespace hyla::cuda
 
 // Each precision has a file of its own, since these kernels take most of the build's time.
-#define HYLA_INSTANTIATE_PANEL(T) \
-  template int hyla::cuda::prepare_panel<T>(const Card&); \
+#define HYLA_INSTANTIATE_PANEL(T)                                                      \
+  template int hyla::cuda::prepare_panel<T>(const Card&);                              \
   template hyla::Index hyla::cuda::widest_panel<T>(const Card&, Index, const Tuning&); \
   template void hyla::cuda::factor_panel(const Site&, Matrix<T>, Pivots, Int*, const Tuning&)

@@ -1,17 +1,18 @@
 #pragma once
 
-#include <climits>
-
 #include "executors/cuda/kernels/numbers.cuh"
 
 namespace hyla::cuda {
+
+// Takes the place of a size's sign bit in a claim that has a row behind it.
+constexpr unsigned real_claim = 0x80000000;
 
 // A row's claim to be the pivot. The largest size wins, then the lowest position, as in LAPACK.
 // Sizes are compared by their bits, which orders NaN too: some row always wins.
 struct alignas(16) Claim {
   unsigned high;
   unsigned low;
-  unsigned position;
+  int position;
   int row;  // where the row is stored
 
   __device__ bool beats(const Claim& other) const {
@@ -21,17 +22,22 @@ struct alignas(16) Claim {
   }
 };
 
-// Loses to every row. Different `index`es never tie.
-__device__ inline Claim no_claim(unsigned index) { return {0, 0, unsigned(INT_MAX) + index, 0}; }
+__device__ inline Claim no_claim() { return {}; }
 
 template <class N>
 __device__ Claim claim_of(N value, int position, int row) {
-  const auto size = pivot_size(value);
+  // The sign bit is overwritten, so a real number needs no fabs.
+  const auto size = [&] {
+    if constexpr (RealNumber<N>) {
+      return value;
+    } else {
+      return fabs(value.re) + fabs(value.im);
+    }
+  }();
   if constexpr (sizeof(size) == 4) {
-    return {__float_as_uint(size) & INT_MAX, 0, unsigned(position), row};
+    return {__float_as_uint(size) | real_claim, 0, position, row};
   } else {
-    return {unsigned(__double2hiint(size) & INT_MAX), unsigned(__double2loint(size)), unsigned(position),
-            row};
+    return {unsigned(__double2hiint(size)) | real_claim, unsigned(__double2loint(size)), position, row};
   }
 }
 
@@ -46,28 +52,36 @@ __device__ inline unsigned warp_max(unsigned value) {
 #endif
 }
 
-// The warp's best size and position; `row` stays the lane's own. It has no branch, so that the compiler
-// can fill its waits with other work.
-template <bool UsesLow = true>
-__device__ Claim best_in_warp(Claim mine) {
-  const unsigned high = warp_max(mine.high);
-  const unsigned low = UsesLow ? warp_max(mine.high == high ? mine.low : 0) : 0;
-  const unsigned position = ~warp_max(mine.high == high && mine.low == low ? ~mine.position : 0);
-  return {high, low, position, mine.row};
-}
-
-// The lane with the best claim. The high bits nearly always decide.
+// The lane with the best claim.
 __device__ inline int best_lane(Claim mine) {
-  unsigned leaders = __ballot_sync(all_lanes, mine.high == warp_max(mine.high));
-  if ((leaders & (leaders - 1)) != 0)
-    leaders = __ballot_sync(all_lanes, mine.position == best_in_warp(mine).position);
-  return warp_size - 1 - __clz(int(leaders));
+  bool leading = mine.high == warp_max(mine.high);
+  leading &= mine.low == warp_max(leading ? mine.low : 0);
+  leading &= ~unsigned(mine.position) == warp_max(leading ? ~unsigned(mine.position) : 0);
+  return warp_size - 1 - __clz(int(__ballot_sync(all_lanes, leading)));
 }
 
-// Below a zero pivot the column is all zeros, and stays so.
-template <class N>
-__device__ N multiplier(N value, N pivot) {
-  return is_zero(pivot) ? value : divide(value, pivot);
+// A key is a claim's leading bits, with the claimant's number, below `count`, in place of the last few.
+// One reduction of keys then names the winner, unless another key is too close to call.
+__device__ inline unsigned key_of(unsigned high, unsigned number, unsigned count) {
+  return (high & ~(count - 1)) | number;
+}
+
+__device__ inline bool too_close(unsigned key, unsigned best, unsigned count) {
+  return (key ^ best) - 1 < count - 1 && best >= real_claim;
+}
+
+// Of up to a warp's worth of messages, the one with the best claim.
+template <class Message>
+__device__ const Message& best_of(const Message* messages, int count) {
+  const int lane = int(threadIdx.x) % warp_size;
+  const Claim& mine = messages[min(lane, count - 1)].claim;
+  const unsigned key = key_of(mine.high, min(lane, count - 1), warp_size);
+  const unsigned best = warp_max(key);
+  int winner = int(best % warp_size);
+  if (__builtin_expect(__any_sync(all_lanes, too_close(key, best, warp_size)), 0)) {
+    winner = min(best_lane(mine), count - 1);
+  }
+  return messages[winner];
 }
 
 }  // namespace hyla::cuda

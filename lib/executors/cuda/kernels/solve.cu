@@ -2,7 +2,8 @@
 // every other case this one.
 //
 // A warp owns Cols columns of B, and a lane every 32nd row of them, in registers. The block streams the
-// triangle through shared memory in slabs of columns, loading each while it works on the one before.
+// triangle through a ring in shared memory, in slabs of columns.
+#include "executors/cuda/kernels/memory.cuh"
 #include "executors/cuda/kernels/moves.cuh"
 
 namespace hyla::cuda {
@@ -12,7 +13,6 @@ constexpr int order = int(kernel_order);
 constexpr int tiles = order / warp_size;
 constexpr int threads = move_threads;
 constexpr int warps = threads / warp_size;
-constexpr int slab_width = 16;
 
 template <class N>
 struct SolveProblem {
@@ -22,51 +22,64 @@ struct SolveProblem {
   ConstPivots pivots;
 };
 
+template <class N>
+struct SolveShared {
+  static constexpr int slab_width = 128 / sizeof(N);
+  static constexpr int ring = 3;
+
+  SwapBatch batch;
+  int source[move_threads];
+  N inverse[order];
+  N slab[ring][slab_width][order + 1];
+};
+
 template <class N, int Cols, Diagonal Kind>
 class Substitution {
-  static constexpr int loads = order * slab_width / threads;
+  static constexpr int slab_width = SolveShared<N>::slab_width;
+  static constexpr int ring = SolveShared<N>::ring;
 
  public:
-  struct Shared {
-    N slab[slab_width][order + 1];
-    N inverse[order];
-    SwapBatch batch;
-    int source[move_threads];
-  };
-
-  __device__ Substitution(const SolveProblem<N>& problem, Shared& shared) : p_(problem), shared_(shared) {}
+  __device__ Substitution(const SolveProblem<N>& problem, SolveShared<N>& shared)
+      : p_(problem), shared_(shared) {}
 
   __device__ void run() {
-    fetch_slab(0);
-    if (Kind == Diagonal::stored && int(threadIdx.x) < p_.l.rows) {
-      shared_.inverse[threadIdx.x] = safe_inverse(entry(threadIdx.x, threadIdx.x));
-    }
-    if (p_.pivots.count > 0) {
+#pragma unroll 1
+    for (int slab = 0; slab < ring - 1; slab++) fetch(slab);
+    if (Kind == Diagonal::unit && p_.pivots.count > 0) {
       load_swapped();
     } else {
-      for_each_entry([&](int t, int c, int i, Index j) { x_[t][c] = p_.b(i, j); });
+      for_each_entry(
+          [&](int t, int c, bool real) { x_[t][c] = adjusted(load_if(real, &p_.b(row(t), column(c)))); });
     }
+    if constexpr (Kind == Diagonal::stored) invert_diagonal();
     solve_tile<0>();
-    for_each_entry([&](int t, int c, int i, Index j) { p_.b(i, j) = x_[t][c]; });
+    for_each_entry(
+        [&](int t, int c, bool real) { store_if(real, &p_.b(row(t), column(c)), adjusted(x_[t][c])); });
   }
 
  private:
   __device__ static int lane() { return int(threadIdx.x) % warp_size; }
+  __device__ static int row(int t) { return t * warp_size + lane(); }
   __device__ static Index column(int c) {
     return (Index(blockIdx.x) * warps + threadIdx.x / warp_size) * Cols + c;
   }
-  __device__ N entry(int i, int k) const { return p_.conjugated ? conjugate(p_.l(i, k)) : p_.l(i, k); }
+  // conj(L) x = b is L conj(x) = conj(b).
+  __device__ N adjusted(N entry) const { return p_.conjugated ? conjugate(entry) : entry; }
 
   template <class Visit>
   __device__ void for_each_entry(Visit visit) const {
 #pragma unroll
     for (int c = 0; c < Cols; c++) {
 #pragma unroll
-      for (int t = 0; t < tiles; t++) {
-        const int i = t * warp_size + lane();
-        if (i < p_.l.rows && column(c) < p_.b.cols) visit(t, c, i, column(c));
-      }
+      for (int t = 0; t < tiles; t++) visit(t, c, row(t) < p_.l.rows && column(c) < p_.b.cols);
     }
+  }
+
+  __device__ void invert_diagonal() {
+    const int i = min(int(threadIdx.x), p_.l.rows - 1);
+    const N inverse = safe_inverse(p_.l(i, i));
+    if (threadIdx.x < order) shared_.inverse[threadIdx.x] = inverse;
+    must_divide_ = __syncthreads_or(is_zero(inverse)) != 0;
   }
 
   __device__ void load_swapped() {
@@ -75,101 +88,116 @@ class Substitution {
         shared_.batch.source_of(shared_.batch.destination(0), 0, Direction::forward);
     __syncthreads();
     N displaced[tiles][Cols];
-    for_each_entry([&](int t, int c, int i, Index j) {
-      x_[t][c] = p_.b(shared_.source[i], j);
-      displaced[t][c] = p_.b(shared_.source[swap_batch + i], j);
+    for_each_entry([&](int t, int c, bool real) {
+      x_[t][c] = load_if(real, &p_.b(shared_.source[row(t)], column(c)));
+      displaced[t][c] = load_if(real, &p_.b(shared_.source[swap_batch + row(t)], column(c)));
     });
     __syncwarp();
-    for_each_entry([&](int t, int c, int i, Index j) {
-      if (shared_.batch.partner[i] >= p_.l.rows) p_.b(shared_.batch.partner[i], j) = displaced[t][c];
+    for_each_entry([&](int t, int c, bool real) {
+      const int partner = shared_.batch.partner[row(t)];
+      store_if(real && partner >= p_.l.rows, &p_.b(partner, column(c)), displaced[t][c]);
     });
   }
 
-  // This thread's entries of a slab, chosen so that neighbouring threads read neighbouring memory.
-  template <class Visit>
-  __device__ void for_each_load(Visit visit) const {
+  // Starts to load a slab's part of the triangle. Neighbouring threads read neighbouring memory.
+  __device__ void fetch(int slab) {
     const bool by_column = p_.l.row_step == 1 || p_.l.row_step == -1;
+    const int thread = int(threadIdx.x);
+    int i = by_column ? thread % order : thread / slab_width;
+    int k = by_column ? thread / order : thread % slab_width;
+    const int i_step = by_column ? 0 : threads / slab_width;
+    const int k_step = by_column ? threads / order : 0;
+    const N* from = &p_.l(i, slab * slab_width + k);
 #pragma unroll
-    for (int n = 0; n < loads; n++) {
-      const int e = n * threads + int(threadIdx.x);
-      visit(n, by_column ? e % order : e / slab_width, by_column ? e / order : e % slab_width);
+    for (int n = 0; n < order * slab_width / threads; n++) {
+      start_copy_if(i < p_.l.rows && i >= slab * slab_width + k, from, &shared_.slab[slab % ring][k][i]);
+      i += i_step;
+      k += k_step;
+      from += i_step * p_.l.row_step + k_step * p_.l.col_step;
     }
-  }
-
-  __device__ void fetch_slab(int first) {
-    for_each_load([&](int n, int i, int k) {
-      const bool used = i < p_.l.rows && (Kind == Diagonal::unit ? i > first + k : i >= first + k);
-      fetched_[n] = used ? p_.l(i, first + k) : N{};
-    });
-  }
-
-  __device__ void advance_to_slab(int first) {
-    __syncthreads();
-    for_each_load([&](int n, int i, int k) {
-      shared_.slab[k][i] = p_.conjugated ? conjugate(fetched_[n]) : fetched_[n];
-    });
-    __syncthreads();
-    fetch_slab(first + slab_width);
+    end_copy_group();
   }
 
   // Takes unknown j, which lies in tile Tile, out of the rows below it.
-  template <int Tile>
+  template <int Tile, bool Divide>
   __device__ void substitute(int j, const N* l) {
     const int owner = j % warp_size;
+    N below[tiles];
+#pragma unroll
+    for (int t = Tile; t < tiles; t++) below[t] = l[row(t)];
 #pragma unroll
     for (int c = 0; c < Cols; c++) {
       N solved = from_lane(x_[Tile][c], owner);
       if constexpr (Kind == Diagonal::stored) {
-        solved = quotient(solved, l[j], shared_.inverse[j]);
+        solved = Divide ? divide(solved, l[j]) : times(solved, shared_.inverse[j]);
         if (lane() == owner) x_[Tile][c] = solved;
       }
+      const N updated = minus_product(x_[Tile][c], below[Tile], solved);
+      if (lane() > owner) x_[Tile][c] = updated;
 #pragma unroll
-      for (int t = Tile; t < tiles; t++) {
-        if (t > Tile || lane() > owner) x_[t][c] = minus_product(x_[t][c], l[t * warp_size + lane()], solved);
-      }
+      for (int t = Tile + 1; t < tiles; t++) x_[t][c] = minus_product(x_[t][c], below[t], solved);
     }
   }
 
   template <int Tile>
   __device__ void solve_tile() {
-    const int end = min((Tile + 1) * warp_size, p_.l.rows);
+    constexpr int unrolled = 8;
 #pragma unroll 1
-    for (int first = Tile * warp_size; first < end; first += slab_width) {
-      advance_to_slab(first);
-      if (column(0) >= p_.b.cols) continue;
-      const int count = min(slab_width, end - first);
-#pragma unroll 4
-      for (int k = 0; k < count; k++) substitute<Tile>(first + k, shared_.slab[k]);
+    for (int first = Tile * warp_size; first < min((Tile + 1) * warp_size, p_.l.rows); first += slab_width) {
+      await_copy_groups<ring - 2>();
+      __syncthreads();
+      fetch(first / slab_width + ring - 1);
+      const auto& slab = shared_.slab[first / slab_width % ring];
+      const int count = min(slab_width, p_.l.rows - first);
+      if (must_divide_) {
+#pragma unroll 1
+        for (int k = 0; k < count; k++) substitute<Tile, true>(first + k, slab[k]);
+        continue;
+      }
+      // Steps past the order change only rows past the order, which are not stored.
+#pragma unroll 1
+      for (int k = 0; k < count; k += unrolled) {
+#pragma unroll
+        for (int step = 0; step < unrolled; step++) substitute<Tile, false>(first + k + step, slab[k + step]);
+      }
     }
     if constexpr (Tile + 1 < tiles) solve_tile<Tile + 1>();
   }
 
   const SolveProblem<N>& p_;
-  Shared& shared_;
-  N x_[tiles][Cols] = {};
-  N fetched_[loads];
+  SolveShared<N>& shared_;
+  N x_[tiles][Cols];
+  bool must_divide_ = false;
 };
 
 template <class N, int Cols, Diagonal Kind>
 __global__ __launch_bounds__(threads) void solve_kernel(const SolveProblem<N> problem) {
-  __shared__ typename Substitution<N, Cols, Kind>::Shared shared;
-  Substitution<N, Cols, Kind>(problem, shared).run();
+  extern __shared__ uint4 solve_shared[];
+  await_previous_kernel();
+  Substitution<N, Cols, Kind>(problem, *reinterpret_cast<SolveShared<N>*>(solve_shared)).run();
 }
 
-template <int Cols, class N>
-void launch_solve(const Site& site, Diagonal diagonal, const SolveProblem<N>& problem) {
-  launch(site,
-         diagonal == Diagonal::unit ? solve_kernel<N, Cols, Diagonal::unit>
-                                    : solve_kernel<N, Cols, Diagonal::stored>,
-         {divide_up(problem.b.cols, Index{warps} * Cols), threads}, problem);
+template <class N, int Cols>
+auto kernel_for(Diagonal diagonal) {
+  return diagonal == Diagonal::unit ? solve_kernel<N, Cols, Diagonal::unit>
+                                    : solve_kernel<N, Cols, Diagonal::stored>;
 }
 
 }  // namespace
 
 template <Scalar T>
+void prepare_solve() {
+  for (const Diagonal diagonal : {Diagonal::unit, Diagonal::stored}) {
+    allow_shared_bytes(kernel_for<Number<T>, 1>(diagonal), sizeof(SolveShared<Number<T>>));
+    allow_shared_bytes(kernel_for<Number<T>, 4>(diagonal), sizeof(SolveShared<Number<T>>));
+  }
+}
+
+template <Scalar T>
 void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots pivots) {
   if (b.empty()) return;
-  SolveProblem<Number<T>> problem{strided(t.matrix), strided(b), t.op == Op::adjoint, pivots};
+  using N = Number<T>;
+  SolveProblem<N> problem{strided(t.matrix), strided(b), t.op == Op::adjoint, pivots};
   const bool transposed = (t.op != Op::none) != (side == Side::right);
   if (transposed) problem.l = problem.l.transposed();
   if (side == Side::right) problem.b = problem.b.transposed();
@@ -178,14 +206,15 @@ void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots 
     problem.b = problem.b.upside_down();
   }
   // One column for each warp has the shortest latency; four share the reads of the triangle.
-  if (problem.b.cols <= site.card.multiprocessors * warps) {
-    launch_solve<1>(site, t.diagonal, problem);
-  } else {
-    launch_solve<4>(site, t.diagonal, problem);
-  }
+  const bool few = problem.b.cols <= site.card.multiprocessors * warps / 2;
+  launch(site, few ? kernel_for<N, 1>(t.diagonal) : kernel_for<N, 4>(t.diagonal),
+         {divide_up(problem.b.cols, few ? warps : 4 * warps), threads, sizeof(SolveShared<N>), Start::early},
+         problem);
 }
 
-#define INSTANTIATE(letter, T) template void solve(const Site&, Side, Triangle<T>, Matrix<T>, ConstPivots);
+#define INSTANTIATE(letter, T)      \
+  template void prepare_solve<T>(); \
+  template void solve(const Site&, Side, Triangle<T>, Matrix<T>, ConstPivots);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::cuda

@@ -1,3 +1,4 @@
+#include "executors/cuda/kernels/memory.cuh"
 #include "executors/cuda/kernels/moves.cuh"
 
 namespace hyla::cuda {
@@ -5,27 +6,36 @@ namespace {
 
 constexpr int strip = 8;
 
-// For few swaps in long columns. A block owns a strip of columns, a thread one move of each batch.
+// For few swaps in long columns. A block owns strips of columns, a thread one move of each batch.
 template <class N>
 __global__ __launch_bounds__(move_threads) void move_kernel(Strided<N> a, ConstPivots pivots,
                                                             Direction direction) {
+  // Batches that a strip goes through while its lines are in the cache.
+  constexpr int together = 8;
   __shared__ SwapBatch batch;
-  const Index left = Index(blockIdx.x) * strip;
+  __shared__ int2 moves[together][move_threads];
   const int batches = int(divide_up(pivots.count, swap_batch));
-  for (int b = 0; b < batches; b++) {
-    const int first = swap_batch * (direction == Direction::forward ? b : batches - 1 - b);
-    batch.load(pivots, first, a.rows);
-    const int to = batch.destination(first);
-    const int from = batch.source_of(to, first, direction);
-    N moving[strip];
-#pragma unroll
-    for (int c = 0; c < strip; c++) {
-      if (from != to && left + c < a.cols) moving[c] = a(from, left + c);
+  for (int done = 0; done < batches; done += together) {
+    const int count = min(together, batches - done);
+    for (int b = 0; b < count; b++) {
+      const int first = swap_batch * (direction == Direction::forward ? done + b : batches - 1 - done - b);
+      batch.load(pivots, first, a.rows);
+      const int to = batch.destination(first);
+      moves[b][threadIdx.x] = {batch.source_of(to, first, direction), to};
+      __syncthreads();
     }
-    __syncthreads();
+    for (Index left = Index(blockIdx.x) * strip; left < a.cols; left += Index(gridDim.x) * strip) {
+      for (int b = 0; b < count; b++) {
+        const auto [from, to] = moves[b][threadIdx.x];
+        const int width = from != to ? int(a.cols - left) : 0;
+        N moving[strip];
 #pragma unroll
-    for (int c = 0; c < strip; c++) {
-      if (from != to && left + c < a.cols) a(to, left + c) = moving[c];
+        for (int c = 0; c < strip; c++) moving[c] = load_if(c < width, &a(from, left + c));
+        __syncthreads();
+#pragma unroll
+        for (int c = 0; c < strip; c++) store_if(c < width, &a(to, left + c), moving[c]);
+        __syncthreads();
+      }
     }
   }
 }
@@ -63,9 +73,7 @@ __global__ __launch_bounds__(1024) void permute_kernel(Strided<N> a, const int* 
 
 template <Scalar T>
 void prepare_swap(const Card& card) {
-  check(cudaFuncSetAttribute(permute_kernel<Number<T>>, cudaFuncAttributeMaxDynamicSharedMemorySize,
-                             card.shared_bytes),
-        "load Hyla's kernels");
+  allow_shared_bytes(permute_kernel<Number<T>>, card.shared_bytes);
 }
 
 template <Scalar T>
@@ -85,7 +93,9 @@ void swap(const Site& site, Side side, Direction direction, ConstPivots pivots, 
     return;
   }
   const Strided<N> view = side == Side::left ? strided(a) : strided(a).transposed();
-  launch(site, move_kernel<N>, {divide_up(view.cols, strip), move_threads}, view, pivots, direction);
+  // A block for each SM keeps the memory busy, and leaves room for GEMM.
+  const Index blocks = std::min<Index>(divide_up(view.cols, strip), site.card.multiprocessors);
+  launch(site, move_kernel<N>, {blocks, move_threads}, view, pivots, direction);
 }
 
 #define INSTANTIATE(letter, T)                \

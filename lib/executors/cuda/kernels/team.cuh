@@ -1,14 +1,16 @@
-// The blocks that share a panel, and how they agree on a pivot row. In each round, one warp of every block
-// calls `offer`, and then all threads call `winner`. A __syncthreads separates the rounds.
+// The blocks that share a panel, and how they agree on a pivot row. In each round, all threads call `offer`
+// with their block's best candidate and then `winner`. A __syncthreads separates the rounds.
 #pragma once
 
 #include <cooperative_groups.h>
 
+#include "executors/cuda/kernels/memory.cuh"
 #include "executors/cuda/kernels/pivot_search.cuh"
 
 namespace hyla::cuda {
 
 constexpr int largest_cluster = 16;
+constexpr int fewest_panel_warps = 4;
 
 // Moves in pieces of 16 bytes; a round sends only those that hold live columns.
 template <class N, int Width>
@@ -20,11 +22,30 @@ struct alignas(16) Candidate {
   __device__ static constexpr int pieces(int live) { return 2 + (live * int(sizeof(N)) + 15) / 16; }
 };
 
+// One block alone.
+template <class Message>
+class BlockTeam {
+ public:
+  static constexpr bool compiled = true;
+  static constexpr bool single = true;
+
+  struct Shared {};
+
+  __device__ BlockTeam(Shared& /*shared*/, Message* /*mailboxes*/) {}
+  __device__ static void sync() { __syncthreads(); }
+  __device__ void offer(int /*round*/, const Message& message, int /*pieces*/) { offered_ = &message; }
+  __device__ const Message& winner(int /*round*/, int /*pieces*/) const { return *offered_; }
+
+ private:
+  const Message* offered_ = nullptr;
+};
+
 // The blocks of a cooperative launch, which meet in global memory. Runs on every card.
 template <class Message>
 class GridTeam {
  public:
   static constexpr bool compiled = true;
+  static constexpr bool single = false;
 
   struct Shared {
     Message chosen;
@@ -41,7 +62,7 @@ class GridTeam {
   __device__ const Message& winner(int round, int pieces) {
     sync();
     if (threadIdx.x < warp_size) {
-      Claim best = no_claim(warp_size + threadIdx.x);
+      Claim best = no_claim();
       int owner = 0;
       for (int block = int(threadIdx.x); block < int(gridDim.x); block += warp_size) {
         const Claim claim = box(round)[block].claim;
@@ -57,8 +78,8 @@ class GridTeam {
   __device__ Message* box(int round) const { return mailboxes_ + (round & 1) * gridDim.x; }
 
   __device__ static void copy_pieces(const Message& from, Message& to, int pieces) {
-    const int lane = int(threadIdx.x) % warp_size;
-    if (lane < pieces) reinterpret_cast<uint4*>(&to)[lane] = reinterpret_cast<const uint4*>(&from)[lane];
+    const int piece = int(threadIdx.x);
+    if (piece < pieces) reinterpret_cast<uint4*>(&to)[piece] = reinterpret_cast<const uint4*>(&from)[piece];
   }
 
   Shared& shared_;
@@ -70,6 +91,8 @@ class GridTeam {
 template <class Message>
 class ClusterTeam {
  public:
+  static constexpr bool single = false;
+
   struct Shared {
     Message inbox[2][largest_cluster];
     std::uint64_t arrival[2];
@@ -79,77 +102,66 @@ class ClusterTeam {
   static constexpr bool compiled = true;
 
   __device__ ClusterTeam(Shared& shared, Message* /*mailboxes*/) : shared_(shared) {
-    if (threadIdx.x < 2) initialize_barrier(address_of(&shared.arrival[threadIdx.x]));
+    if (threadIdx.x < 2) initialize_barrier(shared_address(&shared.arrival[threadIdx.x]));
     sync();
   }
 
   __device__ static void sync() { cooperative_groups::this_cluster().sync(); }
 
+  // A lane carries one piece, and the warps share the destinations. Blocks and warps are powers of two.
   __device__ void offer(int round, const Message& message, int pieces) {
     const int lane = int(threadIdx.x) % warp_size;
-    const unsigned barrier = address_of(&shared_.arrival[round & 1]);
-    const unsigned slot = address_of(&shared_.inbox[round & 1][blockIdx.x]);
-#if VARIANT == 1
-    const int to = lane % largest_cluster;
-    if (to < int(gridDim.x)) {
-      const unsigned remote_slot = in_block(slot, to), remote_barrier = in_block(barrier, to);
-      uint4 held[9];
-#pragma unroll
-      for (int p = 0; p < 9; p++) if (2 * p + lane / 16 < pieces) held[p] = reinterpret_cast<const uint4*>(&message)[2 * p + lane / 16];
-#pragma unroll
-      for (int p = 0; p < 9; p++) if (2 * p + lane / 16 < pieces) send(held[p], remote_slot + 16 * (2 * p + lane / 16), remote_barrier);
-    }
-#elif VARIANT == 2
-    asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
-    __syncwarp();
-    if (lane < int(gridDim.x))
-      asm volatile("cp.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes [%0], [%1], %2, [%3];" ::"r"(in_block(slot, lane)), "r"(address_of(&message)), "r"(16 * pieces), "r"(in_block(barrier, lane)) : "memory");
-#else
-    if (lane < pieces) {
+    const unsigned barrier = shared_address(&shared_.arrival[round & 1]);
+    const unsigned slot = shared_address(&shared_.inbox[round & 1][blockIdx.x]) + 16 * lane;
+    const unsigned warp = threadIdx.x / warp_size;
+    const unsigned warps = blockDim.x / warp_size;
+    if (lane < pieces && warp < gridDim.x) {
       const uint4 piece = reinterpret_cast<const uint4*>(&message)[lane];
-#pragma unroll
-      for (int to = 0; to < largest_cluster; to++) {
-        if (to < int(gridDim.x)) send(piece, in_block(slot + 16 * lane, to), in_block(barrier, to));
+      send(piece, warp, slot, barrier);
+      if (gridDim.x > warps) {
+        send(piece, warp + warps, slot, barrier);
+        if (gridDim.x > 2 * warps) {
+          send(piece, warp + 2 * warps, slot, barrier);
+          send(piece, warp + 3 * warps, slot, barrier);
+        }
       }
     }
-#endif
-    if (lane == 0) expect_bytes(barrier, 16 * pieces * gridDim.x);
+    if (threadIdx.x == 0) expect_bytes(barrier, 16 * pieces * gridDim.x);
   }
 
   __device__ const Message& winner(int round, int /*pieces*/) {
-    const unsigned lane = threadIdx.x % warp_size;
-    const Message* inbox = shared_.inbox[round & 1];
-    await_phase(address_of(&shared_.arrival[round & 1]), round >> 1 & 1);
-    return inbox[best_lane(lane < gridDim.x ? inbox[lane].claim : no_claim(lane))];
+    await_phase(shared_address(&shared_.arrival[round & 1]), round >> 1 & 1);
+    return best_of(shared_.inbox[round & 1], int(gridDim.x));
   }
 
  private:
-  __device__ static unsigned address_of(const void* shared) { return __cvta_generic_to_shared(shared); }
-
-  __device__ static unsigned in_block(unsigned address, int block) {
-    asm("mapa.shared::cluster.u32 %0, %0, %1;" : "+r"(address) : "r"(block));
-    return address;
-  }
-
   __device__ static void initialize_barrier(unsigned barrier) {
     asm volatile("mbarrier.init.shared::cta.b64 [%0], 1;" ::"r"(barrier) : "memory");
   }
 
   __device__ static void expect_bytes(unsigned barrier, unsigned bytes) {
-    asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(barrier), "r"(bytes) : "memory");
+    asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(barrier), "r"(bytes)
+                 : "memory");
   }
 
   // Stores into another block, and counts the bytes on that block's barrier.
-  __device__ static void send(uint4 piece, unsigned address, unsigned barrier) {
-    asm volatile("st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v4.b32 [%0], {%1, %2, %3, %4}, [%5];"
-                 ::"r"(address), "r"(piece.x), "r"(piece.y), "r"(piece.z), "r"(piece.w), "r"(barrier) : "memory");
+  __device__ static void send(uint4 piece, unsigned block, unsigned address, unsigned barrier) {
+    asm volatile(
+        "{ .reg .b32 to, count; mapa.shared::cluster.u32 to, %1, %0; mapa.shared::cluster.u32 count, %2, %0;"
+        "  st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v4.b32 [to], {%3, %4, %5, %6}, "
+        "[count]; }" ::"r"(block),
+        "r"(address), "r"(barrier), "r"(piece.x), "r"(piece.y), "r"(piece.z), "r"(piece.w)
+        : "memory");
   }
 
   __device__ static void await_phase(unsigned barrier, int parity) {
     unsigned complete = 0;
     while (complete == 0) {
-      asm volatile("{ .reg .pred p; mbarrier.try_wait.parity.shared::cta.b64 p, [%1], %2; selp.u32 %0, 1, 0, p; }"
-                   : "=r"(complete) : "r"(barrier), "r"(parity) : "memory");
+      asm volatile(
+          "{ .reg .pred p; mbarrier.try_wait.parity.shared::cta.b64 p, [%1], %2; selp.u32 %0, 1, 0, p; }"
+          : "=r"(complete)
+          : "r"(barrier), "r"(parity)
+          : "memory");
     }
   }
 

@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# What the run scripts share. Sets `root` and `build`.
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+
+build_packages=(g++ meson ninja-build pkg-config libopenblas-dev liblapacke-dev libcli11-dev)
+test_packages=(cmake libgtest-dev libgmock-dev liblapack3)
+
+# install_packages PACKAGE...: installs those that are missing, and says so.
+install_packages() {
+  if ! command -v apt-get > /dev/null; then
+    echo "This is not Debian or Ubuntu, so nothing is installed. Hyla needs the equivalents of: $*"
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${Status}\n' "$package" 2> /dev/null) == *"ok installed"* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing missing packages: ${missing[*]}"
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# configure MESON_OPTION...: sets up build/ if need be. A new one is for this machine's GPU alone, which is quick.
+configure() {
+  if [[ -f $build/build.ninja ]]; then
+    (($# == 0)) || meson configure "$build" "$@"
+    return
+  fi
+  local arch=sm_75
+  if nvidia-smi -L &> /dev/null; then arch=native; fi
+  meson setup "$build" "$root" -Dgpu_arch="$arch" "$@"
+}
+
+build_for_tests() {
+  install_packages "${build_packages[@]}" "${test_packages[@]}"
+  configure -Dtests=enabled "$@"
+  ninja -C "$build"
+}
+
+say_what_is_missing() {
+  case $("$build/hyla" info) in
+    *"without the CUDA Toolkit"*)
+      echo "Built without the CUDA Toolkit: everything runs on the CPU, and the device interface needs HYLA_BACKEND=host."
+      echo "For the GPU, install CUDA 12 or later from NVIDIA, delete build/ and run this again."
+      ;;
+    *"no GPU"*) echo "No GPU can be used here: everything runs on the CPU. 'build/hyla info' says why." ;;
+  esac
+}
