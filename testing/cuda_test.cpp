@@ -53,6 +53,28 @@ TEST_F(Cuda, CallOnlyQueuesAndFollowsEarlierWorkOnItsStream) {
   EXPECT_EQ(cudaStreamDestroy(stream), cudaSuccess);
 }
 
+// Tall enough that a column passes through shared memory in halves.
+TEST_F(Cuda, ManySwapsInVeryTallColumnsAreRight) {
+  using T = std::complex<double>;
+  constexpr Int n = 14700;
+  void* memory = nullptr;
+  checked(hyla_device_malloc(nullptr, &memory, sizeof(T) * n * n));
+  const Undo release([&] { hyla_device_free(nullptr, memory); });
+  const Dense<T> ones = Dense<T>::from(1, n, [](Index, Index) { return 1.0; });
+  cudaMemset(memory, 0, sizeof(T) * n * n);
+  checked(hyla_device_set_matrix(nullptr, 1, n, sizeof(T), ones.data(), 1, memory, n + 1));
+  const auto pivots = Dense<Int>::from(n, 1, [](Index i, Index) { return 1 + i + i * i % (n - i); });
+  Dense<T> expected = random_matrix<T>(n, 1, 1);
+  const DeviceCopy<T> b(expected);
+  const DeviceCopy<Int> ipiv(pivots);
+  checked(
+      hyla_device_zgetrs(nullptr, 'N', n, 1, static_cast<T*>(memory), n, ipiv.data(), b.data(), n, nullptr));
+  for (Index i = 0; i < n; i++) std::swap(expected(i), expected(pivots(i) - 1));
+  Dense<T> x(n);
+  b.get(x);
+  EXPECT_EQ(x, expected);
+}
+
 TEST_F(Cuda, PointersOnTheWrongSideAreRefused) {
   Dense<double> a = identity<double>(2);
   Dense<Int> ipiv(2);

@@ -20,6 +20,7 @@ TYPED_TEST(Schedule, RandomShapesAndBlocksGiveAFactorization) {
                                                                                {"lu_blocks_per_panel", 4},
                                                                                {"lu_panel_divisor", 8},
                                                                                {"lu_widest_panel", 40},
+                                                                               {"lu_first_panel", 30},
                                                                                {"lu_strips", 6},
                                                                                {"lu_narrowest_strip", 20},
                                                                                {"lu_arrival_lead", 4},

@@ -46,9 +46,11 @@ class LookAheadLu {
   }
 
   // Panels narrow as the matrix shrinks, since their own latency then counts for more than GEMM's rate.
+  // The first is narrow too, since nothing hides it.
   Range panel_after(Range previous) const {
     const Index left = pivots_.count - previous.end;
-    const Index wanted = std::min(tuning_.lu_widest_panel, left / tuning_.lu_panel_divisor);
+    const Index wanted = std::min({tuning_.lu_widest_panel, tuning_.lu_first_panel + 2 * previous.end,
+                                   left / tuning_.lu_panel_divisor});
     const Index width = std::max<Index>(1, wanted / tuning_.lu_block) * tuning_.lu_block;
     return {previous.end, previous.end + std::min(left, width)};
   }

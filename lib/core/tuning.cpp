@@ -29,6 +29,7 @@ constexpr std::array entries{
     Entry{"lu_block", &Tuning::lu_block, 1},
     Entry{"lu_blocks_per_panel", &Tuning::lu_blocks_per_panel, 1},
     Entry{"lu_panel_divisor", &Tuning::lu_panel_divisor, 1},
+    Entry{"lu_first_panel", &Tuning::lu_first_panel, 1},
     Entry{"lu_widest_panel", &Tuning::lu_widest_panel, 1},
     Entry{"lu_strips", &Tuning::lu_strips, 1, 1024},
     Entry{"lu_narrowest_strip", &Tuning::lu_narrowest_strip, 1},

@@ -20,8 +20,8 @@ struct Tuning {
   Index gpu_from_getrf = 384;
   Index gpu_from_getrs = 1024;
   Index gpu_from_getri = 256;
-  Index gpu_from_gecon = 1024;
-  Index gpu_from_lange = 1024;
+  Index gpu_from_gecon = 640;
+  Index gpu_from_lange = 768;
 
   // A device that cannot run the chosen strategy takes the next one.
   Index panel_strategy = Index(PanelStrategy::cluster);
@@ -30,6 +30,7 @@ struct Tuning {
   Index lu_block = 128;
   Index lu_blocks_per_panel = 4;
   Index lu_panel_divisor = 16;
+  Index lu_first_panel = 256;
   Index lu_widest_panel = 2048;
   Index lu_strips = 4;
   Index lu_narrowest_strip = 4096;

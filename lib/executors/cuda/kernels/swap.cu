@@ -57,16 +57,37 @@ __global__ __launch_bounds__(swap_batch) void compose_kernel(ConstPivots pivots,
 }
 
 // For many swaps. A block takes a column through shared memory, so that all its traffic is coalesced.
-template <class N>
-__global__ __launch_bounds__(1024) void permute_kernel(Strided<N> a, const int* sources) {
+// An entry is `parts` words, which go one after the other if the column does not fit whole.
+template <class Word>
+__global__ __launch_bounds__(1024) void permute_kernel(Strided<Word> a, const int* sources) {
   extern __shared__ uint4 shared_column[];
-  N* held = reinterpret_cast<N*>(shared_column);
-  N* column = &a(0, blockIdx.x);
+  Word* held = reinterpret_cast<Word*>(shared_column);
+  const int parts = int(a.row_step);
+  for (int part = 0; part < parts; part++) {
+    Word* column = &a(0, blockIdx.x) + part;
 #pragma unroll 4
-  for (int i = int(threadIdx.x); i < a.rows; i += int(blockDim.x)) held[i] = column[i];
-  __syncthreads();
+    for (int i = int(threadIdx.x); i < a.rows; i += int(blockDim.x)) held[i] = column[i * parts];
+    __syncthreads();
 #pragma unroll 4
-  for (int i = int(threadIdx.x); i < a.rows; i += int(blockDim.x)) column[i] = held[__ldg(&sources[i])];
+    for (int i = int(threadIdx.x); i < a.rows; i += int(blockDim.x))
+      column[i * parts] = held[__ldg(&sources[i])];
+    __syncthreads();
+  }
+}
+
+// False if a column's words do not fit in shared memory.
+template <class Word, class N>
+bool permute_by(const Site& site, Direction direction, ConstPivots pivots, Strided<N> a) {
+  const Index bytes = a.rows * Index(sizeof(Word));
+  if (bytes > site.card.shared_bytes) return false;
+  constexpr Index parts = sizeof(N) / sizeof(Word);
+  auto* sources = reinterpret_cast<int*>(site.scratch);
+  launch(site, compose_kernel, {divide_up(a.rows, swap_batch), swap_batch}, pivots, direction, a.rows,
+         sources);
+  const Index threads = std::min<Index>(1024, round_up(divide_up(a.rows, 8), warp_size));
+  launch(site, permute_kernel<Word>, {a.cols, threads, bytes},
+         Strided<Word>{reinterpret_cast<Word*>(a.data), a.rows, a.cols, parts, a.col_step * parts}, sources);
+  return true;
 }
 
 }  // namespace
@@ -82,14 +103,12 @@ void swap(const Site& site, Side side, Direction direction, ConstPivots pivots, 
   using N = Number<T>;
   // A scattered entry costs a memory transaction of its own, about as much as this many streamed bytes.
   constexpr Index scattered_bytes = 80;
-  const Index column_bytes = a.rows * Index(sizeof(N));
-  if (side == Side::left && pivots.count > 2 * kernel_order && column_bytes <= site.card.shared_bytes &&
-      column_bytes <= pivots.count * scattered_bytes) {
-    auto* sources = reinterpret_cast<int*>(site.scratch);
-    launch(site, compose_kernel, {divide_up(a.rows, swap_batch), swap_batch}, pivots, direction, int(a.rows),
-           sources);
-    const Index threads = std::min<Index>(1024, round_up(divide_up(a.rows, 8), warp_size));
-    launch(site, permute_kernel<N>, {a.cols, threads, column_bytes}, strided(a), sources);
+  const bool many =
+      pivots.count > 2 * kernel_order && a.rows * Index(sizeof(N)) <= pivots.count * scattered_bytes;
+  using HalfWord = std::conditional_t<sizeof(N) == 16, double, float>;
+  if (side == Side::left && many &&
+      (permute_by<N>(site, direction, pivots, strided(a)) ||
+       permute_by<HalfWord>(site, direction, pivots, strided(a)))) {
     return;
   }
   const Strided<N> view = side == Side::left ? strided(a) : strided(a).transposed();
