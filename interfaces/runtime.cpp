@@ -19,13 +19,13 @@ hyla_int set(const char* function, const char* variable, Change change) {
 
 template <class Describe>
 const char* describe(const char* function, Describe make_text) {
-  thread_local std::string description;
+  thread_local std::array<char, 512> description;
   Call call(function);
   const hyla_int code = call.run([&] {
-    description = make_text(call.settings());
+    keep(make_text(call.settings()), description);
     return 0;
   });
-  return code == 0 ? description.c_str() : nullptr;
+  return code == 0 ? description.data() : nullptr;
 }
 
 }  // namespace

@@ -86,6 +86,24 @@ TEST_F(Context, CallsWorkAfterMemoryIsReleased) {
   });
 }
 
+TEST_F(Context, OwnContextStillWorksInExitHandlers) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  const auto work_and_exit = [] {
+    getrf(Way::device, identity<double>(3));
+    // Registered after CUDA has started, so that it runs before CUDA ends.
+    std::atexit([] { _exit(getrf(Way::device, identity<double>(3)).info == 0 ? 42 : 1); });
+    std::exit(0);
+  };
+  EXPECT_EXIT(work_and_exit(), testing::ExitedWithCode(42), "");
+}
+
+TEST(Fork, ChildGetsCopyThreadsOfItsOwn) {
+  const Undo host = with_backend(HYLA_BACKEND_HOST);
+  const Dense<double> a = random_matrix<double>(600, 600, 1);
+  ASSERT_EQ(getrf(Way::col_major, a).info, 0);
+  EXPECT_TRUE(holds_in_child([&] { return getrf(Way::col_major, a).info == 0; }));
+}
+
 TEST(FailedAllocation, LeavesTheInputWholeAndLeaksNothing) {
   const Undo host = with_backend(HYLA_BACKEND_HOST);
   const Dense<double> a = random_matrix<double>(150, 150, 1);

@@ -1,6 +1,5 @@
 // What only a real GPU shows.
 #include <cuda_runtime_api.h>
-#include <sys/wait.h>
 
 #include <future>
 
@@ -130,14 +129,8 @@ TEST_F(Cuda, ForkedChildCarriesOnWithTheCpu) {
   const Undo automatic = with_backend(HYLA_BACKEND_AUTO);
   const Dense<double> a = random_matrix<double>(900, 900, 1);
   ASSERT_EQ(getrf(Way::col_major, a).info, 0);
-  const pid_t child = fork();
-  if (child == 0) {
-    alarm(20);
-    _exit(getrf(Way::col_major, a).info == 0 && hyla_last_route() == std::string("lapack") ? 0 : 1);
-  }
-  int status = -1;
-  waitpid(child, &status, 0);
-  EXPECT_EQ(status, 0);
+  EXPECT_TRUE(holds_in_child(
+      [&] { return getrf(Way::col_major, a).info == 0 && hyla_last_route() == std::string("lapack"); }));
 }
 
 TEST_F(Cuda, ExtraDeviceMemoryStaysWithinItsBound) {

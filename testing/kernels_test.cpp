@@ -9,7 +9,7 @@ HYLA_TYPED_SUITE(Kernels);
 // Two leaves, at each height that has a kernel of its own.
 TYPED_TEST(Kernels, Panels) {
   using T = TypeParam;
-  const Index narrowing = sizeof(T) / sizeof(float);
+  const Index narrowing = by_precision<T>(1, 2, 2, 4);
   for (const auto& [m, n] : std::vector<std::pair<Index, Index>>{
            {90, 34}, {300, 34}, {2050, 34}, {8200, 34 / narrowing + 1}, {16400, 16 / narrowing + 1}}) {
     const Dense<T> a = random_matrix<T>(m, n, m);

@@ -17,8 +17,8 @@ TYPED_TEST(Lange, MatchesReferenceAtEveryScale) {
         const double expected = reference::lange(norm, a);
         for_each_way([&](Way way) {
           const double error = std::abs(lange(way, norm, a) / expected - 1);
-          EXPECT_LT(error / (std::sqrt(m * n) * unit_roundoff<T>), residual_threshold)
-              << norm << ' ' << m << " x " << n;
+          EXPECT_LT(error / (std::sqrt(a.size()) * unit_roundoff<T>), residual_threshold)
+              << norm << ' ' << a.rows() << " x " << a.cols();
         });
       }
     }

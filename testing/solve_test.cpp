@@ -64,6 +64,22 @@ TYPED_TEST(Gesv, PassesWhenIllConditionedOrBadlyScaled) {
   });
 }
 
+TYPED_TEST(Gesv, SubnormalSystemIsSolvedAlsoWhereAutoStaysOnTheCpu) {
+  using T = TypeParam;
+  const int exponent = std::numeric_limits<Real<T>>::min_exponent - 8;
+  const Dense<T> a = scaled(by_rows<T>({{1, 3}, {2, 2}}), exponent);
+  const Dense<T> b = scaled(by_rows<T>({{7}, {6}}), exponent);
+  const auto check = [&](Way way) {
+    const Solved<T> solved = gesv(way, a, b);
+    EXPECT_EQ(solved.x, by_rows<T>({{1}, {2}}));
+    EXPECT_EQ(getrf(way, a).lu(1, 0), T(0.5));
+  };
+  if (hyla_get_backend() != HYLA_BACKEND_LAPACK) for_each_way(check);
+  const Undo automatic = with_backend(HYLA_BACKEND_AUTO);
+  check(Way::row_major);
+  EXPECT_STREQ(hyla_last_route(), "host");
+}
+
 TYPED_TEST(Gesv, SingularMatrixLeavesTheRightHandSides) {
   using T = TypeParam;
   const Undo in_pieces = with_tuning("workspace_bytes=4096");

@@ -114,21 +114,23 @@ std::function<void()> prepare_cusolver(const Operands<T>& device, const std::opt
 }
 
 template <Scalar T>
-std::function<void()> prepare_gemm(Int n, const T* a, T* c) {
+std::function<void()> prepare_gemm(Int n, const T* a, T* c, int repeats) {
   return [=] {
     alignas(16) const T one = 1;
     alignas(16) const T zero = 0;
     const auto gemm = by_precision<T>(cublasSgemm, cublasDgemm, cublasCgemm, cublasZgemm);
-    require(gemm(handles().blas, CUBLAS_OP_N, CUBLAS_OP_N, n, n, n, native(&one), native(a), n, native(a), n,
-                 native(&zero), native(c), n),
-            "cublas?gemm");
+    for (int i = 0; i < repeats; i++) {
+      require(gemm(handles().blas, CUBLAS_OP_N, CUBLAS_OP_N, n, n, n, native(&one), native(a), n, native(a),
+                   n, native(&zero), native(c), n),
+              "cublas?gemm");
+    }
     require(cudaStreamSynchronize(nullptr), "cudaStreamSynchronize");
   };
 }
 
 #define INSTANTIATE(letter, T)                                                                            \
   template std::function<void()> prepare_cusolver(const Operands<T>&, const std::optional<Operands<T>>&); \
-  template std::function<void()> prepare_gemm(Int, const T*, T*);
+  template std::function<void()> prepare_gemm(Int, const T*, T*, int);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::timing

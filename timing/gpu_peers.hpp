@@ -17,6 +17,6 @@ std::function<void()> prepare_cusolver(const Operands<T>& device, const std::opt
 
 // Returns c = a a for square matrices in device memory, as a call that waits.
 template <Scalar T>
-std::function<void()> prepare_gemm(Int n, const T* a, T* c);
+std::function<void()> prepare_gemm(Int n, const T* a, T* c, int repeats);
 
 }  // namespace hyla::timing

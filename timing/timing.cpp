@@ -27,19 +27,25 @@ double median_seconds(int runs, const std::function<void()>& prepare, const std:
   return times[times.size() / 2];
 }
 
+// GEMM's rate on 8192^3, kept up for about as many flops as the timed call has: at its power limit a card
+// runs a long job slower than a short one.
 template <Scalar T>
-double gemm_flops_per_second() {
-  constexpr Int n = 8192;
+double gemm_flops_per_second([[maybe_unused]] double flops) {
   if constexpr (HYLA_HAVE_CUDA) {
-    static const double rate = [] {
+    constexpr Int n = 8192;
+    constexpr double flops_each = (ComplexScalar<T> ? 8.0 : 2.0) * n * n * n;
+    const int repeats = std::max(1, int(flops / flops_each));
+    static std::map<int, double> rates;
+    if (!rates.contains(repeats)) {
       const Dense<T> entries = random_matrix<T>(n, n, 4);
       const DeviceCopy<T> a(entries);
       const DeviceCopy<T> c(entries);
-      return (ComplexScalar<T> ? 8.0 : 2.0) * n * n * n /
-             median_seconds(
-                 3, [] {}, prepare_gemm(n, a.data(), c.data()));
-    }();
-    return rate;
+      // The card rests before each run, as it does while a timed call's input is restored.
+      const auto rest = [] { std::this_thread::sleep_for(std::chrono::milliseconds(200)); };
+      rates[repeats] =
+          repeats * flops_each / median_seconds(3, rest, prepare_gemm(n, a.data(), c.data(), repeats));
+    }
+    return rates[repeats];
   }
   return 0;
 }
@@ -67,7 +73,9 @@ class Race {
       row.against_cusolver = seconds_[resident ? Contender::cusolver : Contender::cusolver_host] / seconds;
       row.against_lapack = seconds_[Contender::lapack] / seconds;
     }
-    if (row.ran_on.starts_with("cuda")) row.share_of_gemm = row.flops_per_second / gemm_flops_per_second<T>();
+    if (row.ran_on.starts_with("cuda") && problem_.flops() > 0) {
+      row.share_of_gemm = row.flops_per_second / gemm_flops_per_second<T>(problem_.flops());
+    }
     return row;
   }
 

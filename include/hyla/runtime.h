@@ -16,7 +16,8 @@ extern "C" {
  * Empty if there was none. Valid until the thread's next such call. */
 HYLA_API const char* hyla_last_error(void);
 
-/** Where this thread's latest successful routine ran: "cuda:0" (with the GPU's number), "host" or "lapack".
+/** Where this thread's latest routine with valid arguments was sent: "cuda:0" (with the GPU's number), "host"
+ * or "lapack".
  */
 HYLA_API const char* hyla_last_route(void);
 

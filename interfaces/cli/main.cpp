@@ -37,14 +37,15 @@ void add_solve(CLI::App& app, SolveOptions& options) {
   CLI::App* command = app.add_subcommand("solve", "Solve A X = B from Matrix Market files");
   auto* matrix = command->add_option("A", options.a_path, "A square matrix");
   command->add_option("B", options.b_path, "The right-hand sides; by default A times a vector of ones");
-  command->add_option("-o,--output", options.output_path, "Write X to this file");
+  command->add_option("-o,--output", options.output_path,
+                      "Write X to this file, or with - to standard output");
   command->add_option("--random", options.random_order, "Solve a random system of this order instead")
       ->check(positive)
       ->excludes(matrix);
   command->add_flag("--compare", options.compare, "Time a warm call, and the system's LAPACK beside it");
   command->callback([&] {
     if (options.a_path.empty() && options.random_order == 0) throw CLI::RequiredError("A or --random");
-    solve(options, std::cout);
+    solve(options, options.output_path == "-" ? std::cerr : std::cout);
   });
 }
 
@@ -110,7 +111,9 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    return hyla::cli::run(argc, argv);
+    const int status = hyla::cli::run(argc, argv);
+    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+    return status;
   } catch (const std::bad_alloc&) {
     std::cerr << "hyla: out of memory\n";
   } catch (const std::exception& error) {

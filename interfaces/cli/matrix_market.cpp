@@ -177,9 +177,7 @@ T read_value(const Lines& lines, const Header& header) {
 
 template <Scalar T>
 T mirrored(T value, Symmetry symmetry) {
-  if constexpr (ComplexScalar<T>) {
-    if (symmetry == Symmetry::hermitian) return std::conj(value);
-  }
+  if (symmetry == Symmetry::hermitian) return conjugate_of(value);
   return symmetry == Symmetry::skew_symmetric ? -value : value;
 }
 

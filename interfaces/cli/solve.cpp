@@ -4,6 +4,7 @@
 #include <chrono>
 #include <fstream>
 #include <iomanip>
+#include <iostream>
 #include <optional>
 
 #include "cli/matrix_market.hpp"
@@ -36,7 +37,7 @@ Solution<T> solve_with(Gesv gesv, const Dense<T>& a, const Dense<T>& b) {
 }
 
 std::string describe_route(const std::string& route) {
-  if (route == "host") return "the CPU, by Hyla's host executor (HYLA_BACKEND=host)";
+  if (route == "host") return "the CPU, by Hyla's host executor";
   if (route != "lapack") return text("the GPU: ", route, ", ", hyla_gpu_description());
   const std::string cpu = "the CPU, by the system's LAPACK: ";
   if (hyla_get_backend() == HYLA_BACKEND_LAPACK) return cpu + "HYLA_BACKEND=lapack";
@@ -46,6 +47,7 @@ std::string describe_route(const std::string& route) {
 
 template <Scalar T>
 void write_solution(const std::string& path, const Dense<T>& x) {
+  if (path == "-") return write_matrix_market(std::cout, x);
   std::ofstream file(path);
   write_matrix_market(file, x);
   file.close();

@@ -6,14 +6,8 @@
 namespace hyla {
 namespace {
 
-// Plain arrays: they need no memory when that has run out, and outlive the thread's destructors.
 thread_local std::array<char, 512> error_text;
 thread_local std::array<char, 32> route_text;
-
-template <std::size_t Size>
-void keep(std::string_view value, std::array<char, Size>& to) {
-  to[value.copy(to.data(), Size - 1)] = 0;
-}
 
 }  // namespace
 

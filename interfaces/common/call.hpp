@@ -62,6 +62,13 @@ class Call {
   bool queued_ = false;
 };
 
+// Texts for the caller live in plain arrays: those need no memory when that has run out, and outlive the
+// thread's destructors.
+template <std::size_t Size>
+void keep(std::string_view value, std::array<char, Size>& to) {
+  to[value.copy(to.data(), Size - 1)] = 0;
+}
+
 // What hyla_last_error and hyla_last_route give.
 const char* last_error();
 const char* last_route();

@@ -1,6 +1,9 @@
 #include "device/context.hpp"
 
+#include <pthread.h>
+
 #include <map>
+#include <system_error>
 
 #include "common/backend.hpp"
 #include "hyla/context.h"
@@ -9,10 +12,20 @@
 namespace hyla {
 namespace {
 
+// Not thread_local, which would end before the exit handlers and static destructors that may still call.
 hyla_context_s& own_context(const Settings& settings) {
-  thread_local std::map<Device*, hyla_context_s> contexts;
+  using Contexts = std::map<Device*, hyla_context_s>;
+  static const pthread_key_t key = [] {
+    pthread_key_t created{};
+    const int status = pthread_key_create(&created, [](void* own) { delete static_cast<Contexts*>(own); });
+    if (status != 0)
+      throw std::system_error(status, std::generic_category(), "cannot keep a context for each thread");
+    return created;
+  }();
   Device& device = selected_device(settings);
-  return contexts.try_emplace(&device, device, nullptr).first->second;
+  auto* contexts = static_cast<Contexts*>(pthread_getspecific(key));
+  if (contexts == nullptr) pthread_setspecific(key, contexts = new Contexts);
+  return contexts->try_emplace(&device, device, nullptr).first->second;
 }
 
 template <class Byte>

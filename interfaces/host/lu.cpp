@@ -67,7 +67,9 @@ hyla_int getrf(int layout, Int m, Int n, T* a, Int lda, Int* ipiv) {
       staged.await_return();
       return result.download(in.ipiv.stored);
     };
-    return dispatch(call, reaches<T>(call.settings().tuning.gpu_from_getrf, m, n, std::min(m, n)),
+    return dispatch(call,
+                    {reaches<T>(call.settings().tuning.gpu_from_getrf, m, n, std::min(m, n)),
+                     near_underflow<T>(in.a.stored)},
                     {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, getrf)(layout, m, n, a, lda, ipiv); });
   });
 }
@@ -92,7 +94,7 @@ hyla_int getrs(int layout, char trans, Int n, Int nrhs, const T* a, Int lda, con
     const bool large =
         (nrhs > 0 && reaches_area(tuning.gpu_from_getrs, n, n)) ||
         (4 * Index(n) >= tuning.gpu_from_getrf && reaches<T>(tuning.gpu_from_getrf, n, n, nrhs));
-    return dispatch(call, large, {in.a.argument, in.b.argument}, own,
+    return dispatch(call, {large}, {in.a.argument, in.b.argument}, own,
                     [&] { return HYLA_LAPACKE(T, getrs)(layout, trans, n, nrhs, a, lda, ipiv, b, ldb); });
   });
 }
@@ -122,7 +124,8 @@ hyla_int gesv(int layout, Int n, Int nrhs, T* a, Int lda, Int* ipiv, T* b, Int l
     };
     const Index order = call.settings().tuning.gpu_from_getrf;
     const bool large = 4 * Index(n) >= order && reaches<T>(order, n, n, Index(n) + nrhs);
-    return dispatch(call, large, {in.a.argument, in.b.argument}, own, system);
+    return dispatch(call, {large, near_underflow<T>(in.a.stored)}, {in.a.argument, in.b.argument}, own,
+                    system);
   });
 }
 
@@ -140,7 +143,7 @@ hyla_int getri(int layout, Int n, T* a, Int lda, const Int* ipiv) {
       staged.await_return();
       return info;
     };
-    return dispatch(call, reaches<T>(call.settings().tuning.gpu_from_getri, n, n, n), {in.a.argument}, own,
+    return dispatch(call, {reaches<T>(call.settings().tuning.gpu_from_getri, n, n, n)}, {in.a.argument}, own,
                     [&] { return n == 0 ? 0 : HYLA_LAPACKE(T, getri)(layout, n, a, lda, ipiv); });
   });
 }
@@ -155,7 +158,7 @@ hyla_int gecon(int layout, char norm, Int n, const T* a, Int lda, Real<T> anorm,
       *rcond = reciprocal_condition<T>(staging.executor, in.norm, lu.arrived(), anorm);
       return 0;
     };
-    return dispatch(call, reaches_area(call.settings().tuning.gpu_from_gecon, n, n), {in.a.argument}, own,
+    return dispatch(call, {reaches_area(call.settings().tuning.gpu_from_gecon, n, n)}, {in.a.argument}, own,
                     [&] { return HYLA_LAPACKE(T, gecon)(layout, norm, n, a, lda, anorm, rcond); });
   });
 }
@@ -171,7 +174,7 @@ Real<T> lange(int layout, char norm, Int m, Int n, const T* a, Int lda) {
       value = matrix_norm<T>(staging.executor, in.norm, staged.arrived());
       return 0;
     };
-    return dispatch(call, reaches_area(call.settings().tuning.gpu_from_lange, m, n), {in.a.argument}, own,
+    return dispatch(call, {reaches_area(call.settings().tuning.gpu_from_lange, m, n)}, {in.a.argument}, own,
                     [&] {
                       value = HYLA_LAPACKE(T, lange)(layout, norm, m, n, a, lda);
                       return value < 0 ? hyla_int(value) : 0;

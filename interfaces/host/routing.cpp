@@ -5,29 +5,15 @@
 #include "host/executor_lease.hpp"
 
 namespace hyla {
+namespace {
 
-bool wants_executor(Call& call, bool large) {
-  call.settings().require_valid();
-  const hyla_backend backend = call.settings().backend;
-  if (backend == HYLA_BACKEND_LAPACK) {
-    call.route("lapack", "HYLA_BACKEND=lapack");
-    return false;
-  }
-  if (backend == HYLA_BACKEND_AUTO && !large) {
-    call.route("lapack", "too small to gain from a GPU");
-    return false;
-  }
-  return true;
-}
-
-std::optional<hyla_int> try_executor(Call& call, const std::function<hyla_int(Staging&)>& work) {
+std::optional<hyla_int> try_on(Call& call, bool on_host, const std::string& why,
+                               const std::function<hyla_int(Staging&)>& work) {
   const Settings& settings = call.settings();
-  const bool automatic = settings.backend == HYLA_BACKEND_AUTO;
   bool overwritten = false;
   try {
-    Device& device = selected_device(settings);
-    call.route(device.name(),
-               automatic ? "large enough to gain" : text("HYLA_BACKEND=", backend_name(settings.backend)));
+    Device& device = on_host ? host_device() : selected_device(settings);
+    call.route(device.name(), why);
     const DeviceScope scope(device);
     ExecutorLease lease(device);
     lease.executor().set_tuning(settings.tuning);
@@ -37,10 +23,31 @@ std::optional<hyla_int> try_executor(Call& call, const std::function<hyla_int(St
     // LAPACKE's own check then refuses the call, and knows which argument to blame first.
     call.route("lapack", "the input holds NaN");
   } catch (const std::exception& failure) {
-    if (overwritten || !automatic) throw;
+    if (overwritten || settings.backend != HYLA_BACKEND_AUTO) throw;
     call.route("lapack", failure.what());
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<hyla_int> try_executor(Call& call, Workload workload,
+                                     const std::function<hyla_int(Staging&)>& work) {
+  call.settings().require_valid();
+  const hyla_backend backend = call.settings().backend;
+  if (backend == HYLA_BACKEND_LAPACK) {
+    call.route("lapack", "HYLA_BACKEND=lapack");
+    return std::nullopt;
+  }
+  if (backend != HYLA_BACKEND_AUTO)
+    return try_on(call, false, std::string("HYLA_BACKEND=") + backend_name(backend), work);
+
+  if (!workload.large) {
+    call.route("lapack", "too small to gain from a GPU");
+  } else if (const auto info = try_on(call, false, "large enough to gain", work)) {
+    return info;
+  }
+  return workload.tiny ? try_on(call, true, "the entries are close to underflow", work) : std::nullopt;
 }
 
 hyla_int explain_lapacke(hyla_int info, std::initializer_list<Argument> screened) {

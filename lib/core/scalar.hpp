@@ -31,6 +31,13 @@ constexpr auto by_precision(Alternatives... alternatives) {
 template <Scalar T>
 constexpr char precision_letter = by_precision<T>('s', 'd', 'c', 'z');
 
+// std::conj would make a real number complex.
+template <Scalar T>
+T conjugate_of(T value) {
+  if constexpr (ComplexScalar<T>) value.imag(-value.imag());
+  return value;
+}
+
 constexpr Index divide_up(Index value, Index divisor) { return (value + divisor - 1) / divisor; }
 constexpr Index round_up(Index value, Index multiple) { return divide_up(value, multiple) * multiple; }
 

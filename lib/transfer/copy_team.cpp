@@ -1,5 +1,8 @@
 #include "transfer/copy_team.hpp"
 
+#include <sched.h>
+#include <unistd.h>
+
 #include <chrono>
 #include <map>
 #include <thread>
@@ -31,16 +34,19 @@ CopyTeam::CopyTeam(Device& device) : device_(device), links_{Link(device), Link(
 CopyTeam& CopyTeam::of(Device& device) {
   static std::mutex mutex;
   // Never destroyed, so that exit does not wait for the threads.
-  static auto& teams = *new std::map<Device*, CopyTeam*>;
+  static auto& teams = *new std::map<std::pair<pid_t, Device*>, CopyTeam*>;
   const std::lock_guard lock(mutex);
-  CopyTeam*& team = teams[&device];
+  // A forked child has none of its parent's threads.
+  CopyTeam*& team = teams[{getpid(), &device}];
   if (team == nullptr) team = new CopyTeam(device);
   return *team;
 }
 
 Index CopyTeam::staff(Index threads) {
-  static const Index cores = std::max(1U, std::thread::hardware_concurrency());
-  threads = std::clamp<Index>(threads, 1, cores);
+  // The cores that this thread may use, which for an MPI rank are few of the machine's.
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) == 0) threads = std::min<Index>(threads, CPU_COUNT(&cores));
+  threads = std::max<Index>(threads, 1);
   const std::lock_guard hiring(hiring_);
   try {
     while (Index(ring_.size()) < 2 * threads) {

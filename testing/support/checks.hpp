@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gmock/gmock.h>
+#include <sys/wait.h>
 
 #include "testing/support/reference.hpp"
 #include "timing/residuals.hpp"
@@ -43,12 +44,8 @@ Dense<T> ill_conditioned(Index n, double condition) {
 template <Scalar T>
 Dense<T> operated(char trans, const Dense<T>& a) {
   if (trans == 'N') return a;
-  return Dense<T>::from(a.cols(), a.rows(), [&](Index i, Index j) {
-    if constexpr (ComplexScalar<T>) {
-      if (trans == 'C') return std::conj(a(j, i));
-    }
-    return a(j, i);
-  });
+  return Dense<T>::from(a.cols(), a.rows(),
+                        [&](Index i, Index j) { return trans == 'C' ? conjugate_of(a(j, i)) : a(j, i); });
 }
 
 template <Scalar T>
@@ -116,6 +113,18 @@ void for_each_way(Check check) {
     SCOPED_TRACE(text(way));
     check(way);
   }
+}
+
+// Whether `claim` comes true in a forked child, without hanging.
+inline bool holds_in_child(const std::function<bool()>& claim) {
+  const pid_t child = fork();
+  if (child == 0) {
+    alarm(30);
+    _exit(claim() ? 0 : 1);
+  }
+  int status = -1;
+  waitpid(child, &status, 0);
+  return status == 0;
 }
 
 inline void expect_error(hyla_int code, hyla_int expected, const std::string& words) {

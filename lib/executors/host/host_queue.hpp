@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <utility>
 #include <vector>
 
@@ -32,6 +33,7 @@ class HostQueue final : public Queue<T> {
   void solve(Side side, Triangle<T> t, Matrix<T> b) override {
     if (b.empty()) return;
     submit_([=] {
+      if (has_subnormal_diagonal(t)) return substitute(side, t, b);
       const T one = 1;
       const auto trsm = HYLA_CBLAS(T, trsm);
       trsm(CblasColMajor, side == Side::left ? CblasLeft : CblasRight,
@@ -105,6 +107,32 @@ class HostQueue final : public Queue<T> {
   static CBLAS_TRANSPOSE cblas_op(Op op) {
     if (op == Op::none) return CblasNoTrans;
     return op == Op::transpose ? CblasTrans : CblasConjTrans;
+  }
+
+  // OpenBLAS multiplies by the diagonal's reciprocals, which then overflow.
+  static bool has_subnormal_diagonal(Triangle<T> t) {
+    for (Index i = 0; t.diagonal == Diagonal::stored && i < t.order(); i++) {
+      if (std::abs(t.matrix(i, i)) < std::numeric_limits<Real<T>>::min()) return true;
+    }
+    return false;
+  }
+
+  static void substitute(Side side, Triangle<T> t, Matrix<T> b) {
+    const bool left = side == Side::left;
+    const auto entry = [&](Index i, Index k) {
+      const T stored = (t.op == Op::none) == left ? t.matrix(i, k) : t.matrix(k, i);
+      return t.op == Op::adjoint ? conjugate_of(stored) : stored;
+    };
+    const auto place = [&](Index step) { return t.acts_as_lower() == left ? step : t.order() - 1 - step; };
+    for (Index v = 0; v < (left ? b.cols : b.rows); v++) {
+      const auto x = [&](Index i) -> T& { return left ? b(i, v) : b(v, i); };
+      for (Index step = 0; step < t.order(); step++) {
+        const Index i = place(step);
+        for (Index earlier = 0; earlier < step; earlier++)
+          x(i) -= entry(i, place(earlier)) * x(place(earlier));
+        x(i) /= entry(i, i);
+      }
+    }
   }
 
   template <class Visit>

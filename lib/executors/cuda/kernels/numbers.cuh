@@ -99,12 +99,12 @@ __device__ Complex<R> safe_inverse(Complex<R> a) {
 }
 
 template <RealNumber R>
-__device__ __noinline__ R divide(R a, R b) {
+__device__ __attribute__((noinline)) R divide(R a, R b) {
   return a / b;
 }
 // Scales both sides to about 1 first, so that no square or sum leaves the range.
 template <class R>
-__device__ __noinline__ Complex<R> divide(Complex<R> a, Complex<R> b) {
+__device__ __attribute__((noinline)) Complex<R> divide(Complex<R> a, Complex<R> b) {
   int a_exponent = 0;
   int b_exponent = 0;
   frexp(fmax(fabs(a.re), fabs(a.im)), &a_exponent);

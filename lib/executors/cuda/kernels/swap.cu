@@ -80,7 +80,7 @@ template <class Word, class N>
 bool permute_by(const Site& site, Direction direction, ConstPivots pivots, Strided<N> a) {
   const Index bytes = a.rows * Index(sizeof(Word));
   if (bytes > site.card.shared_bytes) return false;
-  constexpr Index parts = sizeof(N) / sizeof(Word);
+  constexpr Index parts = std::is_same_v<Word, N> ? 1 : 2;
   auto* sources = reinterpret_cast<int*>(site.scratch);
   launch(site, compose_kernel, {divide_up(a.rows, swap_batch), swap_batch}, pivots, direction, a.rows,
          sources);
