@@ -1,9 +1,10 @@
 // Right-looking LU with look-ahead. Panels are wide, for GEMM's sake, and are factored block by block.
+// The streams:
 //
-//   panel stream       factors each block, and applies it to the rest of its panel and to the next panel
-//   ahead stream       applies the finished panel to the panel after that, and swaps and solves beyond it
-//   update stream      runs the large GEMMs, by strips of columns: one strip's GEMM hides the next one's
-//   swaps background stream  applies swaps to the columns on the left, which nothing else needs
+//   panel       factors each block, and applies it to the rest of its panel and to the next panel
+//   ahead       applies the finished panel to the panel after that, and swaps and solves beyond it
+//   update      runs the large GEMMs, by strips of columns: one strip's GEMM hides the next one's swaps
+//   background  applies swaps to the columns on the left, which nothing else needs
 #include <vector>
 
 #include "algorithms/lu.hpp"
