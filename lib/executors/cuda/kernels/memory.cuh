@@ -81,13 +81,17 @@ __device__ void await_copy_groups() {
 // Reads past L1, which does not see other blocks' writes.
 template <class N>
 __device__ N load_fresh(const N* address) {
-  return __ldcg(address);
-}
-template <class R>
-__device__ Complex<R> load_fresh(const Complex<R>* address) {
-  using Pair = std::conditional_t<sizeof(R) == 4, float2, double2>;
-  const Pair pair = __ldcg(reinterpret_cast<const Pair*>(address));
-  return {pair.x, pair.y};
+#ifndef __CUDA_ARCH__  // where Clang does not declare __ldcg
+  return *address;
+#else
+  if constexpr (RealNumber<N> || std::is_integral_v<N>) {
+    return __ldcg(address);
+  } else {
+    using Pair = std::conditional_t<sizeof(N) == 8, float2, double2>;
+    const Pair pair = __ldcg(reinterpret_cast<const Pair*>(address));
+    return {pair.x, pair.y};
+  }
+#endif
 }
 
 // A kernel launched early (see launch.cuh) takes its SMs while the one before it still runs. It must wait
