@@ -1,8 +1,13 @@
 library_sources = files(
-  'algorithms/lu_condition.cpp',
+  'algorithms/cholesky_factor.cpp',
+  'algorithms/cholesky_solve.cpp',
+  'algorithms/least_squares.cpp',
   'algorithms/lu_factor.cpp',
   'algorithms/lu_invert.cpp',
   'algorithms/lu_solve.cpp',
+  'algorithms/qr_apply.cpp',
+  'algorithms/qr_factor.cpp',
+  'algorithms/triangular_routines.cpp',
   'core/log.cpp',
   'core/settings.cpp',
   'core/tuning.cpp',
@@ -22,6 +27,7 @@ if have_cuda
     'executors/cuda/cuda_stream.cpp',
   )
   library_sources += compile_cuda.process(
+    'executors/cuda/kernels/cholesky.cu',
     'executors/cuda/kernels/column.cu',
     'executors/cuda/kernels/elementwise.cu',
     'executors/cuda/kernels/norm.cu',
@@ -29,6 +35,8 @@ if have_cuda
     'executors/cuda/kernels/panel_d.cu',
     'executors/cuda/kernels/panel_s.cu',
     'executors/cuda/kernels/panel_z.cu',
+    'executors/cuda/kernels/reflectors.cu',
+    'executors/cuda/kernels/scaling.cu',
     'executors/cuda/kernels/solve.cu',
     'executors/cuda/kernels/swap.cu',
   )

@@ -1,6 +1,7 @@
 #include <sys/mman.h>
 
-#include "testing/support/checks.hpp"
+#include "testing/support/cholesky.hpp"
+#include "testing/support/qr.hpp"
 
 namespace hyla::test {
 namespace {
@@ -25,6 +26,93 @@ TYPED_TEST(Arguments, EmptySizesSucceedWithNullArrays) {
     EXPECT_EQ(lange(way, 'I', Dense<T>(5, 0)), 0);
     EXPECT_EQ(getrs(way, 'N', reference::getrf(identity<T>(3)), Dense<T>(3, 0)).cols(), 0);
   });
+}
+
+TYPED_TEST(Arguments, EmptySizesSucceedInQrAndCholesky) {
+  using T = TypeParam;
+  constexpr std::nullptr_t none = nullptr;
+  for_each_way([&](Way way) {
+    Real<T> rcond = -1;
+    std::vector<Int> codes{HYLA_CALL(T, way, potrf, 'L', 0, none, 1),
+                           HYLA_CALL(T, way, potrs, 'U', 0, 1, none, 1, none, 1),
+                           HYLA_CALL(T, way, posv, 'L', 0, 1, none, 1, none, 1),
+                           HYLA_CALL(T, way, potri, 'U', 0, none, 1),
+                           HYLA_CALL(T, way, pocon, 'L', 0, none, 1, 1, &rcond),
+                           HYLA_CALL(T, way, trtrs, 'L', 'N', 'N', 0, 1, none, 1, none, 1),
+                           HYLA_CALL(T, way, trtri, 'U', 'U', 0, none, 1),
+                           HYLA_CALL(T, way, gels, 'N', 0, 0, 1, none, 1, none, 1),
+                           HYLA_CALL(T, way, gels, 'N', 1, 0, 0, none, 1, none, 1),
+                           HYLA_CALL(T, way, gglse, 0, 0, 0, none, 1, none, 1, none, none, none),
+                           HYLA_CALL(T, way, ggrqf, 0, 0, 1, none, 1, none, none, 1, none),
+                           HYLA_CALL(T, way, ggrqf, 1, 1, 0, none, 1, none, none, 1, none)};
+    for (const Form& form : forms) {
+      codes.insert(codes.end(),
+                   {HYLA_CALL_BY(HYLA_GEQRF, T, way, form, 0, 1, none, 1, none),
+                    HYLA_CALL_BY(HYLA_GEQRF, T, way, form, 1, 0, none, 1, none),
+                    HYLA_CALL_BY(HYLA_ORGQR, T, way, form, 0, 0, 0, none, 1, none),
+                    HYLA_CALL_BY(HYLA_ORMQR, T, way, form, 'L', 'N', 1, 0, 0, none, 1, none, none, 1)});
+    }
+    EXPECT_THAT(codes, testing::Each(0));
+    EXPECT_EQ(rcond, 1);
+    expect_cholesky('L', identity<T>(3), posv(way, 'L', identity<T>(3), Dense<T>(3, 0)));
+  });
+}
+
+TYPED_TEST(Arguments, BadArgumentsOfQrAndCholeskyAreNamed) {
+  using T = TypeParam;
+  std::array<T, 16> storage{};
+  T* a = storage.data();
+  Real<T> r = 0;
+  for_each_way([&](Way way) {
+    expect_error(HYLA_CALL(T, way, potrf, 'X', 3, a, 3), -2, "(uplo) is 'X'");
+    expect_error(HYLA_CALL(T, way, potrf, 'l', 3, a, 2), -5, "(lda)");
+    expect_error(HYLA_CALL(T, way, potrs, 'u', 3, -1, a, 3, a, 3), -4, "(nrhs)");
+    expect_error(HYLA_CALL(T, way, posv, 'U', 3, 3, a, 3, a, 2), -8, "(ldb)");
+    expect_error(HYLA_CALL(T, way, potri, 'U', -1, a, 3), -3, "(n)");
+    expect_error(HYLA_CALL(T, way, pocon, 'U', 3, a, 3, -1, &r), -6, "(anorm)");
+    expect_error(HYLA_CALL(T, way, trtrs, 'U', 'N', 'X', 3, 3, a, 3, a, 3), -4, "(diag)");
+    expect_error(HYLA_CALL(T, way, trtrs, 'U', 'N', 'N', 3, 3, a, 3, a, 2), -10, "(ldb)");
+    expect_error(HYLA_CALL(T, way, trtri, 'U', 'N', 3, a, 2), -6, "(lda)");
+    expect_error(HYLA_CALL(T, way, gels, ComplexScalar<T> ? 'T' : 'C', 3, 3, 3, a, 3, a, 3), -2, "(trans)");
+    expect_error(HYLA_CALL(T, way, gels, 'N', 3, 4, 4, a, 4, a, 3), -9, "(ldb) is 3, but must be at least 4");
+    expect_error(HYLA_CALL(T, way, gglse, 3, 3, 4, a, 4, a, 4, a, a, a), -4,
+                 "(p) is 4, but must be at most 3");
+    expect_error(HYLA_CALL(T, way, gglse, 1, 4, 2, a, 4, a, 4, a, a, a), -4,
+                 "(p) is 2, but must be at least 3");
+    expect_error(HYLA_CALL(T, way, gglse, 3, 3, 3, a, 3, a, 3, a, a, nullptr), -11, "(x)");
+    expect_error(HYLA_CALL(T, way, ggrqf, 3, 3, 3, a, 3, a, a, 2, a), -9, "(ldb)");
+    for (const Form& form : forms) {
+      expect_error(HYLA_CALL_BY(HYLA_GEQRF, T, way, form, 3, 3, a, 3, nullptr), -6,
+                   text("ge", form.letters, "f: argument 6 (tau)"));
+      expect_error(HYLA_CALL_BY(HYLA_ORGQR, T, way, form, 3, form.by_rows ? 2 : 4, 1, a, 4, a), -3, "(n)");
+      expect_error(HYLA_CALL_BY(HYLA_ORGQR, T, way, form, 3, 3, 4, a, 3, a), -4, "(k)");
+      expect_error(HYLA_CALL_BY(HYLA_ORMQR, T, way, form, 'X', 'N', 3, 3, 3, a, 3, a, a, 3), -2, "(side)");
+      expect_error(HYLA_CALL_BY(HYLA_ORMQR, T, way, form, 'R', 'N', 4, 2, 3, a, 4, a, a, 4), -6, "(k)");
+      expect_error(HYLA_CALL_BY(HYLA_ORMQR, T, way, form, 'L', 'N', 3, 3, 3, a, 3, a, a, 2), -11, "(ldc)");
+    }
+  });
+}
+
+TYPED_TEST(Arguments, NanIsRefusedByQrAndCholeskyToo) {
+  using T = TypeParam;
+  const Undo checking = with_nan_check(true);
+  const Dense<T> good = positive_definite<T>(300, 1);
+  Dense<T> bad = good;
+  bad(299, 299) = NAN;
+  for (const Way way : {Way::col_major, Way::row_major}) {
+    expect_error(gels(way, 'N', bad, good).info, -6, "(a) holds NaN");
+    const Fitted<T> refused = gels(way, 'N', good, bad);
+    expect_error(refused.info, -8, "(b) holds NaN");
+    EXPECT_EQ(refused.a, good);
+    expect_error(posv(way, 'L', good, bad).info, -7, "(b) holds NaN");
+    const Dense<T> vector = block(good, {0, 300}, {0, 1});
+    expect_error(gglse<T>(way, {good, bad, vector, vector}).info, -7, "(b) holds NaN");
+    EXPECT_THAT(
+        [&] {
+          ormqr<T>(way, qr_form, 'L', 'N', {good, vector}, bad);
+        },
+        testing::ThrowsMessage<Error>(testing::HasSubstr("argument 10 (c) holds NaN")));
+  }
 }
 
 TYPED_TEST(Arguments, EachBadArgumentIsNamedWithLapackesCode) {
@@ -147,6 +235,20 @@ TEST(HugeStride, OffsetsPast32BitsWorkOnTheDeviceInterface) {
   ASSERT_EQ(hyla_device_sgetri(nullptr, n, wide, stride, ipiv.data(), nullptr), 0);
   read_back();
   EXPECT_LT(inverse_residual(a, f.lu), residual_threshold);
+
+  Dense<float> tau(n);
+  const DeviceCopy<float> device_tau(tau);
+  checked(hyla_device_set_matrix(nullptr, n, n, sizeof(float), a.data(), n, wide, stride));
+  ASSERT_EQ(hyla_device_sgerqf(nullptr, n, n, wide, stride, device_tau.data(), nullptr), 0);
+  read_back();
+  device_tau.get(tau);
+  expect_factorization<float>(rq_form, a, {f.lu, tau});
+
+  const Dense<float> positive = positive_definite<float>(n, 1);
+  checked(hyla_device_set_matrix(nullptr, n, n, sizeof(float), positive.data(), n, wide, stride));
+  const Int info = hyla_device_spotrf(nullptr, 'L', n, wide, stride, nullptr);
+  read_back();
+  expect_cholesky<float>('L', positive, {triangle_of({'L'}, f.lu), tau, info});
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
 // Contexts, the memory helpers and the memory limit.
 #include "executors/device.hpp"
 #include "executors/host/host_device.hpp"
-#include "testing/support/checks.hpp"
+#include "testing/support/cholesky.hpp"
+#include "testing/support/qr.hpp"
 
 namespace hyla::test {
 namespace {
@@ -104,25 +105,44 @@ TEST(Fork, ChildGetsCopyThreadsOfItsOwn) {
   EXPECT_TRUE(holds_in_child([&] { return getrf(Way::col_major, a).info == 0; }));
 }
 
-TEST(FailedAllocation, LeavesTheInputWholeAndLeaksNothing) {
+// Calls attempt() with each allocation failing in turn. It returns its info, and whether its input is whole.
+void expect_clean_failures(const std::function<std::pair<Int, bool>()>& attempt) {
   const Undo host = with_backend(HYLA_BACKEND_HOST);
-  const Dense<double> a = random_matrix<double>(150, 150, 1);
-  const Dense<double> b = random_matrix<double>(150, 3, 2);
-  expect_solution(a, b, gesv(Way::row_major, a, b));
+  ASSERT_EQ(attempt().first, 0);
   const std::size_t held = host_device().charged();
   int failures = 0;
   for (std::int64_t k = 1;; k++) {
     fail_host_allocation(k);
-    const Solved<double> solved = gesv(Way::row_major, a, b);
+    const std::pair<Int, bool> outcome = attempt();
     const bool fired = fail_host_allocation(0) == 0;
     EXPECT_EQ(host_device().charged(), held);
     if (!fired) break;
     failures++;
-    EXPECT_EQ(solved.factors.info, HYLA_ERROR_OUT_OF_MEMORY);
-    EXPECT_EQ(solved.factors.lu, a);
-    EXPECT_EQ(solved.x, b);
+    EXPECT_EQ(outcome, std::pair(Int(HYLA_ERROR_OUT_OF_MEMORY), true)) << k;
   }
   EXPECT_GE(failures, 3);
+}
+
+TEST(FailedAllocation, LeavesTheInputWholeAndLeaksNothing) {
+  const Dense<double> a = positive_definite<double>(150, 1);
+  const Dense<double> b = random_matrix<double>(150, 3, 2);
+  expect_clean_failures([&] {
+    const Solved<double> solved = gesv(Way::row_major, a, b);
+    return std::pair(solved.factors.info, solved.factors.lu == a && solved.x == b);
+  });
+  expect_clean_failures([&] {
+    const TriangleResult<double> solved = posv(Way::row_major, 'U', a, b);
+    return std::pair(solved.info, solved.a == triangle_of({'U'}, a) && solved.x == b);
+  });
+  expect_clean_failures([&] {
+    const Fitted<double> fit = gels(Way::row_major, 'N', a, b);
+    return std::pair(fit.info, fit.a == a && fit.x == b);
+  });
+  const Constrained<double> problem = random_constrained<double>(150, 100, 20);
+  expect_clean_failures([&] {
+    const Fitted<double> fit = gglse(Way::row_major, problem);
+    return std::pair(fit.info, fit.a == problem.a);
+  });
 }
 
 }  // namespace

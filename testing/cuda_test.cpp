@@ -3,7 +3,8 @@
 
 #include <future>
 
-#include "testing/support/checks.hpp"
+#include "testing/support/cholesky.hpp"
+#include "testing/support/qr.hpp"
 
 namespace hyla::test {
 namespace {
@@ -14,42 +15,66 @@ class Cuda : public testing::Test {
   }
 };
 
-TEST_F(Cuda, CallOnlyQueuesAndFollowsEarlierWorkOnItsStream) {
-  constexpr Int n = 700;
+// Calls queue(context, a, info) while the context's stream stands still, with `a` not yet filled. Returns a.
+Dense<double> run_behind_a_gate(Dense<double> a,
+                                const std::function<Int(hyla_context, double*, Int*)>& queue) {
   cudaStream_t stream = nullptr;
-  ASSERT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
+  EXPECT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
   hyla_context context = nullptr;
   checked(hyla_context_create(&context, stream));
-  const Undo gpu_panels = with_tuning("panel_strategy=0");
-  const Dense<double> a = random_matrix<double>(n, n, 1);
-  Factors<double> f{Dense<double>(n, n), Dense<Int>(n)};
+  const Undo gpu_panels = with_tuning("panel_strategy=0,cholesky_last_panel=100");
   const DeviceCopy<double> source(a);
   const DeviceCopy<double> target(a);
-  const DeviceCopy<Int> ipiv(Dense<Int>(n + 1));
-  const auto factor = [&] {
-    return hyla_device_dgetrf(context, n, n, target.data(), n, ipiv.data(), ipiv.data() + n);
-  };
+  const DeviceCopy<Int> info(Dense<Int>(1));
   // The first call loads kernels, for which CUDA may wait.
-  checked(factor());
+  checked(queue(context, target.data(), info.data()));
   checked(hyla_context_synchronize(context));
 
-  // The stream stands still until the call has returned.
   std::promise<void> returned;
   std::future<void> gate = returned.get_future();
   cudaLaunchHostFunc(
       stream, [](void* g) { static_cast<std::future<void>*>(g)->wait_for(std::chrono::seconds(10)); }, &gate);
   cudaMemcpyAsync(target.data(), source.data(), a.size() * sizeof(double), cudaMemcpyDefault, stream);
-  EXPECT_EQ(factor(), 0);
+  EXPECT_EQ(queue(context, target.data(), info.data()), 0);
   cudaMemcpyAsync(source.data(), target.data(), a.size() * sizeof(double), cudaMemcpyDefault, stream);
   EXPECT_EQ(cudaStreamQuery(stream), cudaErrorNotReady);
   returned.set_value();
-  ASSERT_EQ(cudaStreamSynchronize(stream), cudaSuccess);
+  EXPECT_EQ(cudaStreamSynchronize(stream), cudaSuccess);
 
-  source.get(f.lu);
-  ipiv.get(f.ipiv);
-  expect_factorization(a, f);
+  source.get(a);
   hyla_context_destroy(context);
   EXPECT_EQ(cudaStreamDestroy(stream), cudaSuccess);
+  return a;
+}
+
+TEST_F(Cuda, CallOnlyQueuesAndFollowsEarlierWorkOnItsStream) {
+  constexpr Int n = 700;
+  const Dense<double> a = positive_definite<double>(n, 1);
+  const DeviceCopy<Int> ipiv((Dense<Int>(n)));
+  const DeviceCopy<double> b(random_matrix<double>(n, 3, 2));
+
+  Factors<double> f{a, Dense<Int>(n)};
+  f.lu = run_behind_a_gate(a, [&](hyla_context context, double* matrix, Int* info) {
+    return hyla_device_dgetrf(context, n, n, matrix, n, ipiv.data(), info);
+  });
+  ipiv.get(f.ipiv);
+  expect_factorization(a, f);
+
+  const Dense<double> l = run_behind_a_gate(a, [&](hyla_context context, double* matrix, Int* info) {
+    return hyla_device_dposv(context, 'L', n, 3, matrix, n, b.data(), n, info);
+  });
+  expect_cholesky<double>('L', a, {triangle_of({'L'}, l), Dense<double>(), 0});
+
+  const Dense<double> qr = run_behind_a_gate(a, [&](hyla_context context, double* matrix, Int* info) {
+    return hyla_device_dgels(context, 'N', n, n, 3, matrix, n, b.data(), n, info);
+  });
+  EXPECT_LT(distance(qr, reference::geqrf(qr_form, a).a, n), residual_threshold);
+
+  const Dense<double> unconstrained = run_behind_a_gate(a, [&](hyla_context context, double* matrix,
+                                                               Int* info) {
+    return hyla_device_dgglse(context, n, n, 0, matrix, n, nullptr, 1, b.data(), nullptr, b.data() + n, info);
+  });
+  EXPECT_LT(distance(unconstrained, qr, n), residual_threshold);
 }
 
 // Tall enough that a column passes through shared memory in halves.
@@ -141,15 +166,21 @@ TEST_F(Cuda, ExtraDeviceMemoryStaysWithinItsBound) {
     cudaMemGetInfo(&free, &total);
     return double(free);
   };
-  const Dense<double> a = random_matrix<double>(n, n, 1);
+  const Dense<double> a = positive_definite<double>(n, 1);
   const Dense<double> b = random_matrix<double>(n, 1, 2);
   checked(hyla_release_memory());
   const double before = free_bytes();
-  EXPECT_LT(large_solution_residual(a, gesv(Way::row_major, a, b).x, b), residual_threshold);
-  const double matrix_bytes = double(a.size()) * sizeof(double);
-  const double extra = before - free_bytes() - matrix_bytes;
-  std::cout << "extra device memory: " << extra / 0x1p20 << " MiB\n";
-  EXPECT_LT(extra, 0.1 * matrix_bytes + 256e6);
+  const auto expect_solved_within_bound = [&](const char* routine, const Dense<double>& x) {
+    EXPECT_LT(large_solution_residual(a, x, b), residual_threshold);
+    const double matrix_bytes = double(a.size()) * sizeof(double);
+    const double extra = before - free_bytes() - matrix_bytes;
+    std::cout << "extra device memory of " << routine << ": " << extra / 0x1p20 << " MiB\n";
+    EXPECT_LT(extra, 0.1 * matrix_bytes + 256e6);
+    checked(hyla_release_memory());
+  };
+  expect_solved_within_bound("gesv", gesv(Way::row_major, a, b).x);
+  expect_solved_within_bound("posv", posv(Way::row_major, 'U', a, b).x);
+  expect_solved_within_bound("gels", gels(Way::row_major, 'N', a, b).x);
 }
 
 }  // namespace

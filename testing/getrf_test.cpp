@@ -39,7 +39,7 @@ TYPED_TEST(Getrf, MatchesReferenceOnPanelsTallerThanAnyKernel) {
 }
 
 TYPED_TEST(Getrf, PassesWhenIllConditioned) {
-  const Dense<TypeParam> a = ill_conditioned<TypeParam>(200, 0.1 / unit_roundoff<TypeParam>);
+  const Dense<TypeParam> a = ill_conditioned<TypeParam>(200, 200, 0.1 / unit_roundoff<TypeParam>);
   for_each_way([&](Way way) { expect_factorization(a, getrf(way, a)); });
 }
 

@@ -1,5 +1,6 @@
 // Reaches every kernel with as little work as can be, for testing/sanitize.
-#include "testing/support/checks.hpp"
+#include "testing/support/cholesky.hpp"
+#include "testing/support/qr.hpp"
 
 namespace hyla::test {
 namespace {
@@ -15,6 +16,25 @@ TYPED_TEST(Kernels, Panels) {
     const Dense<T> a = random_matrix<T>(m, n, m);
     expect_factorization(a, getrf(ways().back(), a));
   }
+}
+
+// With adders and without, in one pass and in several, and with every kind of sweep.
+TYPED_TEST(Kernels, Reflectors) {
+  using T = TypeParam;
+  for (const Dense<T>& a :
+       {random_matrix<T>(400, 70, 1),
+        scaled(ill_conditioned<T>(130, 40, 1 / unit_roundoff<T>), extreme_exponent<T> - 10)}) {
+    const Dense<T> b = product(a, scaled(random_matrix<T>(a.cols(), 1, 2), -20));
+    EXPECT_LT(least_squares_residual(a, gels(ways().back(), 'N', a, b).x, b), residual_threshold);
+  }
+  const Dense<T> wide = random_matrix<T>(20, 90, 3);
+  expect_factorization(rq_form, wide, geqrf(ways().back(), rq_form, wide));
+}
+
+TYPED_TEST(Kernels, Cholesky) {
+  const Undo small = with_tuning("cholesky_block=96,cholesky_last_panel=140,cholesky_fused_rows=140");
+  const Dense<TypeParam> a = positive_definite<TypeParam>(230, 1);
+  for (const char uplo : {'L', 'U'}) expect_cholesky(uplo, a, potrf(ways().back(), uplo, a));
 }
 
 TYPED_TEST(Kernels, SolvesAndSwaps) {

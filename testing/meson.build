@@ -9,11 +9,15 @@ hyla_path = hyla_command.full_path()
 test_cases += [
   ['library', [script['library_test'], hyla_library.full_path(), meson.project_source_root() / 'include/hyla'], [], false],
   ['command', [script['command_test'], hyla_path], ['HYLA_BACKEND=host'], false],
-  ['example-c', [c_example.full_path()], ['HYLA_BACKEND=host'], false],
-  ['example-c-auto', [c_example.full_path()], ['HYLA_BACKEND=auto'], false],
   ['gpu-command', [script['command_test'], hyla_path], [], true],
-  ['gpu-example-c', [c_example.full_path()], [], true],
+  ['example-solve-auto', [c_examples['solve'].full_path()], ['HYLA_BACKEND=auto'], false],
 ]
+foreach name, example : c_examples
+  test_cases += [
+    ['example-' + name, [example.full_path()], ['HYLA_BACKEND=host'], false],
+    ['gpu-example-' + name, [example.full_path()], [], true],
+  ]
+endforeach
 if have_cuda
   test_cases += [['gpu-example-cuda', [cuda_example.full_path()], [], true]]
 endif
@@ -27,12 +31,15 @@ if gmock_dep.found()
   endif
   hyla_tests = executable('hyla_tests',
     'arguments_test.cpp',
+    'cholesky_test.cpp',
     'context_test.cpp',
     'data_test.cpp',
     'getrf_test.cpp',
     'kernels_test.cpp',
+    'least_squares_test.cpp',
     'matrix_market_test.cpp',
     'norm_test.cpp',
+    'qr_test.cpp',
     'schedule_test.cpp',
     'settings_test.cpp',
     'solve_test.cpp',
@@ -48,12 +55,14 @@ if gmock_dep.found()
 
   run = [hyla_tests.full_path(), '--gtest_brief=1']
   plumbing = 'Environment.*:Setters.*:Routing.*:Logging.*:MatrixMarket.*'
-  routines = run + ['--gtest_filter=-*/Data.*:' + plumbing]
-  factorizations = run + ['--gtest_filter=*Getrf*:Schedule*']
-  data = run + ['--gtest_filter=*/Data.*']
+  routines = run + ['--gtest_filter=-*Data.*:' + plumbing]
+  lu = run + ['--gtest_filter=*Getrf*:Schedule*Lu:Schedule*Wide*']
+  factorizations = run + ['--gtest_filter=*Getrf*:Geqrf*Several*:Potrf*:Schedule*']
+  data = run + ['--gtest_filter=*Data.*']
   host = ['HYLA_BACKEND=host']
   shuffled = host + ['HYLA_TEST_SHUFFLE=1']
   small_blocks = 'HYLA_TUNING=lu_block=16,solve_block=24,lu_panel_divisor=4,copy_tile_bytes=20000'
+  small_blocks += ',qr_leaf=12,qr_block=24,cholesky_block=24,cholesky_last_panel=40,cholesky_fused_rows=150'
   test_cases += [
     ['plumbing', run + ['--gtest_filter=' + plumbing], ['CUDA_VISIBLE_DEVICES=-1'], false],
     ['system-lapack', routines, ['HYLA_BACKEND=lapack'], false],
@@ -62,8 +71,8 @@ if gmock_dep.found()
     ['host-cpu-panel', factorizations, shuffled + ['HYLA_TUNING=panel_strategy=3'], false],
     ['host-data', data, host, false],
     ['gpu', routines, [], true],
-    ['gpu-portable', factorizations, ['HYLA_TUNING=panel_strategy=1'], true],
-    ['gpu-columns', factorizations, ['HYLA_TUNING=panel_strategy=2'], true],
+    ['gpu-portable', lu, ['HYLA_TUNING=panel_strategy=1'], true],
+    ['gpu-columns', lu, ['HYLA_TUNING=panel_strategy=2'], true],
     ['gpu-cpu-panel', factorizations, ['HYLA_TUNING=panel_strategy=3'], true],
     ['gpu-data', data, [], true],
   ]
@@ -71,7 +80,8 @@ endif
 
 ctest_lines = []
 foreach case : test_cases
-  command = case[2] + (case[3] ? [script['with_gpu'], hyla_path] : []) + case[1]
+  # OpenBLAS's threads only spin on matrices as small as the tests'.
+  command = ['OPENBLAS_NUM_THREADS=1'] + case[2] + (case[3] ? [script['with_gpu'], hyla_path] : []) + case[1]
   test(case[0], find_program('env'), args: command, timeout: 900, is_parallel: false)
   ctest_lines += 'add_test(@0@ env [=[@1@]=])'.format(case[0], ']=] [=['.join(command))
   ctest_lines += 'set_tests_properties(@0@ PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)'.format(case[0])

@@ -53,7 +53,7 @@ TYPED_TEST(Gesv, SolvesAndLeavesFactorsThatReferenceCanUse) {
 TYPED_TEST(Gesv, PassesWhenIllConditionedOrBadlyScaled) {
   using T = TypeParam;
   const Dense<T> b = random_matrix<T>(160, 2, 5);
-  const Dense<T> hard = ill_conditioned<T>(160, 0.1 / unit_roundoff<T>);
+  const Dense<T> hard = ill_conditioned<T>(160, 160, 0.1 / unit_roundoff<T>);
   const Dense<T> plain = random_matrix<T>(160, 160, 6);
   for_each_way([&](Way way) {
     expect_solution(hard, b, gesv(way, hard, b));
@@ -103,7 +103,7 @@ TYPED_TEST(Getri, InvertsReferenceFactors) {
   using T = TypeParam;
   const Undo several_blocks = with_tuning("inverse_block=150");
   for (const Int n : {1, 2, 33, 128, 333}) {
-    for (const Dense<T>& a : {random_matrix<T>(n, n, n), ill_conditioned<T>(n, 1e-3 / unit_roundoff<T>)}) {
+    for (const Dense<T>& a : {random_matrix<T>(n, n, n), ill_conditioned<T>(n, n, 1e-3 / unit_roundoff<T>)}) {
       const Factors<T> f = reference::getrf(a);
       for_each_way([&](Way way) {
         const Factors<T> inverse = getri(way, f);

@@ -16,9 +16,10 @@ namespace hyla {
 template <class Visit>
 void for_each_column(Index rows, Index cols, Visit visit) {
   std::atomic<Index> next = 0;
+  const Index step = rows >> 16 > 0 ? 1 : 64;
   const auto work = [&] {
-    for (Index first = 0; (first = next.fetch_add(64)) < cols;) {
-      for (Index j = first; j < std::min(first + 64, cols); j++) visit(j);
+    for (Index first = 0; (first = next.fetch_add(step)) < cols;) {
+      for (Index j = first; j < std::min(first + step, cols); j++) visit(j);
     }
   };
   std::vector<std::jthread> helpers(std::min<Index>(rows * cols >> 20, std::thread::hardware_concurrency()));
@@ -30,7 +31,8 @@ template <class T>
 class Dense {
  public:
   // All zeros.
-  explicit Dense(Index rows = 0, Index cols = 1)
+  Dense() : Dense(0) {}
+  explicit Dense(Index rows, Index cols = 1)
       : memory_(static_cast<T*>(std::calloc(std::max<Index>(1, rows * cols), sizeof(T)))),
         rows_(rows),
         cols_(cols) {
@@ -84,23 +86,33 @@ class Dense {
   Index cols_;
 };
 
+template <class T>
+Dense<T> block(const Dense<T>& a, Range rows, Range cols) {
+  return Dense<T>::from(rows.size(), cols.size(),
+                        [&](Index i, Index j) { return a(rows.begin + i, cols.begin + j); });
+}
+
+template <class T>
+Dense<T> top_rows(const Dense<T>& a, Index rows) {
+  return block(a, {0, rows}, {0, a.cols()});
+}
+
 // Uniform in [-1, 1), and a function of seed and position alone (SplitMix64).
 template <Scalar T>
-Dense<T> random_matrix(Index rows, Index cols, std::uint64_t seed) {
-  const auto draw = [seed](std::uint64_t position) {
+T random_entry(std::uint64_t position, std::uint64_t seed) {
+  if constexpr (ComplexScalar<T>) {
+    return {random_entry<Real<T>>(2 * position, seed), random_entry<Real<T>>(2 * position + 1, seed)};
+  } else {
     std::uint64_t z = (position + (seed << 40) + 1) * 0x9E3779B97F4A7C15;
     z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9;
     z = (z ^ z >> 27) * 0x94D049BB133111EB;
-    return Real<T>(double(std::int64_t(z ^ z >> 31)) * 0x1p-63);
-  };
-  return Dense<T>::from(rows, cols, [&](Index i, Index j) {
-    const Index position = i + j * rows;
-    if constexpr (ComplexScalar<T>) {
-      return T(draw(2 * position), draw(2 * position + 1));
-    } else {
-      return draw(position);
-    }
-  });
+    return T(double(std::int64_t(z ^ z >> 31)) * 0x1p-63);
+  }
+}
+
+template <Scalar T>
+Dense<T> random_matrix(Index rows, Index cols, std::uint64_t seed) {
+  return Dense<T>::from(rows, cols, [&](Index i, Index j) { return random_entry<T>(i + j * rows, seed); });
 }
 
 template <Scalar T>

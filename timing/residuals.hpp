@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <functional>
 #include <limits>
 
 #include "executors/host/system_lapack.hpp"
@@ -34,14 +35,28 @@ double one_norm(const Dense<T>& a) {
   return largest;
 }
 
-// c + sign a b
+// |a - b| / (order |b| eps)
 template <Scalar T>
-Dense<T> add_product(Dense<T> c, T sign, const Dense<T>& a, const Dense<T>& b) {
+double distance(const Dense<T>& a, const Dense<T>& b, Index order) {
+  const double error =
+      one_norm(Dense<T>::from(a.rows(), a.cols(), [&](Index i, Index j) { return a(i, j) - b(i, j); }));
+  return error == 0 ? 0 : error / one_norm(b) / (double(order) * unit_roundoff<T>);
+}
+
+// c + sign op(a) b
+template <Scalar T>
+Dense<T> add_product(Dense<T> c, T sign, const Dense<T>& a, const Dense<T>& b,
+                     CBLAS_TRANSPOSE op = CblasNoTrans) {
   const T one = 1;
   const auto gemm = HYLA_CBLAS(T, gemm);
-  gemm(CblasColMajor, CblasNoTrans, CblasNoTrans, c.rows(), c.cols(), a.cols(), cblas_scalar(sign), a.data(),
+  gemm(CblasColMajor, op, CblasNoTrans, c.rows(), c.cols(), b.rows(), cblas_scalar(sign), a.data(),
        a.stride(), b.data(), b.stride(), cblas_scalar(one), c.data(), c.stride());
   return c;
+}
+
+template <Scalar T>
+Dense<T> adjoint_product(const Dense<T>& a, const Dense<T>& b) {
+  return add_product(Dense<T>(a.cols(), b.cols()), T{1}, a, b, CblasConjTrans);
 }
 
 template <Scalar T>
@@ -67,6 +82,31 @@ double solution_residual(const Dense<T>& a, const Dense<T>& x, const Dense<T>& b
 template <Scalar T>
 double large_solution_residual(const Dense<T>& a, const Dense<T>& x, const Dense<T>& b) {
   return solution_residual(a, x, b) / std::sqrt(a.stride());
+}
+
+template <Scalar T>
+double frobenius_norm(const Dense<T>& a, Range cols) {
+  return HYLA_LAPACKE(T, lange_work)(LAPACK_COL_MAJOR, 'F', a.rows(), cols.size(), &a(0, cols.begin),
+                                     a.stride(), nullptr);
+}
+
+// After xQRT17, and stricter by the order: the worst |A^H r| / (|A| (|r| + |A| |x|) eps) in Frobenius norms,
+// where r = b - A x. It is small for any backward stable least-squares solution, whatever the condition
+// number. Under constraints, `project` leaves the part of A^H r along which x is free to move.
+template <Scalar T>
+double least_squares_residual(const Dense<T>& a, const Dense<T>& x, const Dense<T>& b,
+                              const std::function<Dense<T>(Dense<T>)>& project = std::identity{}) {
+  const double norm_of_a = frobenius_norm(a, {0, a.cols()});
+  Dense<T> r = add_product(b, T{-1}, a, x);
+  for (Index j = 0; j < r.cols(); j++) {
+    // In this order nothing overflows.
+    const double size = frobenius_norm(r, {j, j + 1}) + norm_of_a * frobenius_norm(x, {j, j + 1});
+    for (Index i = 0; i < r.rows() && size != 0; i++) r(i, j) /= Real<T>(size);
+  }
+  const Dense<T> gradient = project(adjoint_product(a, r));
+  double worst = 0;
+  for (Index j = 0; j < r.cols(); j++) worst = worse(worst, frobenius_norm(gradient, {j, j + 1}));
+  return worst == 0 ? 0 : worst / norm_of_a / unit_roundoff<T>;
 }
 
 }  // namespace hyla

@@ -1,12 +1,9 @@
 #include "common/arguments.hpp"
 
 #include <array>
-#include <string_view>
 
 namespace hyla {
-namespace {
 
-// The letter's place in `choices`, in either case.
 std::size_t choose(Argument argument, char letter, std::string_view choices) {
   const std::size_t place = choices.find(letter >= 'a' && letter <= 'z' ? char(letter - 'a' + 'A') : letter);
   if (place != std::string_view::npos) return place;
@@ -17,16 +14,12 @@ std::size_t choose(Argument argument, char letter, std::string_view choices) {
          ", but must be one of ", list);
 }
 
-}  // namespace
-
 bool parse_layout(int layout) {
   if (layout != HYLA_ROW_MAJOR && layout != HYLA_COL_MAJOR) {
     reject({1, "layout"}, "is ", layout, ", but must be HYLA_ROW_MAJOR (101) or HYLA_COL_MAJOR (102)");
   }
   return layout == HYLA_ROW_MAJOR;
 }
-
-Op parse_op(Argument argument, char letter) { return Op(choose(argument, letter, "NTC")); }
 
 Norm parse_norm(Argument argument, char letter) {
   constexpr std::array norms{Norm::max,      Norm::one,       Norm::one,

@@ -9,13 +9,33 @@ namespace {
 thread_local std::array<char, 512> error_text;
 thread_local std::array<char, 32> route_text;
 
+std::string describe(Breakdown breakdown, hyla_int info) {
+  const std::string zero = text('(', info, ',', info, ") is exactly zero, so ");
+  switch (breakdown) {
+    case Breakdown::pivot:
+      return text('U', zero, "the matrix is singular");
+    case Breakdown::minor:
+      return text("the leading minor of order ", info,
+                  " is not positive, so the matrix is not positive definite");
+    case Breakdown::diagonal:
+      return text('A', zero, "the matrix is singular");
+    case Breakdown::rank:
+      return text("the triangular factor's entry ", zero, "the matrix does not have full rank");
+    case Breakdown::constraints:
+      break;
+  }
+  return info == 1 ? "the rows of B are dependent, so the constraints repeat or contradict each other"
+                   : "A and B together do not have full column rank, so the solution is not unique";
+}
+
 }  // namespace
 
 const char* last_error() { return error_text.data(); }
 const char* last_route() { return route_text.data(); }
 
-Call::Call(const char* prefix, char precision, const char* routine, std::initializer_list<Size> sizes)
-    : prefix_(prefix), precision_(precision), routine_(routine) {
+Call::Call(const char* prefix, char precision, const char* routine, std::initializer_list<Size> sizes,
+           Breakdown breakdown)
+    : prefix_(prefix), precision_(precision), routine_(routine), breakdown_(breakdown) {
   std::copy(sizes.begin(), sizes.end(), sizes_.begin());
   if (logged()) start_ = std::chrono::steady_clock::now();
 }
@@ -27,8 +47,8 @@ void Call::route(std::string_view where, std::string_view why) {
 
 std::string Call::name() const { return precision_ == 0 ? prefix_ : text(prefix_, precision_, routine_); }
 
-void Call::explain_singular(hyla_int info) const {
-  keep(text(name(), ": U(", info, ',', info, ") is exactly zero, so the matrix is singular."), error_text);
+void Call::explain_breakdown(hyla_int info) const {
+  keep(text(name(), ": ", describe(breakdown_, info), '.'), error_text);
 }
 
 hyla_int Call::explain_exception() const noexcept {

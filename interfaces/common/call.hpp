@@ -12,6 +12,9 @@
 
 namespace hyla {
 
+// What a positive info means.
+enum class Breakdown { pivot, minor, diagonal, rank, constraints };
+
 // One call of the C interface. It builds no text unless something is logged or fails, so that it adds next
 // to nothing to a small call.
 class Call {
@@ -22,7 +25,8 @@ class Call {
   };
 
   // The function's name is the three parts in a row.
-  Call(const char* prefix, char precision, const char* routine, std::initializer_list<Size> sizes);
+  Call(const char* prefix, char precision, const char* routine, std::initializer_list<Size> sizes,
+       Breakdown breakdown = Breakdown::pivot);
   explicit Call(const char* name) : Call(name, 0, "", {}) {}
 
   const Settings& settings() const { return *settings_; }
@@ -38,7 +42,7 @@ class Call {
     hyla_int info = 0;
     try {
       info = work();
-      if (info > 0) explain_singular(info);
+      if (info > 0) explain_breakdown(info);
     } catch (...) {
       info = explain_exception();
     }
@@ -48,13 +52,14 @@ class Call {
 
  private:
   std::string name() const;
-  void explain_singular(hyla_int info) const;
+  void explain_breakdown(hyla_int info) const;
   hyla_int explain_exception() const noexcept;
   void write_log(hyla_int info) const;
 
   const char* prefix_;
   char precision_;
   const char* routine_;
+  Breakdown breakdown_;
   std::array<Size, 4> sizes_;
   std::shared_ptr<const Settings> settings_ = current_settings();
   std::chrono::steady_clock::time_point start_;

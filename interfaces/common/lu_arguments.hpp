@@ -1,8 +1,6 @@
 // The LU routines' arguments, checked in LAPACK's order. They stand at the same positions on both interfaces.
 #pragma once
 
-#include <cmath>
-
 #include "common/arguments.hpp"
 
 namespace hyla {
@@ -72,8 +70,7 @@ struct GeconArguments {
       : norm(parse_operator_norm({2, "norm"}, letter)) {
     check_size({3, "n"}, n);
     a = matrix_operand({4, "a"}, "lda", row_major, a_data, n, n, lda);
-    if (anorm < 0 || std::isnan(anorm)) reject({6, "anorm"}, "is ", anorm, ", which no norm can be");
-    check_present({7, "rcond"}, rcond);
+    check_estimate(anorm, rcond);
   }
   Norm norm;
   Operand<const T> a;

@@ -2,38 +2,21 @@
 
 #include "algorithms/norm.hpp"
 #include "common/lu_arguments.hpp"
-#include "device/context.hpp"
+#include "device/run.hpp"
 #include "hyla/device.h"
 
 namespace hyla {
 namespace {
-
-// Runs work(context, info in device memory). A null `info` gets a stand-in, which is waited for.
-template <class Work>
-hyla_int run_on_device(Call& call, hyla_context context, int info_position, Int* info, Work work) {
-  const ActiveContext active(call, context);
-  call.route(active.executor().device().name(), "device interface");
-  if (info != nullptr) {
-    active.check_pointer({info_position, "info"}, info, sizeof(Int));
-    work(active, info);
-    call.only_queued();
-    return 0;
-  }
-  Stream& stream = active.executor().main();
-  const Buffer<Int> own_info(stream, 1);
-  work(active, own_info.data());
-  return stream.fetch(own_info.data());
-}
 
 template <Scalar T>
 hyla_int getrf(hyla_context context, Int m, Int n, T* a, Int lda, Int* ipiv, Int* info) {
   Call call("hyla_device_", precision_letter<T>, "getrf", {{"m", m}, {"n", n}});
   return call.run([&] {
     const GetrfArguments<T> in(false, m, n, a, lda, ipiv);
-    return run_on_device(call, context, 7, info, [&](const ActiveContext& active, Int* result) {
-      active.check_on_device(in.a, in.ipiv);
-      factor_lu(active.executor(), in.a.stored, pivots_of(in.ipiv.stored), result);
-    });
+    return run_on_device(call, context, {7, "info"}, info, std::tie(in.a, in.ipiv),
+                         [&](Executor& executor, Int* result) {
+                           factor_lu(executor, in.a.stored, pivots_of(in.ipiv.stored), result);
+                         });
   });
 }
 
@@ -43,11 +26,11 @@ hyla_int getrs(hyla_context context, char trans, Int n, Int nrhs, const T* a, In
   Call call("hyla_device_", precision_letter<T>, "getrs", {{"n", n}, {"nrhs", nrhs}});
   return call.run([&] {
     const GetrsArguments<T> in(false, trans, n, nrhs, a, lda, ipiv, b, ldb);
-    return run_on_device(call, context, 10, info, [&](const ActiveContext& active, Int* result) {
-      active.check_on_device(in.a, in.ipiv, in.b);
-      active.executor().main().store(0, result);
-      solve_lu(active.executor(), in.op, in.a.stored, pivots_of(in.ipiv.stored), in.b.stored);
-    });
+    return run_on_device(call, context, {10, "info"}, info, std::tie(in.a, in.ipiv, in.b),
+                         [&](Executor& executor, Int* result) {
+                           executor.main().store(0, result);
+                           solve_lu(executor, in.op, in.a.stored, pivots_of(in.ipiv.stored), in.b.stored);
+                         });
   });
 }
 
@@ -56,10 +39,11 @@ hyla_int gesv(hyla_context context, Int n, Int nrhs, T* a, Int lda, Int* ipiv, T
   Call call("hyla_device_", precision_letter<T>, "gesv", {{"n", n}, {"nrhs", nrhs}});
   return call.run([&] {
     const GesvArguments<T> in(false, n, nrhs, a, lda, ipiv, b, ldb);
-    return run_on_device(call, context, 9, info, [&](const ActiveContext& active, Int* result) {
-      active.check_on_device(in.a, in.ipiv, in.b);
-      solve_system(active.executor(), in.a.stored, pivots_of(in.ipiv.stored), in.b.stored, result);
-    });
+    return run_on_device(call, context, {9, "info"}, info, std::tie(in.a, in.ipiv, in.b),
+                         [&](Executor& executor, Int* result) {
+                           solve_system(executor, in.a.stored, pivots_of(in.ipiv.stored), in.b.stored,
+                                        result);
+                         });
   });
 }
 
@@ -68,11 +52,10 @@ hyla_int getri(hyla_context context, Int n, T* a, Int lda, const Int* ipiv, Int*
   Call call("hyla_device_", precision_letter<T>, "getri", {{"n", n}});
   return call.run([&] {
     const GetriArguments<T> in(false, n, a, lda, ipiv);
-    return run_on_device(call, context, 6, info, [&](const ActiveContext& active, Int* result) {
-      active.check_on_device(in.a, in.ipiv);
-      active.executor().main().store(invert_lu(active.executor(), in.a.stored, pivots_of(in.ipiv.stored)),
-                                     result);
-    });
+    return run_on_device(
+        call, context, {6, "info"}, info, std::tie(in.a, in.ipiv), [&](Executor& executor, Int* result) {
+          executor.main().store(invert_lu(executor, in.a.stored, pivots_of(in.ipiv.stored)), result);
+        });
   });
 }
 
@@ -82,13 +65,11 @@ hyla_int gecon(hyla_context context, char norm, Int n, const T* a, Int lda, Real
   Call call("hyla_device_", precision_letter<T>, "gecon", {{"n", n}});
   return call.run([&] {
     const GeconArguments<T> in(false, norm, n, a, lda, anorm, rcond);
-    return run_on_device(call, context, 8, info, [&](const ActiveContext& active, Int* result) {
-      active.check_on_device(in.a);
-      const Real<T> estimate = reciprocal_condition<T>(active.executor(), in.norm, in.a.stored, anorm);
-      Stream& stream = active.executor().main();
-      stream.store(0, result);
-      stream.copy_now(packed(&estimate, 1), packed(rcond, 1));
-    });
+    return run_on_device(
+        call, context, {8, "info"}, info, std::tie(in.a), [&](Executor& executor, Int* result) {
+          deliver(executor, reciprocal_condition<T>(executor, in.norm, in.a.stored, anorm), rcond);
+          executor.main().store(0, result);
+        });
   });
 }
 

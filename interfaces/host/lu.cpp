@@ -9,18 +9,6 @@
 namespace hyla {
 namespace {
 
-// Whether work that grows as x y z reaches that of the real square problem of this order.
-template <Scalar T>
-bool reaches(Index order, Index x, Index y, Index z) {
-  const double work = (ComplexScalar<T> ? 4.0 : 1.0) * double(x) * double(y) * double(z);
-  return work > 0 && work >= double(order) * double(order) * double(order);
-}
-
-// For routines that do little more than read their matrix.
-bool reaches_area(Index order, Index rows, Index cols) {
-  return rows * cols >= std::max<Index>(1, order * order);
-}
-
 // LAPACK trusts the pivots, and would write outside the matrix.
 void check_pivots(const Operand<const Int>& ipiv) {
   for (Index i = 0; i < ipiv.rows(); i++) {
@@ -69,7 +57,7 @@ hyla_int getrf(int layout, Int m, Int n, T* a, Int lda, Int* ipiv) {
     };
     return dispatch(call,
                     {reaches<T>(call.settings().tuning.gpu_from_getrf, m, n, std::min(m, n)),
-                     near_underflow<T>(in.a.stored)},
+                     [&] { return near_underflow<T>(in.a.stored); }},
                     {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, getrf)(layout, m, n, a, lda, ipiv); });
   });
 }
@@ -89,12 +77,8 @@ hyla_int getrs(int layout, char trans, Int n, Int nrhs, const T* a, Int lda, con
       rhs.await_return();
       return 0;
     };
-    const Tuning& tuning = call.settings().tuning;
-    // With many right-hand sides the arithmetic counts, provided that there is enough of it for each entry.
-    const bool large =
-        (nrhs > 0 && reaches_area(tuning.gpu_from_getrs, n, n)) ||
-        (4 * Index(n) >= tuning.gpu_from_getrf && reaches<T>(tuning.gpu_from_getrf, n, n, nrhs));
-    return dispatch(call, {large}, {in.a.argument, in.b.argument}, own,
+    return dispatch(call, {solve_is_large<T>(call.settings().tuning, n, nrhs)},
+                    {in.a.argument, in.b.argument}, own,
                     [&] { return HYLA_LAPACKE(T, getrs)(layout, trans, n, nrhs, a, lda, ipiv, b, ldb); });
   });
 }
@@ -110,22 +94,17 @@ hyla_int gesv(int layout, Int n, Int nrhs, T* a, Int lda, Int* ipiv, T* b, Int l
       StagedMatrix<T> staged(staging, in.a);
       solve_system(staging.executor, staged.view(), result.pivots(), rhs.arrived(), result.info(), &staged);
       rhs.depart_whole();
-      staged.send_all();
-      rhs.send_all();
-      const Int info = result.download(in.ipiv.stored);
-      staged.await_return();
-      rhs.await_return();
-      return info;
+      await_return(staged, rhs);
+      return result.download(in.ipiv.stored);
     };
     const auto system = [&] {
       // OpenBLAS's gesv does nothing without right-hand sides, where LAPACK's still factors.
       return nrhs == 0 ? HYLA_LAPACKE(T, getrf)(layout, n, n, a, lda, ipiv)
                        : HYLA_LAPACKE(T, gesv)(layout, n, nrhs, a, lda, ipiv, b, ldb);
     };
-    const Index order = call.settings().tuning.gpu_from_getrf;
-    const bool large = 4 * Index(n) >= order && reaches<T>(order, n, n, Index(n) + nrhs);
-    return dispatch(call, {large, near_underflow<T>(in.a.stored)}, {in.a.argument, in.b.argument}, own,
-                    system);
+    const bool large = system_reaches<T>(call.settings().tuning.gpu_from_getrf, n, Index(n) + nrhs);
+    return dispatch(call, {large, [&] { return near_underflow<T>(in.a.stored); }},
+                    {in.a.argument, in.b.argument}, own, system);
   });
 }
 

@@ -31,7 +31,7 @@ std::optional<hyla_int> try_on(Call& call, bool on_host, const std::string& why,
 
 }  // namespace
 
-std::optional<hyla_int> try_executor(Call& call, Workload workload,
+std::optional<hyla_int> try_executor(Call& call, const Workload& workload,
                                      const std::function<hyla_int(Staging&)>& work) {
   call.settings().require_valid();
   const hyla_backend backend = call.settings().backend;
@@ -47,7 +47,8 @@ std::optional<hyla_int> try_executor(Call& call, Workload workload,
   } else if (const auto info = try_on(call, false, "large enough to gain", work)) {
     return info;
   }
-  return workload.tiny ? try_on(call, true, "the entries are close to underflow", work) : std::nullopt;
+  if (!workload.extreme || !workload.extreme()) return std::nullopt;
+  return try_on(call, true, "the entries are close to underflow or overflow", work);
 }
 
 hyla_int explain_lapacke(hyla_int info, std::initializer_list<Argument> screened) {

@@ -9,6 +9,7 @@
 
 #include "algorithms/lu.hpp"
 #include "algorithms/lu_panel.hpp"
+#include "algorithms/panel_widths.hpp"
 
 namespace hyla {
 namespace {
@@ -22,17 +23,19 @@ class LookAheadLu {
         a_(a),
         pivots_(pivots),
         traffic_(traffic),
+        widths_{pivots.count, tuning_.lu_block, tuning_.first_panel, tuning_.lu_widest_panel,
+                tuning_.lu_panel_divisor},
         factorizer_(executor, a.rows, info),
         strip_updated_(tuning_.lu_strips) {}
 
   void run() {
-    admit(a_.cols <= tuning_.lu_block ? a_.cols : panel_after(panel_after({})).end);
+    admit(a_.cols <= tuning_.lu_block ? a_.cols : widths_.after(widths_.after({})).end);
     if (a_.cols <= tuning_.lu_block && a_.cols <= a_.rows) return run_one_block();
     Fork fork(streams_);
-    for (Range panel = panel_after({}); !panel.empty(); panel = panel_after(panel)) {
-      const Range next = panel_after(panel);
+    for (Range panel = widths_.after({}); !panel.empty(); panel = widths_.after(panel)) {
+      const Range next = widths_.after(panel);
       factor_panel(panel, next);
-      update_trailing(panel, {next.end, panel_after(next).end});
+      update_trailing(panel, {next.end, widths_.after(next).end});
       finished_.push_back(panel);
       if (time_to_settle(panel.end)) settle(panel.end);
       if (traffic_ != nullptr) traffic_->poll();
@@ -43,17 +46,7 @@ class LookAheadLu {
  private:
   void run_one_block() {
     factorizer_.factor(*streams_.main, a_, pivots_);
-    if (traffic_ != nullptr) traffic_->depart({0, a_.rows}, streams_.main->record());
-  }
-
-  // Panels narrow as the matrix shrinks, since their own latency then counts for more than GEMM's rate.
-  // The first is narrow too, since nothing hides it.
-  Range panel_after(Range previous) const {
-    const Index left = pivots_.count - previous.end;
-    const Index wanted = std::min({tuning_.lu_widest_panel, tuning_.lu_first_panel + 2 * previous.end,
-                                   left / tuning_.lu_panel_divisor});
-    const Index width = std::max<Index>(1, wanted / tuning_.lu_block) * tuning_.lu_block;
-    return {previous.end, previous.end + std::min(left, width)};
+    if (traffic_ != nullptr) traffic_->depart({0, a_.rows}, {0, a_.cols}, streams_.main->record());
   }
 
   Index block_width(Range panel) const {
@@ -106,7 +99,7 @@ class LookAheadLu {
       update_below(update.queue<T>(), factored, from_diagonal(panel, cols));
       updated = update.record();
     };
-    admit(panel.end == pivots_.count ? a_.cols : panel.end * tuning_.lu_arrival_lead);
+    admit(panel.end == pivots_.count ? a_.cols : panel.end * tuning_.arrival_lead);
     for_each_strip({near.end, admitted_}, update_strip);
   }
 
@@ -153,7 +146,7 @@ class LookAheadLu {
     for (const Range& panel : finished_) apply_swaps(stream, {panel.end, done}, panel);
     finished_.clear();
     if (traffic_ != nullptr)
-      traffic_->depart({settled_, done == pivots_.count ? a_.rows : done}, stream.record());
+      traffic_->depart({settled_, done == pivots_.count ? a_.rows : done}, {0, a_.cols}, stream.record());
     settled_ = done;
   }
 
@@ -162,6 +155,7 @@ class LookAheadLu {
   Matrix<T> a_;
   Pivots pivots_;
   Traffic* traffic_;
+  PanelWidths widths_;
   BlockFactorizer<T> factorizer_;
 
   std::vector<Event> strip_updated_;

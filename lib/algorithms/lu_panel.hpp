@@ -4,7 +4,7 @@
 
 #include "algorithms/triangular.hpp"
 #include "executors/executor.hpp"
-#include "executors/host/system_lapack.hpp"
+#include "executors/host/cpu_panels.hpp"
 
 namespace hyla {
 
@@ -68,7 +68,7 @@ class BlockFactorizer {
     const Matrix<T> panel = packed(cpu_panel_, a.rows, a.cols);
     stream.copy_now<T>(a, panel);
     const bool regular_so_far = first_zero_ == 0;
-    factor_on_cpu(panel, {cpu_pivots_, pivots.count, pivots.base}, &first_zero_);
+    cpu::factor_lu(panel, {cpu_pivots_, pivots.count, pivots.base}, &first_zero_);
     stream.copy<T>(panel, a);
     stream.copy<Int>(packed(cpu_pivots_, pivots.count), packed(pivots.data, pivots.count));
     if (regular_so_far && first_zero_ != 0) stream.store(first_zero_, info_);

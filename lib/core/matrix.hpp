@@ -108,7 +108,38 @@ enum class Half { lower, upper };
 enum class Diagonal { stored, unit };
 enum class Direction { forward, backward };
 enum class Norm { max, one, infinity, frobenius };
-enum class Part { all, upper, strictly_lower };
+enum class Part { all, lower, upper, strictly_lower, strictly_upper };
+// What a product does to its target.
+enum class Update { assign, add, subtract };
+
+constexpr Side opposite(Side side) { return side == Side::left ? Side::right : Side::left; }
+constexpr Half opposite(Half half) { return half == Half::lower ? Half::upper : Half::lower; }
+constexpr Part opposite(Part part) {
+  if (part == Part::lower || part == Part::upper) return part == Part::lower ? Part::upper : Part::lower;
+  if (part == Part::all) return part;
+  return part == Part::strictly_lower ? Part::strictly_upper : Part::strictly_lower;
+}
+
+// The entries that a triangle is stored in.
+constexpr Part part_of(Half half, Diagonal diagonal = Diagonal::stored) {
+  const Part lower = diagonal == Diagonal::unit ? Part::strictly_lower : Part::lower;
+  return half == Half::lower ? lower : opposite(lower);
+}
+
+// The rows of a part in a column whose diagonal entry is, or would be, in row `diagonal`.
+constexpr Range rows_in(Part part, Index diagonal, Index rows) {
+  if (part == Part::all) return {0, rows};
+  const bool past_diagonal = part == Part::upper || part == Part::strictly_lower;
+  const Index edge = std::clamp<Index>(diagonal + (past_diagonal ? 1 : 0), 0, rows);
+  return part == Part::lower || part == Part::strictly_lower ? Range{edge, rows} : Range{0, edge};
+}
+
+// A diagonal given by the reciprocals of its entries, which may then be 0.
+template <class T>
+struct Reciprocals {
+  const T* data = nullptr;
+  bool conjugated = false;
+};
 
 // One half of a square matrix, seen through `op`.
 template <class T>
@@ -117,10 +148,15 @@ struct Triangle {
   Half half;
   Diagonal diagonal;
   Op op = Op::none;
+  // If given, they stand in for the stored diagonal.
+  Reciprocals<T> reciprocals = {};
 
   Index order() const { return matrix.rows; }
   bool acts_as_lower() const { return (half == Half::lower) == (op == Op::none); }
-  Triangle diagonal_block(Range range) const { return {matrix.block(range, range), half, diagonal, op}; }
+  Triangle diagonal_block(Range range) const {
+    const T* rest = reciprocals.data != nullptr ? reciprocals.data + range.begin : nullptr;
+    return {matrix.block(range, range), half, diagonal, op, {rest, reciprocals.conjugated}};
+  }
 };
 
 template <class T>

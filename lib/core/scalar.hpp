@@ -50,3 +50,7 @@ constexpr Index round_up(Index value, Index multiple) { return divide_up(value, 
 // T's own of four C functions: HYLA_ROUTINE(double, hyla_, gesv) is hyla_dgesv.
 #define HYLA_ROUTINE(T, prefix, name) \
   hyla::by_precision<T>(prefix##s##name, prefix##d##name, prefix##c##name, prefix##z##name)
+
+// The same for the routines that are "or" if real and "un" if complex: HYLA_Q_ROUTINE(double, hyla_, gqr).
+#define HYLA_Q_ROUTINE(T, prefix, name) \
+  hyla::by_precision<T>(prefix##sor##name, prefix##dor##name, prefix##cun##name, prefix##zun##name)

@@ -22,6 +22,8 @@ struct Tuning {
   Index gpu_from_getri = 256;
   Index gpu_from_gecon = 640;
   Index gpu_from_lange = 768;
+  Index gpu_from_geqrf = 192;
+  Index gpu_from_potrf = 512;
 
   // A device that cannot run the chosen strategy takes the next one.
   Index panel_strategy = Index(PanelStrategy::cluster);
@@ -30,12 +32,26 @@ struct Tuning {
   Index lu_block = 128;
   Index lu_blocks_per_panel = 4;
   Index lu_panel_divisor = 16;
-  Index lu_first_panel = 256;
   Index lu_widest_panel = 2048;
   Index lu_strips = 4;
   Index lu_narrowest_strip = 4096;
-  Index lu_arrival_lead = 3;
   Index lu_departures = 8;
+
+  Index qr_leaf = 64;
+  Index qr_block = 128;
+  Index qr_panel_divisor = 16;
+  Index qr_widest_panel = 512;
+  Index qr_hidden_from = 6144;
+  Index qr_hidden_blocks = 32;
+
+  Index cholesky_block = 256;
+  Index cholesky_panel_divisor = 16;
+  Index cholesky_widest_panel = 1024;
+  Index cholesky_last_panel = 2048;
+  Index cholesky_fused_rows = 4096;
+
+  Index first_panel = 256;
+  Index arrival_lead = 3;
   Index solve_block = kernel_order;
   Index inverse_block = 1024;
   Index workspace_bytes = Index{64} << 20;

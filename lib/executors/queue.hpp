@@ -1,9 +1,28 @@
 #pragma once
 
-#include "core/matrix.hpp"
+#include "core/scaling.hpp"
 #include "core/tuning.hpp"
+#include "core/view.hpp"
 
 namespace hyla {
+
+// Some columns of a QR panel, from the panel's top row down. Their diagonal ends in r's last row.
+template <class T>
+struct QrLeaf {
+  View<T> a;    // gets the Householder vectors, with their ones and zeros
+  View<T> r;    // gets R, on and above the diagonal
+  View<T> tau;  // a column; conjugated in a transposed view, as LAPACK's LQ and RQ have it
+
+  Index rows_above() const { return r.rows() - r.cols(); }
+};
+
+// Some columns of a lower Cholesky factor, from their diagonal down.
+template <class T>
+struct CholeskyStep {
+  View<const T> pending;  // the same rows of the finished columns that have not yet been subtracted
+  View<T> a;
+  Int first;  // the number of a's first column, from 1
+};
 
 // The arithmetic that an algorithm may ask of a stream. Calls only queue work; every pointer is into
 // device memory; an empty view is no work. A pivot that points outside its matrix swaps nothing.
@@ -12,8 +31,12 @@ class Queue {
  public:
   virtual ~Queue() = default;
 
-  // c -= a b
-  virtual void subtract_product(Factor<T> a, Factor<T> b, Matrix<T> c) = 0;
+  // c = a b, c += a b or c -= a b. An empty inner dimension is no work.
+  virtual void multiply(Update update, Factor<T> a, Factor<T> b, Matrix<T> c) = 0;
+  void subtract_product(Factor<T> a, Factor<T> b, Matrix<T> c) { multiply(Update::subtract, a, b, c); }
+
+  // The same with a's adjoint for b, on one half of c.
+  virtual void multiply_by_adjoint(Update update, Factor<T> a, Half half, Matrix<T> c) = 0;
 
   // b = inv(t) b or b inv(t), by substitution. The order is at most kernel_order.
   virtual void solve(Side side, Triangle<T> t, Matrix<T> b) = 0;
@@ -31,13 +54,33 @@ class Queue {
   // *info if that is still 0.
   virtual void factor_panel(Matrix<T> a, Pivots pivots, Int* info, const Tuning& tuning) = 0;
 
+  // How many columns factor_reflectors takes.
+  virtual Index widest_leaf() const = 0;
+
+  // Householder QR, with at least as many rows as r has. It leaves the rest of the device to other streams
+  // once it has `most_blocks` of its processors.
+  virtual void factor_reflectors(QrLeaf<T> leaf, Index most_blocks) = 0;
+
+  // Subtracts the pending columns and factors. The first minor that is not positive goes to *info if that is
+  // still 0.
+  virtual void factor_cholesky(CholeskyStep<T> step, Int* info) = 0;
+
+  // Finishes the rows below the square at a's top, which is factored already.
+  virtual void divide_by_cholesky(View<T> a) = 0;
+
   // *position = the first zero on the diagonal, counted from 1, or 0.
   virtual void find_zero_on_diagonal(Matrix<const T> a, Int* position) = 0;
 
   // A NaN entry gives NaN. The matrix is not empty.
   virtual void norm(Norm kind, Matrix<const T> a, Real<T>* result) = 0;
 
-  virtual void fill(Part part, T off_diagonal, T diagonal, Matrix<T> a) = 0;
+  virtual void choose_scaling(Matrix<const T> a, Scaling* scaling) = 0;
+
+  // Applies one scaling and undoes another. Either may be null.
+  virtual void scale(Part part, const Scaling* apply, const Scaling* undo, Matrix<T> a) = 0;
+
+  // With a condition, fills only if *condition is not 0.
+  virtual void fill(Part part, T off_diagonal, T diagonal, Matrix<T> a, const Int* condition) = 0;
 
   // With a condition, copies only if *condition is not 0.
   virtual void copy(Part part, Matrix<const T> from, Matrix<T> to, const Int* condition) = 0;

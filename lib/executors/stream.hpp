@@ -36,7 +36,9 @@ class Stream {
 
   // Either side may be host memory, which must then stay as it is until the copy has run.
   virtual void copy_bytes(Matrix<const std::byte> from, Matrix<std::byte> to) = 0;
-  virtual void store(Int value, Int* to) = 0;
+  // With a condition, stores only if *condition is not 0.
+  virtual void store_if(const Int* condition, Int value, Int* to) = 0;
+  void store(Int value, Int* to) { store_if(nullptr, value, to); }
 
   template <Scalar T>
   Queue<T>& queue() {

@@ -16,35 +16,46 @@ struct Staging {
   bool& overwritten;
 };
 
-// The device's copy of a caller's matrix. Its columns start to arrive at once, from left to right.
-// T is const for a matrix that never goes back.
+// How a matrix travels.
+struct Passage {
+  Part part = Part::all;
+  // Traffic is in terms of this view, whose columns arrive from left to right.
+  Orientation view = {};
+  bool output_only = false;
+};
+
+// The device's copy of a caller's matrix. It starts to arrive at once, and nothing goes back until all of it
+// has. T is const for a matrix that never goes back.
 template <class T>
 class StagedMatrix final : public Traffic {
   using Value = std::remove_const_t<T>;
 
  public:
-  StagedMatrix(Staging& staging, UserMatrix<T> host)
+  StagedMatrix(Staging& staging, UserMatrix<T> host, Passage passage = {})
       : staging_(staging),
         host_(host),
+        passage_(passage),
         buffer_(staging.executor.main(), host.rows(), host.cols()),
         transfer_(staging.executor, host.rows() * host.cols() * Index(sizeof(T))) {
-    if (view().empty()) return;
+    if (view().empty() || passage.output_only) return;
     // The allocation is in the main stream's order, and the copies are not.
     staging.executor.main().finish();
-    // Row-major rows are cut at each group's edge, and short runs copy slowly.
+    // What runs across the view's columns is cut at each group's edge, and short runs copy slowly.
     const Index tile_entries = transfer_.tile_bytes() / Index(sizeof(T));
-    const Index narrowest = host.transposed ? std::min<Index>(tile_entries, 4096 / sizeof(T)) : 1;
-    const Index width = std::max({narrowest, tile_entries / host.rows(), divide_up(host.cols(), 32)});
-    for_each_piece({0, host.cols()}, width, [&](Range cols) {
-      arrivals_.push_back({cols, transfer_.upload<Value>(host_.block({0, host.rows()}, cols),
-                                                         view().col_block(cols), staging.screen)});
+    const bool across = host.transposed != passage.view.transposed;
+    const Index narrowest = across ? std::min<Index>(tile_entries, 4096 / sizeof(T)) : 1;
+    const Index width = std::max({narrowest, tile_entries / seen().rows(), divide_up(seen().cols(), 32)});
+    for_each_piece({0, seen().cols()}, width, [&](Range group) {
+      const auto [rows, cols] = stored({0, seen().rows()}, group);
+      arrivals_.push_back({group, transfer_.upload<Value>(host_.block(rows, cols), view().block(rows, cols),
+                                                          staging.screen, mask(rows, cols))});
     });
   }
 
   Matrix<Value> view() const { return buffer_.view(); }
 
   Matrix<Value> arrived() {
-    await_columns(host_.cols());
+    await_columns(seen().cols());
     return view();
   }
 
@@ -54,15 +65,19 @@ class StagedMatrix final : public Traffic {
     }
   }
 
-  void depart(Range rows, Event final) override { departures_.push_back({rows, std::move(final)}); }
-  void depart_whole() { depart({0, host_.rows()}, staging_.executor.main().record()); }
+  void depart(Range rows, Range cols, Event final) override {
+    departures_.push_back({rows, cols, std::move(final)});
+  }
+  void depart_whole() { depart({0, seen().rows()}, {0, seen().cols()}, staging_.executor.main().record()); }
 
   void poll() override {
+    if (!arrivals_.empty()) return;
     while (!departures_.empty() && departures_.front().final->reached()) send_next();
   }
 
   // Sends off every departure as it becomes final.
   void send_all() {
+    arrived();
     while (!departures_.empty()) {
       departures_.front().final->await();
       send_next();
@@ -81,26 +96,47 @@ class StagedMatrix final : public Traffic {
   };
   struct Departure {
     Range rows;
+    Range cols;
     Event final;
   };
 
+  View<Value> seen() const { return {view(), passage_.view}; }
+  std::pair<Range, Range> stored(Range rows, Range cols) const {
+    return passage_.view.stored(rows, cols, seen().rows(), seen().cols());
+  }
+  Mask mask(Range rows, Range cols) const { return Mask{passage_.part}.of_block(rows, cols); }
+
   void send_next() {
-    const Range rows = departures_.front().rows;
+    const auto [rows, cols] = stored(departures_.front().rows, departures_.front().cols);
     departures_.pop_front();
     if constexpr (!std::is_const_v<T>) {
-      if (view().empty()) return;
+      if (rows.empty() || cols.empty()) return;
       staging_.overwritten = true;
-      transfer_.download<T>(view().row_block(rows), host_.block(rows, {0, host_.cols()}));
+      transfer_.download<T>(view().block(rows, cols), host_.block(rows, cols), mask(rows, cols));
     }
   }
 
   Staging& staging_;
   UserMatrix<T> host_;
+  Passage passage_;
   Buffer<Value> buffer_;
   // After the buffer, so that the copies end before it is released.
   Transfer transfer_;
   std::deque<Arrival> arrivals_;
   std::deque<Departure> departures_;
 };
+
+// Sends back all of each matrix, once the main stream's work so far is done.
+template <class... Staged>
+void depart_whole(Staged&... staged) {
+  (staged.depart_whole(), ...);
+}
+
+// Returns when every departure has reached the caller.
+template <class... Staged>
+void await_return(Staged&... staged) {
+  (staged.send_all(), ...);
+  (staged.await_return(), ...);
+}
 
 }  // namespace hyla

@@ -11,8 +11,8 @@ class Traffic {
 
   // Returns once the first `count` columns are on the device.
   virtual void await_columns(Index count) = 0;
-  // These rows are final once the event is reached.
-  virtual void depart(Range rows, Event final) = 0;
+  // This block is final once the event is reached.
+  virtual void depart(Range rows, Range cols, Event final) = 0;
   // Sends off what has become final.
   virtual void poll() = 0;
 };

@@ -12,6 +12,16 @@ namespace hyla {
 // Thrown by an upload that screens its data.
 class NanFound : public std::exception {};
 
+// The entries of a block that move. The others are neither read nor written on the host.
+struct Mask {
+  Part part = Part::all;
+  Index diagonal = 0;  // the row in which the block's first column meets the matrix's diagonal
+
+  Mask of_block(Range rows, Range cols) const { return {part, diagonal + cols.begin - rows.begin}; }
+  Mask transposed() const { return {opposite(part), -diagonal}; }
+  Range rows_of(Index col, Index rows) const { return rows_in(part, diagonal + col, rows); }
+};
+
 // Moves matrices between pageable memory and the device, beside the executor's streams and not in their
 // order. Whatever it started has ended by the time it is destroyed.
 class Transfer {
@@ -35,25 +45,32 @@ class Transfer {
   Index tile_bytes() const { return tile_bytes_; }
 
   template <class T>
-  CopyTeam::Ticket upload(UserMatrix<const T> from, Matrix<T> to, bool screen) {
-    return submit_tiles(from, to, [&](Matrix<const T> host, Matrix<T> device) {
+  CopyTeam::Ticket upload(UserMatrix<const T> from, Matrix<T> to, bool screen, Mask mask = {}) {
+    return submit_tiles(from, to, mask, [&](Matrix<const T> host, Matrix<T> device, Mask of_tile) {
       return CopyTeam::Job{
-          .pack = [=](std::byte* pinned) { pack(host, like(host, pinned), screen); },
+          .pack =
+              [=](std::byte* pinned) {
+                for_each_run(host, of_tile, [&](Range rows, Range cols) {
+                  pack(host.block(rows, cols), like(host, pinned).block(rows, cols), screen);
+                });
+              },
           .enqueue = [=](const CopyTeam::Way& way) { send(way, host, device, from.transposed); },
           .unpack = nullptr};
     });
   }
 
   template <class T>
-  CopyTeam::Ticket download(ConstMatrix<T> from, UserMatrix<T> to) {
-    return submit_tiles(to, from, [&](Matrix<T> host, Matrix<const T> device) {
+  CopyTeam::Ticket download(ConstMatrix<T> from, UserMatrix<T> to, Mask mask = {}) {
+    return submit_tiles(to, from, mask, [&](Matrix<T> host, Matrix<const T> device, Mask of_tile) {
       return CopyTeam::Job{
           .pack = nullptr,
           .enqueue = [=](const CopyTeam::Way& way) { receive<T>(way, device, host, to.transposed); },
           .unpack =
               [=](const std::byte* pinned) {
-                stream_out(bytes_of(packed(reinterpret_cast<const T*>(pinned), host.rows, host.cols)),
-                           bytes_of(host));
+                const Matrix<const T> tile = packed(reinterpret_cast<const T*>(pinned), host.rows, host.cols);
+                for_each_run(host, of_tile, [&](Range rows, Range cols) {
+                  stream_out(bytes_of(tile.block(rows, cols)), bytes_of(host.block(rows, cols)));
+                });
               }};
     });
   }
@@ -68,6 +85,15 @@ class Transfer {
   template <class T>
   static Matrix<std::remove_const_t<T>> like(Matrix<T> shape, std::byte* buffer) {
     return packed(reinterpret_cast<std::remove_const_t<T>*>(buffer), shape.rows, shape.cols);
+  }
+
+  // Visits blocks that make up the masked part of a tile.
+  template <class T, class Visit>
+  static void for_each_run(Matrix<T> tile, Mask mask, Visit visit) {
+    if (mask.part == Part::all) return visit(Range{0, tile.rows}, Range{0, tile.cols});
+    for (Index j = 0; j < tile.cols; j++) {
+      if (const Range rows = mask.rows_of(j, tile.rows); !rows.empty()) visit(rows, Range{j, j + 1});
+    }
   }
 
   template <class T>
@@ -105,14 +131,18 @@ class Transfer {
 
   // Tiles run along the host's storage, as far as a buffer allows.
   template <class H, class D, class MakeJob>
-  CopyTeam::Ticket submit_tiles(UserMatrix<H> host, Matrix<D> device, MakeJob make_job) {
+  CopyTeam::Ticket submit_tiles(UserMatrix<H> host, Matrix<D> device, Mask mask, MakeJob make_job) {
+    if (host.transposed) mask = mask.transposed();
     const Index entries = std::max<Index>(1, tile_bytes_ / Index(sizeof(H)));
     const Index length = std::clamp<Index>(host.stored.rows, 1, entries);
     std::vector<CopyTeam::Job> jobs;
     for_each_piece({0, host.stored.cols}, entries / length, [&](Range across) {
-      for_each_piece({0, host.stored.rows}, length, [&](Range along) {
+      const Range needed{mask.rows_of(across.begin, host.stored.rows).begin,
+                         mask.rows_of(across.end - 1, host.stored.rows).end};
+      for_each_piece(needed, length, [&](Range along) {
         jobs.push_back(make_job(host.stored.block(along, across),
-                                host.transposed ? device.block(across, along) : device.block(along, across)));
+                                host.transposed ? device.block(across, along) : device.block(along, across),
+                                mask.of_block(along, across)));
       });
     });
     tickets_.reserve(tickets_.size() + 1);

@@ -66,15 +66,17 @@ class Placed {
   std::optional<DeviceCopy<T>> device_;
 };
 
-inline Placed<Int> place_pivots(Way way, const Dense<Int>& ipiv) {
-  return {way == Way::device ? Way::device : Way::col_major, ipiv};
+template <class T>
+Placed<T> place_vector(Way way, const Dense<T>& vector) {
+  return {way == Way::device ? Way::device : Way::col_major, vector};
 }
 
 inline int layout_of(Way way) { return way == Way::row_major ? HYLA_ROW_MAJOR : HYLA_COL_MAJOR; }
 
-#define HYLA_CALL(T, way, routine, ...)                                                         \
-  ((way) == Way::device ? HYLA_ROUTINE(T, hyla_device_, routine)(nullptr, __VA_ARGS__, nullptr) \
-                        : HYLA_ROUTINE(T, hyla_, routine)(layout_of(way), __VA_ARGS__))
+#define HYLA_CALL_BY(PICK, T, way, routine, ...)                                        \
+  ((way) == Way::device ? PICK(T, hyla_device_, routine)(nullptr, __VA_ARGS__, nullptr) \
+                        : PICK(T, hyla_, routine)(layout_of(way), __VA_ARGS__))
+#define HYLA_CALL(...) HYLA_CALL_BY(HYLA_ROUTINE, __VA_ARGS__)
 
 template <Scalar T>
 struct Factors {
@@ -86,7 +88,7 @@ struct Factors {
 template <Scalar T>
 Factors<T> getrf(Way way, const Dense<T>& matrix) {
   Placed<T> a(way, matrix);
-  Placed<Int> ipiv = place_pivots(way, Dense<Int>(std::min(matrix.rows(), matrix.cols())));
+  Placed<Int> ipiv = place_vector(way, Dense<Int>(std::min(matrix.rows(), matrix.cols())));
   const Int info = HYLA_CALL(T, way, getrf, matrix.rows(), matrix.cols(), a.data(), a.stride(), ipiv.data());
   return {a.read(), ipiv.read(), info};
 }
@@ -94,7 +96,7 @@ Factors<T> getrf(Way way, const Dense<T>& matrix) {
 template <Scalar T>
 Dense<T> getrs(Way way, char trans, const Factors<T>& factors, const Dense<T>& rhs) {
   Placed<T> a(way, factors.lu);
-  Placed<Int> ipiv = place_pivots(way, factors.ipiv);
+  Placed<Int> ipiv = place_vector(way, factors.ipiv);
   Placed<T> b(way, rhs);
   checked(HYLA_CALL(T, way, getrs, trans, rhs.rows(), rhs.cols(), a.data(), a.stride(), ipiv.data(), b.data(),
                     b.stride()));
@@ -110,7 +112,7 @@ struct Solved {
 template <Scalar T>
 Solved<T> gesv(Way way, const Dense<T>& matrix, const Dense<T>& rhs) {
   Placed<T> a(way, matrix);
-  Placed<Int> ipiv = place_pivots(way, Dense<Int>(matrix.rows()));
+  Placed<Int> ipiv = place_vector(way, Dense<Int>(matrix.rows()));
   Placed<T> b(way, rhs);
   const Int info = HYLA_CALL(T, way, gesv, rhs.rows(), rhs.cols(), a.data(), a.stride(), ipiv.data(),
                              b.data(), b.stride());
@@ -121,7 +123,7 @@ Solved<T> gesv(Way way, const Dense<T>& matrix, const Dense<T>& rhs) {
 template <Scalar T>
 Factors<T> getri(Way way, const Factors<T>& factors) {
   Placed<T> a(way, factors.lu);
-  Placed<Int> ipiv = place_pivots(way, factors.ipiv);
+  Placed<Int> ipiv = place_vector(way, factors.ipiv);
   const Int info = HYLA_CALL(T, way, getri, factors.lu.rows(), a.data(), a.stride(), ipiv.data());
   return {a.read(), ipiv.read(), info};
 }

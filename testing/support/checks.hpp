@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 
 #include "testing/support/reference.hpp"
+#include "timing/generators.hpp"
 #include "timing/residuals.hpp"
 
 namespace hyla::test {
@@ -30,16 +31,6 @@ Dense<T> scaled(const Dense<T>& a, int exponent) {
 // Within a factor of 2^24 (2^10 in single) of the largest finite number.
 template <Scalar T>
 constexpr int extreme_exponent = sizeof(Real<T>) == 4 ? 110 : 1000;
-
-// Its condition number is about `condition`.
-template <Scalar T>
-Dense<T> ill_conditioned(Index n, double condition) {
-  const Dense<T> left = random_matrix<T>(n, n, 11);
-  const Dense<T> graded = Dense<T>::from(n, n, [&](Index i, Index j) {
-    return left(i, j) * Real<T>(std::pow(condition, -double(j) / double(n)));
-  });
-  return product(graded, random_matrix<T>(n, n, 12));
-}
 
 template <Scalar T>
 Dense<T> operated(char trans, const Dense<T>& a) {

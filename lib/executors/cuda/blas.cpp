@@ -18,6 +18,21 @@ cublasOperation_t cublas_op(Op op) {
   return op == Op::transpose ? CUBLAS_OP_T : CUBLAS_OP_C;
 }
 
+template <Scalar T>
+auto* native(const T* pointer) {
+  using Native = decltype(by_precision<T>(float{}, double{}, cuComplex{}, cuDoubleComplex{}));
+  return reinterpret_cast<Native*>(const_cast<T*>(pointer));
+}
+
+// BLAS's alpha and beta.
+template <Scalar T>
+struct Weights {
+  explicit Weights(Update update)
+      : alpha(update == Update::subtract ? -1 : 1), beta(update == Update::assign ? 0 : 1) {}
+  alignas(16) T alpha;
+  alignas(16) T beta;
+};
+
 }  // namespace
 
 // The default math mode keeps full precision: no TF32.
@@ -35,22 +50,33 @@ void Blas::bind(const Site& site) {
 }
 
 template <Scalar T>
-void Blas::subtract_product(const Site& site, Factor<T> a, Factor<T> b, Matrix<T> c) {
+void Blas::multiply(const Site& site, Update update, Factor<T> a, Factor<T> b, Matrix<T> c) {
   if (c.empty() || a.cols() == 0) return;
-  using Native = decltype(by_precision<T>(float{}, double{}, cuComplex{}, cuDoubleComplex{}));
-  const auto native = [](const T* pointer) { return reinterpret_cast<const Native*>(pointer); };
-  alignas(Native) const T minus_one = -1;
-  alignas(Native) const T one = 1;
+  const Weights<T> weights(update);
   const auto gemm = by_precision<T>(cublasSgemm, cublasDgemm, cublasCgemm, cublasZgemm);
   bind(site);
-  check(gemm(handle_, cublas_op(a.op), cublas_op(b.op), c.rows, c.cols, a.cols(), native(&minus_one),
-             native(a.matrix.data), a.matrix.stride, native(b.matrix.data), b.matrix.stride, native(&one),
-             reinterpret_cast<Native*>(c.data), c.stride),
+  check(gemm(handle_, cublas_op(a.op), cublas_op(b.op), c.rows, c.cols, a.cols(), native(&weights.alpha),
+             native(a.matrix.data), a.matrix.stride, native(b.matrix.data), b.matrix.stride,
+             native(&weights.beta), native(c.data), c.stride),
         "multiply");
 }
 
-#define INSTANTIATE(letter, T) \
-  template void Blas::subtract_product(const Site&, Factor<T>, Factor<T>, Matrix<T>);
+template <Scalar T>
+void Blas::multiply_by_adjoint(const Site& site, Update update, Factor<T> a, Half half, Matrix<T> c) {
+  if (c.empty() || a.cols() == 0) return;
+  const Weights<Real<T>> weights(update);
+  const auto herk = by_precision<T>(cublasSsyrk, cublasDsyrk, cublasCherk, cublasZherk);
+  const Op op = a.op == Op::adjoint && !ComplexScalar<T> ? Op::transpose : a.op;
+  bind(site);
+  check(herk(handle_, half == Half::lower ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER, cublas_op(op),
+             c.rows, a.cols(), &weights.alpha, native(a.matrix.data), a.matrix.stride, &weights.beta,
+             native(c.data), c.stride),
+        "multiply");
+}
+
+#define INSTANTIATE(letter, T)                                                        \
+  template void Blas::multiply(const Site&, Update, Factor<T>, Factor<T>, Matrix<T>); \
+  template void Blas::multiply_by_adjoint(const Site&, Update, Factor<T>, Half, Matrix<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::cuda

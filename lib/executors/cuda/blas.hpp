@@ -15,7 +15,9 @@ class Blas {
   ~Blas();
 
   template <Scalar T>
-  void subtract_product(const Site& site, Factor<T> a, Factor<T> b, Matrix<T> c);
+  void multiply(const Site& site, Update update, Factor<T> a, Factor<T> b, Matrix<T> c);
+  template <Scalar T>
+  void multiply_by_adjoint(const Site& site, Update update, Factor<T> a, Half half, Matrix<T> c);
 
  private:
   void bind(const Site& site);

@@ -97,6 +97,8 @@ class CudaDevice final : public Device {
   void prepare_kernels() {
     prepare_swap<T>(card_);
     prepare_solve<T>();
+    prepare_reflectors<T>();
+    prepare_cholesky<T>();
     card_.cluster_blocks = std::min(card_.cluster_blocks, prepare_panel<T>(card_));
   }
 
@@ -117,7 +119,7 @@ class CudaDevice final : public Device {
 
   std::unique_ptr<Stream> wrap(StreamHandle handle, const std::shared_ptr<Blas>& blas,
                                bool critical = false) {
-    const Site site{handle.get(), nullptr, card_, critical};
+    const Site site{handle.get(), nullptr, nullptr, card_, critical};
     return std::make_unique<CudaStream>(*this, pool_, std::move(handle), Binding{site, blas});
   }
 

@@ -19,8 +19,11 @@ class CudaQueue final : public Queue<T> {
  public:
   explicit CudaQueue(const Binding& binding) : site_(binding.site), blas_(binding.blas.get()) {}
 
-  void subtract_product(Factor<T> a, Factor<T> b, Matrix<T> c) override {
-    blas_->subtract_product(site_, a, b, c);
+  void multiply(Update update, Factor<T> a, Factor<T> b, Matrix<T> c) override {
+    blas_->multiply(site_, update, a, b, c);
+  }
+  void multiply_by_adjoint(Update update, Factor<T> a, Half half, Matrix<T> c) override {
+    blas_->multiply_by_adjoint(site_, update, a, half, c);
   }
   void solve(Side side, Triangle<T> t, Matrix<T> b) override { cuda::solve(site_, side, t, b, {}); }
   void swap_and_solve(ConstPivots pivots, Matrix<const T> l, Matrix<T> b) override {
@@ -35,12 +38,24 @@ class CudaQueue final : public Queue<T> {
   void factor_panel(Matrix<T> a, Pivots pivots, Int* info, const Tuning& tuning) override {
     cuda::factor_panel(site_, a, pivots, info, tuning);
   }
+  Index widest_leaf() const override { return cuda::widest_leaf<T>(); }
+  void factor_reflectors(QrLeaf<T> leaf, Index most_blocks) override {
+    cuda::factor_reflectors(site_, leaf, most_blocks);
+  }
+  void factor_cholesky(CholeskyStep<T> step, Int* info) override { cuda::factor_cholesky(site_, step, info); }
+  void divide_by_cholesky(View<T> a) override { cuda::divide_by_cholesky(site_, a); }
   void find_zero_on_diagonal(Matrix<const T> a, Int* position) override {
     cuda::find_zero_on_diagonal(site_, a, position);
   }
   void norm(Norm kind, Matrix<const T> a, Real<T>* result) override { cuda::norm(site_, kind, a, result); }
-  void fill(Part part, T off_diagonal, T diagonal, Matrix<T> a) override {
-    cuda::fill(site_, part, off_diagonal, diagonal, a);
+  void choose_scaling(Matrix<const T> a, Scaling* scaling) override {
+    cuda::choose_scaling(site_, a, scaling);
+  }
+  void scale(Part part, const Scaling* apply, const Scaling* undo, Matrix<T> a) override {
+    cuda::scale(site_, part, apply, undo, a);
+  }
+  void fill(Part part, T off_diagonal, T diagonal, Matrix<T> a, const Int* condition) override {
+    cuda::fill(site_, part, off_diagonal, diagonal, a, condition);
   }
   void copy(Part part, Matrix<const T> from, Matrix<T> to, const Int* condition) override {
     cuda::copy(site_, part, from, to, condition);

@@ -42,7 +42,11 @@ StreamHandle borrow_stream(cudaStream_t stream) {
 
 CudaStream::CudaStream(Device& device, cudaMemPool_t pool, StreamHandle handle, Binding binding)
     : device_(device), pool_(pool), handle_(std::move(handle)), binding_(std::move(binding)) {
-  if (binding_.blas) binding_.site.scratch = scratch_.emplace(*this, scratch_bytes).data();
+  if (!binding_.blas) return;
+  Site& site = binding_.site;
+  site.scratch = scratch_.emplace(*this, scratch_bytes + counter_bytes).data();
+  site.counters = site.scratch + scratch_bytes;
+  check(cudaMemsetAsync(site.counters, 0, counter_bytes, site.stream), "clear its counters");
 }
 
 Event CudaStream::record() {

@@ -26,7 +26,9 @@ class CudaStream final : public Stream {
   void* allocate(std::size_t bytes) override;
   void release(void* memory) noexcept override;
   void copy_bytes(Matrix<const std::byte> from, Matrix<std::byte> to) override;
-  void store(Int value, Int* to) override { cuda::store(binding_.site, value, to); }
+  void store_if(const Int* condition, Int value, Int* to) override {
+    cuda::store_if(binding_.site, condition, value, to);
+  }
 
  private:
   Each<QueueReference> queues() override { return references_to(queues_); }

@@ -3,13 +3,16 @@
 
 #include <cuda_runtime_api.h>
 
-#include "core/matrix.hpp"
-#include "core/tuning.hpp"
+#include "executors/queue.hpp"
 
 namespace hyla::cuda {
 
 // Each stream has this much scratch memory, which its kernels and cuBLAS use in turn.
 constexpr Index scratch_bytes = Index{4} << 20;
+
+// And this much for its kernels' counters, which each finds and leaves at 0. Enough for Cholesky's tiles up
+// to an order of a million.
+constexpr Index counter_bytes = Index{128} << 10;
 
 struct Card {
   int multiprocessors = 0;
@@ -23,6 +26,7 @@ struct Card {
 struct Site {
   cudaStream_t stream;
   std::byte* scratch;
+  std::byte* counters;
   Card card;
   bool critical;  // all else waits for this stream, so its kernels take their SMs early
 };
@@ -34,6 +38,10 @@ template <Scalar T>
 void prepare_swap(const Card& card);
 template <Scalar T>
 void prepare_solve();
+template <Scalar T>
+void prepare_reflectors();
+template <Scalar T>
+void prepare_cholesky();
 // Returns the largest cluster that T's panel kernels can run in.
 template <Scalar T>
 int prepare_panel(const Card& card);
@@ -46,6 +54,16 @@ void factor_panel(const Site& site, Matrix<T> a, Pivots pivots, Int* info, const
 template <Scalar T>
 void factor_column(const Site& site, Matrix<T> a, Pivots pivots, Int* info);
 
+template <Scalar T>
+Index widest_leaf();
+template <Scalar T>
+void factor_reflectors(const Site& site, QrLeaf<T> leaf, Index most_blocks);
+
+template <Scalar T>
+void factor_cholesky(const Site& site, CholeskyStep<T> step, Int* info);
+template <Scalar T>
+void divide_by_cholesky(const Site& site, View<T> a);
+
 // With pivots, b's rows are swapped first; t is then unit lower, on the left.
 template <Scalar T>
 void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots pivots);
@@ -54,15 +72,19 @@ void swap(const Site& site, Side side, Direction direction, ConstPivots pivots, 
 
 template <Scalar T>
 void norm(const Site& site, Norm kind, Matrix<const T> a, Real<T>* result);
+template <Scalar T>
+void choose_scaling(const Site& site, Matrix<const T> a, Scaling* scaling);
+template <Scalar T>
+void scale(const Site& site, Part part, const Scaling* apply, const Scaling* undo, Matrix<T> a);
 
 template <Scalar T>
 void find_zero_on_diagonal(const Site& site, Matrix<const T> a, Int* position);
 template <Scalar T>
-void fill(const Site& site, Part part, T off_diagonal, T diagonal, Matrix<T> a);
+void fill(const Site& site, Part part, T off_diagonal, T diagonal, Matrix<T> a, const Int* condition);
 template <Scalar T>
 void copy(const Site& site, Part part, Matrix<const T> from, Matrix<T> to, const Int* condition);
 template <Scalar T>
 void transpose(const Site& site, Matrix<const T> from, Matrix<T> to);
-void store(const Site& site, Int value, Int* to);
+void store_if(const Site& site, const Int* condition, Int value, Int* to);
 
 }  // namespace hyla::cuda

@@ -81,8 +81,10 @@ class HostStream final : public Stream {
       for (Index j = 0; j < to.cols; j++) std::memcpy(&to(0, j), &from(0, j), to.rows);
     });
   }
-  void store(Int value, Int* to) override {
-    submit_([=] { *to = value; });
+  void store_if(const Int* condition, Int value, Int* to) override {
+    submit_([=] {
+      if (condition == nullptr || *condition != 0) *to = value;
+    });
   }
 
  private:

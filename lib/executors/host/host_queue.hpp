@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "executors/host/system_lapack.hpp"
+#include "executors/host/cpu_panels.hpp"
 #include "executors/queue.hpp"
 
 namespace hyla {
@@ -18,29 +18,16 @@ class HostQueue final : public Queue<T> {
  public:
   explicit HostQueue(Submit submit) : submit_(std::move(submit)) {}
 
-  void subtract_product(Factor<T> a, Factor<T> b, Matrix<T> c) override {
-    if (c.empty() || a.cols() == 0) return;
-    submit_([=] {
-      const T minus_one = -1;
-      const T one = 1;
-      const auto gemm = HYLA_CBLAS(T, gemm);
-      gemm(CblasColMajor, cblas_op(a.op), cblas_op(b.op), c.rows, c.cols, a.cols(), cblas_scalar(minus_one),
-           a.matrix.data, a.matrix.stride, b.matrix.data, b.matrix.stride, cblas_scalar(one), c.data,
-           c.stride);
-    });
+  void multiply(Update update, Factor<T> a, Factor<T> b, Matrix<T> c) override {
+    submit_([=] { cpu::multiply(update, a, b, c); });
+  }
+
+  void multiply_by_adjoint(Update update, Factor<T> a, Half half, Matrix<T> c) override {
+    submit_([=] { cpu::multiply_by_adjoint(update, a, half, c); });
   }
 
   void solve(Side side, Triangle<T> t, Matrix<T> b) override {
-    if (b.empty()) return;
-    submit_([=] {
-      if (has_subnormal_diagonal(t)) return substitute(side, t, b);
-      const T one = 1;
-      const auto trsm = HYLA_CBLAS(T, trsm);
-      trsm(CblasColMajor, side == Side::left ? CblasLeft : CblasRight,
-           t.half == Half::lower ? CblasLower : CblasUpper, cblas_op(t.op),
-           t.diagonal == Diagonal::unit ? CblasUnit : CblasNonUnit, b.rows, b.cols, cblas_scalar(one),
-           t.matrix.data, t.matrix.stride, b.data, b.stride);
-    });
+    submit_([=] { cpu::solve(side, t, b); });
   }
 
   void swap_and_solve(ConstPivots pivots, Matrix<const T> l, Matrix<T> b) override {
@@ -68,7 +55,21 @@ class HostQueue final : public Queue<T> {
   }
 
   void factor_panel(Matrix<T> a, Pivots pivots, Int* info, const Tuning& /*tuning*/) override {
-    submit_([=] { factor_on_cpu(a, pivots, info); });
+    submit_([=] { cpu::factor_lu(a, pivots, info); });
+  }
+
+  Index widest_leaf() const override { return kernel_order; }
+
+  void factor_reflectors(QrLeaf<T> leaf, Index /*most_blocks*/) override {
+    submit_([=] { cpu::factor_reflectors(leaf); });
+  }
+
+  void factor_cholesky(CholeskyStep<T> step, Int* info) override {
+    submit_([=] { cpu::factor_cholesky(step, info); });
+  }
+
+  void divide_by_cholesky(View<T> a) override {
+    submit_([=] { cpu::divide_by_cholesky(a); });
   }
 
   void find_zero_on_diagonal(Matrix<const T> a, Int* position) override {
@@ -88,8 +89,31 @@ class HostQueue final : public Queue<T> {
     });
   }
 
-  void fill(Part part, T off_diagonal, T diagonal, Matrix<T> a) override {
-    submit_([=] { visit(part, a, [&](Index i, Index j) { a(i, j) = i == j ? diagonal : off_diagonal; }); });
+  void choose_scaling(Matrix<const T> a, Scaling* scaling) override {
+    submit_([=] {
+      Real<T> largest = 0;
+      visit(Part::all, a, [&](Index i, Index j) {
+        largest = std::max({largest, std::abs(std::real(a(i, j))), std::abs(std::imag(a(i, j)))});
+        if (a(i, j) != a(i, j)) largest = std::numeric_limits<Real<T>>::infinity();
+      });
+      *scaling =
+          largest == 0 ? Scaling{0, 1} : Scaling{exponent_into_safe_range<Real<T>>(std::ilogb(largest)), 0};
+    });
+  }
+
+  void scale(Part part, const Scaling* apply, const Scaling* undo, Matrix<T> a) override {
+    submit_([=] {
+      const Int exponent = (apply != nullptr ? apply->exponent : 0) - (undo != nullptr ? undo->exponent : 0);
+      const Real<T> factor = std::ldexp(Real<T>{1}, exponent);
+      if (exponent != 0) visit(part, a, [&](Index i, Index j) { a(i, j) *= factor; });
+    });
+  }
+
+  void fill(Part part, T off_diagonal, T diagonal, Matrix<T> a, const Int* condition) override {
+    submit_([=] {
+      if (condition == nullptr || *condition != 0)
+        visit(part, a, [&](Index i, Index j) { a(i, j) = i == j ? diagonal : off_diagonal; });
+    });
   }
 
   void copy(Part part, Matrix<const T> from, Matrix<T> to, const Int* condition) override {
@@ -104,42 +128,11 @@ class HostQueue final : public Queue<T> {
   }
 
  private:
-  static CBLAS_TRANSPOSE cblas_op(Op op) {
-    if (op == Op::none) return CblasNoTrans;
-    return op == Op::transpose ? CblasTrans : CblasConjTrans;
-  }
-
-  // OpenBLAS multiplies by the diagonal's reciprocals, which then overflow.
-  static bool has_subnormal_diagonal(Triangle<T> t) {
-    for (Index i = 0; t.diagonal == Diagonal::stored && i < t.order(); i++) {
-      if (std::abs(t.matrix(i, i)) < std::numeric_limits<Real<T>>::min()) return true;
-    }
-    return false;
-  }
-
-  static void substitute(Side side, Triangle<T> t, Matrix<T> b) {
-    const bool left = side == Side::left;
-    const auto entry = [&](Index i, Index k) {
-      const T stored = (t.op == Op::none) == left ? t.matrix(i, k) : t.matrix(k, i);
-      return t.op == Op::adjoint ? conjugate_of(stored) : stored;
-    };
-    const auto place = [&](Index step) { return t.acts_as_lower() == left ? step : t.order() - 1 - step; };
-    for (Index v = 0; v < (left ? b.cols : b.rows); v++) {
-      const auto x = [&](Index i) -> T& { return left ? b(i, v) : b(v, i); };
-      for (Index step = 0; step < t.order(); step++) {
-        const Index i = place(step);
-        for (Index earlier = 0; earlier < step; earlier++)
-          x(i) -= entry(i, place(earlier)) * x(place(earlier));
-        x(i) /= entry(i, i);
-      }
-    }
-  }
-
-  template <class Visit>
-  static void visit(Part part, Matrix<T> a, Visit each) {
+  template <class Entry, class Visit>
+  static void visit(Part part, Matrix<Entry> a, Visit each) {
     for (Index j = 0; j < a.cols; j++) {
-      const Index end = part == Part::upper ? std::min(j + 1, a.rows) : a.rows;
-      for (Index i = part == Part::strictly_lower ? j + 1 : 0; i < end; i++) each(i, j);
+      const Range rows = rows_in(part, j, a.rows);
+      for (Index i = rows.begin; i < rows.end; i++) each(i, j);
     }
   }
 

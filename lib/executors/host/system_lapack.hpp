@@ -27,16 +27,6 @@ auto cblas_scalar(const T& value) {
   }
 }
 
-// LU of a panel in host memory, with Queue::factor_panel's contract.
-template <Scalar T>
-void factor_on_cpu(Matrix<T> a, Pivots pivots, Int* info) {
-  // Not getrf: OpenBLAS replaces that with one that multiplies by the reciprocal of a subnormal pivot.
-  const Int zero =
-      HYLA_LAPACKE(T, getrf2_work)(LAPACK_COL_MAJOR, a.rows, a.cols, a.data, a.stride, pivots.data);
-  for (Index i = 0; i < pivots.count; i++) pivots.data[i] += pivots.base - 1;
-  if (zero > 0 && *info == 0) *info = zero + pivots.base - 1;
-}
-
 std::string describe_system_lapack();
 
 }  // namespace hyla

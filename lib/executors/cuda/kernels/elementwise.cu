@@ -26,13 +26,14 @@ template <class N, class Visit>
 __device__ void for_each_in_tile(Strided<N> a, Corner corner, Part part, Visit visit) {
   const Index i = corner.row + threadIdx.x % tile;
   for (Index j = corner.col + threadIdx.x / tile; j < corner.col + tile; j += threads / tile) {
-    const bool in_part = part == Part::all || (part == Part::upper) == (i <= j);
-    if (i < a.rows && j < a.cols && in_part) visit(i, j);
+    const Range rows = rows_in(part, j, a.rows);
+    if (i >= rows.begin && i < rows.end && j < a.cols) visit(i, j);
   }
 }
 
 template <class N>
-__global__ void fill_kernel(Part part, N off_diagonal, N diagonal, Strided<N> a) {
+__global__ void fill_kernel(Part part, N off_diagonal, N diagonal, Strided<N> a, const Int* condition) {
+  if (condition != nullptr && *condition == 0) return;
   for_each_in_tile(a, tile_corner(a.rows), part,
                    [&](Index i, Index j) { a(i, j) = i == j ? diagonal : off_diagonal; });
 }
@@ -66,7 +67,9 @@ __global__ void find_zero_kernel(Strided<const N> a, Int* position) {
   if (threadIdx.x == 0) *position = first < a.rows ? first + 1 : 0;
 }
 
-__global__ void store_kernel(Int value, Int* to) { *to = value; }
+__global__ void store_kernel(const Int* condition, Int value, Int* to) {
+  if (condition == nullptr || *condition != 0) *to = value;
+}
 
 template <Scalar T>
 Number<T> number(T value) {
@@ -80,9 +83,10 @@ Number<T> number(T value) {
 }  // namespace
 
 template <Scalar T>
-void fill(const Site& site, Part part, T off_diagonal, T diagonal, Matrix<T> a) {
+void fill(const Site& site, Part part, T off_diagonal, T diagonal, Matrix<T> a, const Int* condition) {
   if (a.empty()) return;
-  launch(site, fill_kernel<Number<T>>, tiles_of(a), part, number(off_diagonal), number(diagonal), strided(a));
+  launch(site, fill_kernel<Number<T>>, tiles_of(a), part, number(off_diagonal), number(diagonal), strided(a),
+         condition);
 }
 
 template <Scalar T>
@@ -107,10 +111,12 @@ bool runs_hopper_code() {
   return compiled.ptxVersion >= 90;
 }
 
-void store(const Site& site, Int value, Int* to) { launch(site, store_kernel, {1, 1}, value, to); }
+void store_if(const Site& site, const Int* condition, Int value, Int* to) {
+  launch(site, store_kernel, {1, 1}, condition, value, to);
+}
 
 #define INSTANTIATE(letter, T)                                                   \
-  template void fill(const Site&, Part, T, T, Matrix<T>);                        \
+  template void fill(const Site&, Part, T, T, Matrix<T>, const Int*);            \
   template void copy(const Site&, Part, Matrix<const T>, Matrix<T>, const Int*); \
   template void transpose(const Site&, Matrix<const T>, Matrix<T>);              \
   template void find_zero_on_diagonal(const Site&, Matrix<const T>, Int*);

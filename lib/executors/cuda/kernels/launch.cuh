@@ -29,6 +29,13 @@ Strided<Number<T>> strided(Matrix<T> a) {
   return {reinterpret_cast<Number<T>*>(a.data), int(a.rows), int(a.cols), 1, a.stride};
 }
 
+template <class T>
+Strided<Number<T>> strided(View<T> a) {
+  Strided<Number<T>> seen = strided(a.stored);
+  if (a.orientation.reversed) seen = seen.upside_down().mirrored();
+  return a.orientation.transposed ? seen.transposed() : seen;
+}
+
 enum class Start {
   plainly,
   cooperatively,

@@ -94,6 +94,22 @@ __device__ N load_fresh(const N* address) {
 #endif
 }
 
+__device__ inline unsigned load_acquire(const unsigned* address) {
+  unsigned value = 0;
+  asm volatile("ld.acquire.gpu.global.u32 %0, [%1];" : "=r"(value) : "l"(address) : "memory");
+  return value;
+}
+
+__device__ inline void add_release(unsigned* address, unsigned amount) {
+  asm volatile("red.release.gpu.global.add.u32 [%0], %1;" ::"l"(address), "r"(amount) : "memory");
+}
+
+template <class Layout>
+__device__ Layout& dynamic_shared() {
+  extern __shared__ uint4 shared_memory[];
+  return *reinterpret_cast<Layout*>(shared_memory);
+}
+
 // A kernel launched early (see launch.cuh) takes its SMs while the one before it still runs. It must wait
 // for that one before it touches global memory.
 __device__ inline void let_next_kernel_start() {

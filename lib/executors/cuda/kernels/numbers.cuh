@@ -35,6 +35,80 @@ template <class N>
 concept RealNumber = std::is_floating_point_v<N>;
 
 template <RealNumber R>
+__device__ R real_part(R a) {
+  return a;
+}
+template <class R>
+__device__ R real_part(Complex<R> a) {
+  return a.re;
+}
+template <class N>
+using RealOf = decltype(real_part(N{}));
+
+template <RealNumber R>
+__device__ R imaginary_part(R /*a*/) {
+  return 0;
+}
+template <class R>
+__device__ R imaginary_part(Complex<R> a) {
+  return a.im;
+}
+
+template <class N>
+__device__ N from_real(RealOf<N> a) {
+  if constexpr (RealNumber<N>) {
+    return a;
+  } else {
+    return {a, 0};
+  }
+}
+
+// The same operation on the real parts and on the imaginary parts.
+template <class N, class Operation>
+__device__ N by_parts(N a, N b, Operation operation) {
+  if constexpr (RealNumber<N>) {
+    return operation(a, b);
+  } else {
+    return {operation(a.re, b.re), operation(a.im, b.im)};
+  }
+}
+template <class N>
+__device__ N plus(N a, N b) {
+  return by_parts(a, b, [](auto x, auto y) { return x + y; });
+}
+template <class N>
+__device__ N minus(N a, N b) {
+  return by_parts(a, b, [](auto x, auto y) { return x - y; });
+}
+template <class N>
+__device__ N scaled(N a, RealOf<N> factor) {
+  return by_parts(a, a, [=](auto x, auto /*same*/) { return x * factor; });
+}
+
+template <RealNumber R>
+__device__ R square_magnitude(R a) {
+  return a * a;
+}
+template <class R>
+__device__ R square_magnitude(Complex<R> a) {
+  return a.re * a.re + a.im * a.im;
+}
+
+// Grows with the magnitude (of the larger part), is 0 only for zero, and holds the exponent.
+__device__ inline unsigned magnitude_key(float a) { return __float_as_uint(a) & 0x7fffffff; }
+__device__ inline unsigned magnitude_key(double a) {
+  return (unsigned(__double2hiint(a)) & 0x7fffffff) | (__double2loint(a) != 0 ? 1 : 0);
+}
+template <class R>
+__device__ unsigned magnitude_key(Complex<R> a) {
+  return max(magnitude_key(a.re), magnitude_key(a.im));
+}
+template <RealNumber R>
+__device__ int exponent_of_key(unsigned key) {
+  return sizeof(R) == 4 ? int(key >> 23) - 127 : int(key >> 20) - 1023;
+}
+
+template <RealNumber R>
 __device__ R times(R a, R b) {
   return a * b;
 }
@@ -85,6 +159,19 @@ __device__ inline double reciprocal(double a) {
   return fma(r, fma(-a, r, 1.0), r);
 }
 
+// The same for 1 / sqrt(a).
+__device__ inline float inverse_root(float a) {
+  float r = 0;
+  asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(r) : "f"(a));
+  return fma(r / 2, fma(-a * r, r, 1.0F), r);
+}
+__device__ inline double inverse_root(double a) {
+  double r = 0;
+  asm("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(r) : "d"(a));
+  const double error = fma(-a * r, r, 1.0);
+  return fma(r * error, fma(error, 0.375, 0.5), r);
+}
+
 // 1 / a, or 0 where that could over- or underflow. `quotient` then divides.
 template <RealNumber R>
 __device__ R safe_inverse(R a) {
@@ -94,7 +181,7 @@ __device__ R safe_inverse(R a) {
 }
 template <class R>
 __device__ Complex<R> safe_inverse(Complex<R> a) {
-  const R scale = safe_inverse(a.re * a.re + a.im * a.im);
+  const R scale = safe_inverse(square_magnitude(a));
   return scale == 0 ? Complex<R>{} : Complex<R>{a.re * scale, -a.im * scale};
 }
 
@@ -121,13 +208,10 @@ __device__ N quotient(N a, N b, N safe_inverse_of_b) {
   return is_zero(safe_inverse_of_b) ? divide(a, b) : times(a, safe_inverse_of_b);
 }
 
-template <RealNumber R>
-__device__ R from_lane(R a, int lane) {
-  return __shfl_sync(all_lanes, a, lane);
-}
-template <class R>
-__device__ Complex<R> from_lane(Complex<R> a, int lane) {
-  return {from_lane(a.re, lane), from_lane(a.im, lane)};
+// `lane` counts within groups of `width` lanes.
+template <class N>
+__device__ N from_lane(N a, int lane, int width = warp_size) {
+  return by_parts(a, a, [=](auto x, auto /*same*/) { return __shfl_sync(all_lanes, x, lane, width); });
 }
 
 }  // namespace hyla::cuda

@@ -20,6 +20,8 @@ struct SolveProblem {
   Strided<N> b;
   bool conjugated;
   ConstPivots pivots;
+  Strided<const N> reciprocals;  // a column, or null
+  bool reciprocals_conjugated;
 };
 
 template <class N>
@@ -77,9 +79,11 @@ class Substitution {
 
   __device__ void invert_diagonal() {
     const int i = min(int(threadIdx.x), p_.l.rows - 1);
-    const N inverse = safe_inverse(p_.l(i, i));
+    const bool given = p_.reciprocals.data != nullptr;
+    N inverse = given ? p_.reciprocals(i, 0) : safe_inverse(p_.l(i, i));
+    if (p_.reciprocals_conjugated) inverse = conjugate(inverse);
     if (threadIdx.x < order) shared_.inverse[threadIdx.x] = inverse;
-    must_divide_ = __syncthreads_or(is_zero(inverse)) != 0;
+    must_divide_ = __syncthreads_or(!given && is_zero(inverse)) != 0;
   }
 
   __device__ void load_swapped() {
@@ -172,9 +176,8 @@ class Substitution {
 
 template <class N, int Cols, Diagonal Kind>
 __global__ __launch_bounds__(threads) void solve_kernel(const SolveProblem<N> problem) {
-  extern __shared__ uint4 solve_shared[];
   await_previous_kernel();
-  Substitution<N, Cols, Kind>(problem, *reinterpret_cast<SolveShared<N>*>(solve_shared)).run();
+  Substitution<N, Cols, Kind>(problem, dynamic_shared<SolveShared<N>>()).run();
 }
 
 template <class N, int Cols>
@@ -197,13 +200,19 @@ template <Scalar T>
 void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots pivots) {
   if (b.empty()) return;
   using N = Number<T>;
-  SolveProblem<N> problem{strided(t.matrix), strided(b), t.op == Op::adjoint, pivots};
+  SolveProblem<N> problem{strided(t.matrix),
+                          strided(b),
+                          t.op == Op::adjoint,
+                          pivots,
+                          strided(packed(t.reciprocals.data, t.order())),
+                          t.reciprocals.conjugated};
   const bool transposed = (t.op != Op::none) != (side == Side::right);
   if (transposed) problem.l = problem.l.transposed();
   if (side == Side::right) problem.b = problem.b.transposed();
   if ((t.half == Half::upper) != transposed) {
     problem.l = problem.l.upside_down().mirrored();
     problem.b = problem.b.upside_down();
+    if (t.reciprocals.data != nullptr) problem.reciprocals = problem.reciprocals.upside_down();
   }
   // One column for each warp has the shortest latency; four share the reads of the triangle.
   const bool few = problem.b.cols <= site.card.multiprocessors * warps / 2;

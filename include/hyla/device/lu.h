@@ -1,0 +1,103 @@
+/** @file
+ * LU and norms, on the device interface. Include <hyla/hyla.h>. */
+#ifndef HYLA_DEVICE_LU_H
+#define HYLA_DEVICE_LU_H
+
+#include "hyla/types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @name getrf: P A = L U.
+ * Needs no extra memory. Waits only under the CPU panel strategy.
+ * @{ */
+HYLA_API hyla_int hyla_device_sgetrf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
+                                     hyla_int* ipiv, hyla_int* info);
+HYLA_API hyla_int hyla_device_dgetrf(hyla_context context, hyla_int m, hyla_int n, double* a, hyla_int lda,
+                                     hyla_int* ipiv, hyla_int* info);
+HYLA_API hyla_int hyla_device_cgetrf(hyla_context context, hyla_int m, hyla_int n, hyla_complex_float* a,
+                                     hyla_int lda, hyla_int* ipiv, hyla_int* info);
+HYLA_API hyla_int hyla_device_zgetrf(hyla_context context, hyla_int m, hyla_int n, hyla_complex_double* a,
+                                     hyla_int lda, hyla_int* ipiv, hyla_int* info);
+/** @} */
+
+/** @name getrs: solves with the factors.
+ * Needs no extra memory. A pivot outside 1..n swaps nothing.
+ * @{ */
+HYLA_API hyla_int hyla_device_sgetrs(hyla_context context, char trans, hyla_int n, hyla_int nrhs,
+                                     const float* a, hyla_int lda, const hyla_int* ipiv, float* b,
+                                     hyla_int ldb, hyla_int* info);
+HYLA_API hyla_int hyla_device_dgetrs(hyla_context context, char trans, hyla_int n, hyla_int nrhs,
+                                     const double* a, hyla_int lda, const hyla_int* ipiv, double* b,
+                                     hyla_int ldb, hyla_int* info);
+HYLA_API hyla_int hyla_device_cgetrs(hyla_context context, char trans, hyla_int n, hyla_int nrhs,
+                                     const hyla_complex_float* a, hyla_int lda, const hyla_int* ipiv,
+                                     hyla_complex_float* b, hyla_int ldb, hyla_int* info);
+HYLA_API hyla_int hyla_device_zgetrs(hyla_context context, char trans, hyla_int n, hyla_int nrhs,
+                                     const hyla_complex_double* a, hyla_int lda, const hyla_int* ipiv,
+                                     hyla_complex_double* b, hyla_int ldb, hyla_int* info);
+/** @} */
+
+/** @name gesv: factors and solves.
+ * Holds a copy of B, or of as much of it at a time as fits in 64 MiB or 5% of A. Waits only under the CPU
+ * panel strategy.
+ * @{ */
+HYLA_API hyla_int hyla_device_sgesv(hyla_context context, hyla_int n, hyla_int nrhs, float* a, hyla_int lda,
+                                    hyla_int* ipiv, float* b, hyla_int ldb, hyla_int* info);
+HYLA_API hyla_int hyla_device_dgesv(hyla_context context, hyla_int n, hyla_int nrhs, double* a, hyla_int lda,
+                                    hyla_int* ipiv, double* b, hyla_int ldb, hyla_int* info);
+HYLA_API hyla_int hyla_device_cgesv(hyla_context context, hyla_int n, hyla_int nrhs, hyla_complex_float* a,
+                                    hyla_int lda, hyla_int* ipiv, hyla_complex_float* b, hyla_int ldb,
+                                    hyla_int* info);
+HYLA_API hyla_int hyla_device_zgesv(hyla_context context, hyla_int n, hyla_int nrhs, hyla_complex_double* a,
+                                    hyla_int lda, hyla_int* ipiv, hyla_complex_double* b, hyla_int ldb,
+                                    hyla_int* info);
+/** @} */
+
+/** @name getri: inverts from the factors.
+ * Holds up to 64 MiB or 5% of A. Waits once, for U's diagonal, and queues the rest. A pivot outside 1..n
+ * swaps nothing.
+ * @{ */
+HYLA_API hyla_int hyla_device_sgetri(hyla_context context, hyla_int n, float* a, hyla_int lda,
+                                     const hyla_int* ipiv, hyla_int* info);
+HYLA_API hyla_int hyla_device_dgetri(hyla_context context, hyla_int n, double* a, hyla_int lda,
+                                     const hyla_int* ipiv, hyla_int* info);
+HYLA_API hyla_int hyla_device_cgetri(hyla_context context, hyla_int n, hyla_complex_float* a, hyla_int lda,
+                                     const hyla_int* ipiv, hyla_int* info);
+HYLA_API hyla_int hyla_device_zgetri(hyla_context context, hyla_int n, hyla_complex_double* a, hyla_int lda,
+                                     const hyla_int* ipiv, hyla_int* info);
+/** @} */
+
+/** @name gecon: estimates the reciprocal condition number.
+ * `rcond` may point to host or device memory. Holds one vector. Waits.
+ * @{ */
+HYLA_API hyla_int hyla_device_sgecon(hyla_context context, char norm, hyla_int n, const float* a,
+                                     hyla_int lda, float anorm, float* rcond, hyla_int* info);
+HYLA_API hyla_int hyla_device_dgecon(hyla_context context, char norm, hyla_int n, const double* a,
+                                     hyla_int lda, double anorm, double* rcond, hyla_int* info);
+HYLA_API hyla_int hyla_device_cgecon(hyla_context context, char norm, hyla_int n, const hyla_complex_float* a,
+                                     hyla_int lda, float anorm, float* rcond, hyla_int* info);
+HYLA_API hyla_int hyla_device_zgecon(hyla_context context, char norm, hyla_int n,
+                                     const hyla_complex_double* a, hyla_int lda, double anorm, double* rcond,
+                                     hyla_int* info);
+/** @} */
+
+/** @name lange: returns a norm, or a negative error code.
+ * Like LAPACK's it has no `info`. A NaN entry gives NaN. Waits.
+ * @{ */
+HYLA_API float hyla_device_slange(hyla_context context, char norm, hyla_int m, hyla_int n, const float* a,
+                                  hyla_int lda);
+HYLA_API double hyla_device_dlange(hyla_context context, char norm, hyla_int m, hyla_int n, const double* a,
+                                   hyla_int lda);
+HYLA_API float hyla_device_clange(hyla_context context, char norm, hyla_int m, hyla_int n,
+                                  const hyla_complex_float* a, hyla_int lda);
+HYLA_API double hyla_device_zlange(hyla_context context, char norm, hyla_int m, hyla_int n,
+                                   const hyla_complex_double* a, hyla_int lda);
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

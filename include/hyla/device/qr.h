@@ -1,0 +1,223 @@
+/** @file
+ * QR and its kin, on the device interface. Include <hyla/hyla.h>. */
+#ifndef HYLA_DEVICE_QR_H
+#define HYLA_DEVICE_QR_H
+
+#include "hyla/types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @name geqrf: A = Q R.
+ * Holds up to 64 MiB and 1024 min(m, n) entries. Waits only under the CPU panel strategy.
+ * @{ */
+HYLA_API hyla_int hyla_device_sgeqrf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
+                                     float* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_dgeqrf(hyla_context context, hyla_int m, hyla_int n, double* a, hyla_int lda,
+                                     double* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_cgeqrf(hyla_context context, hyla_int m, hyla_int n, hyla_complex_float* a,
+                                     hyla_int lda, hyla_complex_float* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_zgeqrf(hyla_context context, hyla_int m, hyla_int n, hyla_complex_double* a,
+                                     hyla_int lda, hyla_complex_double* tau, hyla_int* info);
+/** @} */
+
+/** @name gelqf: A = L Q.
+ * Holds up to 64 MiB and 1024 min(m, n) entries. Waits only under the CPU panel strategy.
+ * @{ */
+HYLA_API hyla_int hyla_device_sgelqf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
+                                     float* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_dgelqf(hyla_context context, hyla_int m, hyla_int n, double* a, hyla_int lda,
+                                     double* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_cgelqf(hyla_context context, hyla_int m, hyla_int n, hyla_complex_float* a,
+                                     hyla_int lda, hyla_complex_float* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_zgelqf(hyla_context context, hyla_int m, hyla_int n, hyla_complex_double* a,
+                                     hyla_int lda, hyla_complex_double* tau, hyla_int* info);
+/** @} */
+
+/** @name geqlf: A = Q L.
+ * Holds up to 64 MiB and 1024 min(m, n) entries. Waits only under the CPU panel strategy.
+ * @{ */
+HYLA_API hyla_int hyla_device_sgeqlf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
+                                     float* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_dgeqlf(hyla_context context, hyla_int m, hyla_int n, double* a, hyla_int lda,
+                                     double* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_cgeqlf(hyla_context context, hyla_int m, hyla_int n, hyla_complex_float* a,
+                                     hyla_int lda, hyla_complex_float* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_zgeqlf(hyla_context context, hyla_int m, hyla_int n, hyla_complex_double* a,
+                                     hyla_int lda, hyla_complex_double* tau, hyla_int* info);
+/** @} */
+
+/** @name gerqf: A = R Q.
+ * Holds up to 64 MiB and 1024 min(m, n) entries. Waits only under the CPU panel strategy.
+ * @{ */
+HYLA_API hyla_int hyla_device_sgerqf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
+                                     float* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_dgerqf(hyla_context context, hyla_int m, hyla_int n, double* a, hyla_int lda,
+                                     double* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_cgerqf(hyla_context context, hyla_int m, hyla_int n, hyla_complex_float* a,
+                                     hyla_int lda, hyla_complex_float* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_zgerqf(hyla_context context, hyla_int m, hyla_int n, hyla_complex_double* a,
+                                     hyla_int lda, hyla_complex_double* tau, hyla_int* info);
+/** @} */
+
+/** @name orgqr: the first n columns of geqrf's Q.
+ * Holds up to 64 MiB and two blocks of 512 x 512.
+ * @{ */
+HYLA_API hyla_int hyla_device_sorgqr(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
+                                     hyla_int lda, const float* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_dorgqr(hyla_context context, hyla_int m, hyla_int n, hyla_int k, double* a,
+                                     hyla_int lda, const double* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_cungqr(hyla_context context, hyla_int m, hyla_int n, hyla_int k,
+                                     hyla_complex_float* a, hyla_int lda, const hyla_complex_float* tau,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_zungqr(hyla_context context, hyla_int m, hyla_int n, hyla_int k,
+                                     hyla_complex_double* a, hyla_int lda, const hyla_complex_double* tau,
+                                     hyla_int* info);
+/** @} */
+
+/** @name orglq: the first m rows of gelqf's Q.
+ * Holds up to 64 MiB and two blocks of 512 x 512.
+ * @{ */
+HYLA_API hyla_int hyla_device_sorglq(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
+                                     hyla_int lda, const float* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_dorglq(hyla_context context, hyla_int m, hyla_int n, hyla_int k, double* a,
+                                     hyla_int lda, const double* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_cunglq(hyla_context context, hyla_int m, hyla_int n, hyla_int k,
+                                     hyla_complex_float* a, hyla_int lda, const hyla_complex_float* tau,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_zunglq(hyla_context context, hyla_int m, hyla_int n, hyla_int k,
+                                     hyla_complex_double* a, hyla_int lda, const hyla_complex_double* tau,
+                                     hyla_int* info);
+/** @} */
+
+/** @name orgql: the last n columns of geqlf's Q.
+ * Holds up to 64 MiB and two blocks of 512 x 512.
+ * @{ */
+HYLA_API hyla_int hyla_device_sorgql(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
+                                     hyla_int lda, const float* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_dorgql(hyla_context context, hyla_int m, hyla_int n, hyla_int k, double* a,
+                                     hyla_int lda, const double* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_cungql(hyla_context context, hyla_int m, hyla_int n, hyla_int k,
+                                     hyla_complex_float* a, hyla_int lda, const hyla_complex_float* tau,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_zungql(hyla_context context, hyla_int m, hyla_int n, hyla_int k,
+                                     hyla_complex_double* a, hyla_int lda, const hyla_complex_double* tau,
+                                     hyla_int* info);
+/** @} */
+
+/** @name orgrq: the last m rows of gerqf's Q.
+ * Holds up to 64 MiB and two blocks of 512 x 512.
+ * @{ */
+HYLA_API hyla_int hyla_device_sorgrq(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
+                                     hyla_int lda, const float* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_dorgrq(hyla_context context, hyla_int m, hyla_int n, hyla_int k, double* a,
+                                     hyla_int lda, const double* tau, hyla_int* info);
+HYLA_API hyla_int hyla_device_cungrq(hyla_context context, hyla_int m, hyla_int n, hyla_int k,
+                                     hyla_complex_float* a, hyla_int lda, const hyla_complex_float* tau,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_zungrq(hyla_context context, hyla_int m, hyla_int n, hyla_int k,
+                                     hyla_complex_double* a, hyla_int lda, const hyla_complex_double* tau,
+                                     hyla_int* info);
+/** @} */
+
+/** @name ormqr: multiplies by geqrf's Q.
+ * Holds up to 64 MiB and two blocks of 512 x 512.
+ * @{ */
+HYLA_API hyla_int hyla_device_sormqr(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const float* a, hyla_int lda, const float* tau, float* c,
+                                     hyla_int ldc, hyla_int* info);
+HYLA_API hyla_int hyla_device_dormqr(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const double* a, hyla_int lda, const double* tau, double* c,
+                                     hyla_int ldc, hyla_int* info);
+HYLA_API hyla_int hyla_device_cunmqr(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const hyla_complex_float* a, hyla_int lda,
+                                     const hyla_complex_float* tau, hyla_complex_float* c, hyla_int ldc,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_zunmqr(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const hyla_complex_double* a, hyla_int lda,
+                                     const hyla_complex_double* tau, hyla_complex_double* c, hyla_int ldc,
+                                     hyla_int* info);
+/** @} */
+
+/** @name ormlq: multiplies by gelqf's Q.
+ * Holds up to 64 MiB and two blocks of 512 x 512.
+ * @{ */
+HYLA_API hyla_int hyla_device_sormlq(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const float* a, hyla_int lda, const float* tau, float* c,
+                                     hyla_int ldc, hyla_int* info);
+HYLA_API hyla_int hyla_device_dormlq(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const double* a, hyla_int lda, const double* tau, double* c,
+                                     hyla_int ldc, hyla_int* info);
+HYLA_API hyla_int hyla_device_cunmlq(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const hyla_complex_float* a, hyla_int lda,
+                                     const hyla_complex_float* tau, hyla_complex_float* c, hyla_int ldc,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_zunmlq(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const hyla_complex_double* a, hyla_int lda,
+                                     const hyla_complex_double* tau, hyla_complex_double* c, hyla_int ldc,
+                                     hyla_int* info);
+/** @} */
+
+/** @name ormql: multiplies by geqlf's Q.
+ * Holds up to 64 MiB and two blocks of 512 x 512.
+ * @{ */
+HYLA_API hyla_int hyla_device_sormql(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const float* a, hyla_int lda, const float* tau, float* c,
+                                     hyla_int ldc, hyla_int* info);
+HYLA_API hyla_int hyla_device_dormql(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const double* a, hyla_int lda, const double* tau, double* c,
+                                     hyla_int ldc, hyla_int* info);
+HYLA_API hyla_int hyla_device_cunmql(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const hyla_complex_float* a, hyla_int lda,
+                                     const hyla_complex_float* tau, hyla_complex_float* c, hyla_int ldc,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_zunmql(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const hyla_complex_double* a, hyla_int lda,
+                                     const hyla_complex_double* tau, hyla_complex_double* c, hyla_int ldc,
+                                     hyla_int* info);
+/** @} */
+
+/** @name ormrq: multiplies by gerqf's Q.
+ * Holds up to 64 MiB and two blocks of 512 x 512.
+ * @{ */
+HYLA_API hyla_int hyla_device_sormrq(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const float* a, hyla_int lda, const float* tau, float* c,
+                                     hyla_int ldc, hyla_int* info);
+HYLA_API hyla_int hyla_device_dormrq(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const double* a, hyla_int lda, const double* tau, double* c,
+                                     hyla_int ldc, hyla_int* info);
+HYLA_API hyla_int hyla_device_cunmrq(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const hyla_complex_float* a, hyla_int lda,
+                                     const hyla_complex_float* tau, hyla_complex_float* c, hyla_int ldc,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_zunmrq(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                     hyla_int k, const hyla_complex_double* a, hyla_int lda,
+                                     const hyla_complex_double* tau, hyla_complex_double* c, hyla_int ldc,
+                                     hyla_int* info);
+/** @} */
+
+/** @name ggrqf: the generalized RQ factorization, A = R Q and B = Z T Q.
+ * Holds up to 64 MiB and 1024 n entries. Waits only under the CPU panel strategy.
+ * @{ */
+HYLA_API hyla_int hyla_device_sggrqf(hyla_context context, hyla_int m, hyla_int p, hyla_int n, float* a,
+                                     hyla_int lda, float* taua, float* b, hyla_int ldb, float* taub,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_dggrqf(hyla_context context, hyla_int m, hyla_int p, hyla_int n, double* a,
+                                     hyla_int lda, double* taua, double* b, hyla_int ldb, double* taub,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_cggrqf(hyla_context context, hyla_int m, hyla_int p, hyla_int n,
+                                     hyla_complex_float* a, hyla_int lda, hyla_complex_float* taua,
+                                     hyla_complex_float* b, hyla_int ldb, hyla_complex_float* taub,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_zggrqf(hyla_context context, hyla_int m, hyla_int p, hyla_int n,
+                                     hyla_complex_double* a, hyla_int lda, hyla_complex_double* taua,
+                                     hyla_complex_double* b, hyla_int ldb, hyla_complex_double* taub,
+                                     hyla_int* info);
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,46 @@
+/** @file
+ * Triangular matrices, on the device interface. Include <hyla/hyla.h>. */
+#ifndef HYLA_DEVICE_TRIANGULAR_H
+#define HYLA_DEVICE_TRIANGULAR_H
+
+#include "hyla/types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @name trtrs: solves A X = B ('N'), A^T X = B ('T') or A^H X = B ('C').
+ * Holds a copy of B, or of as much of it at a time as fits in 64 MiB or 5% of A.
+ * @{ */
+HYLA_API hyla_int hyla_device_strtrs(hyla_context context, char uplo, char trans, char diag, hyla_int n,
+                                     hyla_int nrhs, const float* a, hyla_int lda, float* b, hyla_int ldb,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_dtrtrs(hyla_context context, char uplo, char trans, char diag, hyla_int n,
+                                     hyla_int nrhs, const double* a, hyla_int lda, double* b, hyla_int ldb,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_ctrtrs(hyla_context context, char uplo, char trans, char diag, hyla_int n,
+                                     hyla_int nrhs, const hyla_complex_float* a, hyla_int lda,
+                                     hyla_complex_float* b, hyla_int ldb, hyla_int* info);
+HYLA_API hyla_int hyla_device_ztrtrs(hyla_context context, char uplo, char trans, char diag, hyla_int n,
+                                     hyla_int nrhs, const hyla_complex_double* a, hyla_int lda,
+                                     hyla_complex_double* b, hyla_int ldb, hyla_int* info);
+/** @} */
+
+/** @name trtri: overwrites A with its inverse.
+ * Holds up to 64 MiB or 5% of A. Waits once, for a stored diagonal, and queues the rest.
+ * @{ */
+HYLA_API hyla_int hyla_device_strtri(hyla_context context, char uplo, char diag, hyla_int n, float* a,
+                                     hyla_int lda, hyla_int* info);
+HYLA_API hyla_int hyla_device_dtrtri(hyla_context context, char uplo, char diag, hyla_int n, double* a,
+                                     hyla_int lda, hyla_int* info);
+HYLA_API hyla_int hyla_device_ctrtri(hyla_context context, char uplo, char diag, hyla_int n,
+                                     hyla_complex_float* a, hyla_int lda, hyla_int* info);
+HYLA_API hyla_int hyla_device_ztrtri(hyla_context context, char uplo, char diag, hyla_int n,
+                                     hyla_complex_double* a, hyla_int lda, hyla_int* info);
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,54 @@
+/** @file
+ * Least squares, on the host interface. Include <hyla/hyla.h>.
+ *
+ * By Householder QR. A matrix whose largest entry is near overflow or underflow is first scaled by a power
+ * of two. Only an exact zero on a triangular factor's diagonal counts as a lack of rank. */
+#ifndef HYLA_HOST_LEAST_SQUARES_H
+#define HYLA_HOST_LEAST_SQUARES_H
+
+#include "hyla/types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @name gels: solves op(A) X = B for an m x n matrix of full rank.
+ * `trans` is 'N', or for the adjoint 'T' if real and 'C' if complex. X minimizes the residual if op(A) is
+ * tall, and is the solution of least norm if it is wide. `b` has max(m, n) rows: B stands in the first, and
+ * X replaces it. Below a least-squares X, each column's sum of squares is that of its residual. `a` gets
+ * what geqrf (m >= n) or gelqf gives for the scaled A. A matrix of zeros gives X = 0. Otherwise returns i >
+ * 0 if the triangular factor's entry (i, i) is exactly zero; `b` then holds no solution.
+ * @{ */
+HYLA_API hyla_int hyla_sgels(int layout, char trans, hyla_int m, hyla_int n, hyla_int nrhs, float* a,
+                             hyla_int lda, float* b, hyla_int ldb);
+HYLA_API hyla_int hyla_dgels(int layout, char trans, hyla_int m, hyla_int n, hyla_int nrhs, double* a,
+                             hyla_int lda, double* b, hyla_int ldb);
+HYLA_API hyla_int hyla_cgels(int layout, char trans, hyla_int m, hyla_int n, hyla_int nrhs,
+                             hyla_complex_float* a, hyla_int lda, hyla_complex_float* b, hyla_int ldb);
+HYLA_API hyla_int hyla_zgels(int layout, char trans, hyla_int m, hyla_int n, hyla_int nrhs,
+                             hyla_complex_double* a, hyla_int lda, hyla_complex_double* b, hyla_int ldb);
+/** @} */
+
+/** @name gglse: minimizes |c - A x| subject to B x = d.
+ * `a` is m x n and `b` is p x n, with p <= n <= m + p; they get what ggrqf gives for B and A. `c` has m
+ * entries, `d` has p and `x` has n. The entries of `c` after the first n - p get the residual's sum of
+ * squares; the others, and `d`, are destroyed. Returns 1 if B lacks full row rank, and 2 if A and B together
+ * lack full column rank; `x` then holds no solution.
+ * @{ */
+HYLA_API hyla_int hyla_sgglse(int layout, hyla_int m, hyla_int n, hyla_int p, float* a, hyla_int lda,
+                              float* b, hyla_int ldb, float* c, float* d, float* x);
+HYLA_API hyla_int hyla_dgglse(int layout, hyla_int m, hyla_int n, hyla_int p, double* a, hyla_int lda,
+                              double* b, hyla_int ldb, double* c, double* d, double* x);
+HYLA_API hyla_int hyla_cgglse(int layout, hyla_int m, hyla_int n, hyla_int p, hyla_complex_float* a,
+                              hyla_int lda, hyla_complex_float* b, hyla_int ldb, hyla_complex_float* c,
+                              hyla_complex_float* d, hyla_complex_float* x);
+HYLA_API hyla_int hyla_zgglse(int layout, hyla_int m, hyla_int n, hyla_int p, hyla_complex_double* a,
+                              hyla_int lda, hyla_complex_double* b, hyla_int ldb, hyla_complex_double* c,
+                              hyla_complex_double* d, hyla_complex_double* x);
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,45 @@
+/** @file
+ * Triangular matrices, on the host interface. Include <hyla/hyla.h>.
+ *
+ * `uplo` is 'U' or 'L'. `diag` is 'N', or 'U' for a diagonal of ones that is not stored. What lies outside
+ * the triangle is never read or written. */
+#ifndef HYLA_HOST_TRIANGULAR_H
+#define HYLA_HOST_TRIANGULAR_H
+
+#include "hyla/types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @name trtrs: solves A X = B ('N'), A^T X = B ('T') or A^H X = B ('C').
+ * `b` (n x nrhs) is overwritten by X. Returns i > 0 if A(i, i) is the first exact zero; `b` is then
+ * unchanged.
+ * @{ */
+HYLA_API hyla_int hyla_strtrs(int layout, char uplo, char trans, char diag, hyla_int n, hyla_int nrhs,
+                              const float* a, hyla_int lda, float* b, hyla_int ldb);
+HYLA_API hyla_int hyla_dtrtrs(int layout, char uplo, char trans, char diag, hyla_int n, hyla_int nrhs,
+                              const double* a, hyla_int lda, double* b, hyla_int ldb);
+HYLA_API hyla_int hyla_ctrtrs(int layout, char uplo, char trans, char diag, hyla_int n, hyla_int nrhs,
+                              const hyla_complex_float* a, hyla_int lda, hyla_complex_float* b, hyla_int ldb);
+HYLA_API hyla_int hyla_ztrtrs(int layout, char uplo, char trans, char diag, hyla_int n, hyla_int nrhs,
+                              const hyla_complex_double* a, hyla_int lda, hyla_complex_double* b,
+                              hyla_int ldb);
+/** @} */
+
+/** @name trtri: overwrites A with its inverse.
+ * Returns i > 0 if A(i, i) is the first exact zero; `a` is then unchanged.
+ * @{ */
+HYLA_API hyla_int hyla_strtri(int layout, char uplo, char diag, hyla_int n, float* a, hyla_int lda);
+HYLA_API hyla_int hyla_dtrtri(int layout, char uplo, char diag, hyla_int n, double* a, hyla_int lda);
+HYLA_API hyla_int hyla_ctrtri(int layout, char uplo, char diag, hyla_int n, hyla_complex_float* a,
+                              hyla_int lda);
+HYLA_API hyla_int hyla_ztrtri(int layout, char uplo, char diag, hyla_int n, hyla_complex_double* a,
+                              hyla_int lda);
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,124 @@
+#include "algorithms/cholesky.hpp"
+
+#include "common/cholesky_arguments.hpp"
+#include "executors/host/system_lapack.hpp"
+#include "host/routing.hpp"
+#include "hyla/host.h"
+
+namespace hyla {
+namespace {
+
+Passage passage_of(Half half) { return {part_of(half), {.transposed = half == Half::upper}}; }
+
+template <Scalar T>
+hyla_int potrf(int layout, char uplo, Int n, T* a, Int lda) {
+  Call call("hyla_", precision_letter<T>, "potrf", {{"n", n}}, Breakdown::minor);
+  return call.run([&] {
+    const HermitianArguments<T> in(parse_layout(layout), uplo, n, a, lda);
+    const auto own = [&](Staging& staging) {
+      const DeviceInfo info(staging);
+      StagedMatrix<T> staged(staging, in.a, passage_of(in.half));
+      factor_cholesky(staging.executor, in.half, staged.view(), info.data(), &staged);
+      staged.await_return();
+      return info.fetch();
+    };
+    return dispatch(call, {reaches<T>(call.settings().tuning.gpu_from_potrf, n, n, n)}, {in.a.argument}, own,
+                    [&] { return HYLA_LAPACKE(T, potrf)(layout, uplo, n, a, lda); });
+  });
+}
+
+template <Scalar T>
+hyla_int potrs(int layout, char uplo, Int n, Int nrhs, const T* a, Int lda, T* b, Int ldb) {
+  Call call("hyla_", precision_letter<T>, "potrs", {{"n", n}, {"nrhs", nrhs}});
+  return call.run([&] {
+    const HermitianSystemArguments<const T> in(parse_layout(layout), uplo, n, nrhs, a, lda, b, ldb);
+    const auto own = [&](Staging& staging) {
+      StagedMatrix<T> rhs(staging, in.b);
+      StagedMatrix<const T> factor(staging, in.a, {part_of(in.half)});
+      solve_cholesky<T>(staging.executor, in.half, factor.arrived(), rhs.arrived());
+      rhs.depart_whole();
+      rhs.await_return();
+      return 0;
+    };
+    return dispatch(call, {solve_is_large<T>(call.settings().tuning, n, nrhs)},
+                    {in.a.argument, in.b.argument}, own,
+                    [&] { return HYLA_LAPACKE(T, potrs)(layout, uplo, n, nrhs, a, lda, b, ldb); });
+  });
+}
+
+template <Scalar T>
+hyla_int posv(int layout, char uplo, Int n, Int nrhs, T* a, Int lda, T* b, Int ldb) {
+  Call call("hyla_", precision_letter<T>, "posv", {{"n", n}, {"nrhs", nrhs}}, Breakdown::minor);
+  return call.run([&] {
+    const HermitianSystemArguments<T> in(parse_layout(layout), uplo, n, nrhs, a, lda, b, ldb);
+    const auto own = [&](Staging& staging) {
+      const DeviceInfo info(staging);
+      StagedMatrix<T> rhs(staging, in.b);
+      StagedMatrix<T> staged(staging, in.a, passage_of(in.half));
+      solve_positive_system(staging.executor, in.half, staged.view(), rhs.arrived(), info.data(), &staged);
+      rhs.depart_whole();
+      await_return(staged, rhs);
+      return info.fetch();
+    };
+    const bool large = system_reaches<T>(call.settings().tuning.gpu_from_potrf, n, Index(n) + nrhs);
+    return dispatch(call, {large}, {in.a.argument, in.b.argument}, own,
+                    [&] { return HYLA_LAPACKE(T, posv)(layout, uplo, n, nrhs, a, lda, b, ldb); });
+  });
+}
+
+template <Scalar T>
+hyla_int potri(int layout, char uplo, Int n, T* a, Int lda) {
+  Call call("hyla_", precision_letter<T>, "potri", {{"n", n}}, Breakdown::diagonal);
+  return call.run([&] {
+    const HermitianArguments<T> in(parse_layout(layout), uplo, n, a, lda);
+    const auto own = [&](Staging& staging) {
+      StagedMatrix<T> staged(staging, in.a, {part_of(in.half)});
+      const Int info = invert_cholesky(staging.executor, in.half, staged.arrived());
+      if (info == 0) staged.depart_whole();
+      staged.await_return();
+      return info;
+    };
+    return dispatch(call, {reaches<T>(call.settings().tuning.gpu_from_getri, n, n, n)}, {in.a.argument}, own,
+                    [&] { return HYLA_LAPACKE(T, potri)(layout, uplo, n, a, lda); });
+  });
+}
+
+template <Scalar T>
+hyla_int pocon(int layout, char uplo, Int n, const T* a, Int lda, Real<T> anorm, Real<T>* rcond) {
+  Call call("hyla_", precision_letter<T>, "pocon", {{"n", n}});
+  return call.run([&] {
+    const HermitianArguments<const T> in(parse_layout(layout), uplo, n, a, lda);
+    check_estimate(anorm, rcond);
+    const auto own = [&](Staging& staging) {
+      StagedMatrix<const T> factor(staging, in.a, {part_of(in.half)});
+      *rcond = reciprocal_condition<T>(staging.executor, in.half, factor.arrived(), anorm);
+      return 0;
+    };
+    return dispatch(call, {reaches_area(call.settings().tuning.gpu_from_gecon, n, n)}, {in.a.argument}, own,
+                    [&] { return HYLA_LAPACKE(T, pocon)(layout, uplo, n, a, lda, anorm, rcond); });
+  });
+}
+
+}  // namespace
+}  // namespace hyla
+
+#define ENTRY_POINTS(letter, T)                                                                             \
+  hyla_int hyla_##letter##potrf(int layout, char uplo, hyla_int n, T* a, hyla_int lda) {                    \
+    return hyla::potrf(layout, uplo, n, a, lda);                                                            \
+  }                                                                                                         \
+  hyla_int hyla_##letter##potrs(int layout, char uplo, hyla_int n, hyla_int nrhs, const T* a, hyla_int lda, \
+                                T* b, hyla_int ldb) {                                                       \
+    return hyla::potrs(layout, uplo, n, nrhs, a, lda, b, ldb);                                              \
+  }                                                                                                         \
+  hyla_int hyla_##letter##posv(int layout, char uplo, hyla_int n, hyla_int nrhs, T* a, hyla_int lda, T* b,  \
+                               hyla_int ldb) {                                                              \
+    return hyla::posv(layout, uplo, n, nrhs, a, lda, b, ldb);                                               \
+  }                                                                                                         \
+  hyla_int hyla_##letter##potri(int layout, char uplo, hyla_int n, T* a, hyla_int lda) {                    \
+    return hyla::potri(layout, uplo, n, a, lda);                                                            \
+  }                                                                                                         \
+  hyla_int hyla_##letter##pocon(int layout, char uplo, hyla_int n, const T* a, hyla_int lda,                \
+                                hyla::Real<T> anorm, hyla::Real<T>* rcond) {                                \
+    return hyla::pocon(layout, uplo, n, a, lda, anorm, rcond);                                              \
+  }
+HYLA_FOR_EACH_PRECISION(ENTRY_POINTS)

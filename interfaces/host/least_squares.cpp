@@ -1,0 +1,76 @@
+#include "algorithms/least_squares.hpp"
+
+#include "common/qr_arguments.hpp"
+#include "executors/host/system_lapack.hpp"
+#include "host/routing.hpp"
+#include "hyla/host.h"
+
+namespace hyla {
+namespace {
+
+template <Scalar T>
+hyla_int gels(int layout, char trans, Int m, Int n, Int nrhs, T* a, Int lda, T* b, Int ldb) {
+  Call call("hyla_", precision_letter<T>, "gels", {{"m", m}, {"n", n}, {"nrhs", nrhs}}, Breakdown::rank);
+  return call.run([&] {
+    const GelsArguments<T> in(parse_layout(layout), trans, m, n, nrhs, a, lda, b, ldb);
+    const auto own = [&](Staging& staging) {
+      const DeviceInfo info(staging);
+      StagedMatrix<T> rhs(staging, in.b);
+      StagedMatrix<T> staged(staging, in.a, {.view = tall_view(m, n)});
+      solve_least_squares(staging.executor, in.op, staged.arrived(), rhs.arrived(), info.data(), &staged);
+      rhs.depart_whole();
+      await_return(staged, rhs);
+      return info.fetch();
+    };
+    const Index k = std::min(m, n);
+    const bool large = reaches<T>(call.settings().tuning.gpu_from_geqrf, std::max(m, n), k,
+                                  k + std::min<Index>(nrhs, 4 * k));
+    return dispatch(call, {large}, {in.a.argument, in.b.argument}, own,
+                    [&] { return HYLA_LAPACKE(T, gels)(layout, trans, m, n, nrhs, a, lda, b, ldb); });
+  });
+}
+
+template <Scalar T>
+hyla_int gglse(int layout, Int m, Int n, Int p, T* a, Int lda, T* b, Int ldb, T* c, T* d, T* x) {
+  Call call("hyla_", precision_letter<T>, "gglse", {{"m", m}, {"n", n}, {"p", p}}, Breakdown::constraints);
+  return call.run([&] {
+    const GglseArguments<T> in(parse_layout(layout), m, n, p, a, lda, b, ldb, c, d, x);
+    const auto own = [&](Staging& staging) {
+      const DeviceInfo info(staging);
+      StagedMatrix<T> solution(staging, in.x, {.output_only = true});
+      StagedMatrix<T> targets(staging, in.c);
+      StagedMatrix<T> bounds(staging, in.d);
+      StagedMatrix<T> constraints(staging, in.b);
+      StagedMatrix<T> model(staging, in.a);
+      solve_constrained<T>(
+          staging.executor,
+          {model.arrived(), constraints.arrived(), targets.arrived(), bounds.arrived(), solution.view()},
+          info.data());
+      depart_whole(model, constraints, targets, solution);
+      await_return(model, constraints, targets, solution);
+      return info.fetch();
+    };
+    // LAPACK's gglse does not scale its data.
+    const auto extreme = [](Matrix<T> matrix) {
+      return near_underflow<T>(matrix) || near_overflow<T>(matrix);
+    };
+    const bool large = reaches<T>(call.settings().tuning.gpu_from_geqrf, Index(m) + p, n, n);
+    return dispatch(call, {large, [&] { return extreme(in.a.stored) || extreme(in.b.stored); }},
+                    {in.a.argument, in.b.argument, in.c.argument, in.d.argument}, own,
+                    [&] { return HYLA_LAPACKE(T, gglse)(layout, m, n, p, a, lda, b, ldb, c, d, x); });
+  });
+}
+
+}  // namespace
+}  // namespace hyla
+
+#define ENTRY_POINTS(letter, T)                                                                           \
+  hyla_int hyla_##letter##gels(int layout, char trans, hyla_int m, hyla_int n, hyla_int nrhs, T* a,       \
+                               hyla_int lda, T* b, hyla_int ldb) {                                        \
+    return hyla::gels(layout, trans, m, n, nrhs, a, lda, b, ldb);                                         \
+  }                                                                                                       \
+  hyla_int hyla_##letter##gglse(int layout, hyla_int m, hyla_int n, hyla_int p, T* a, hyla_int lda, T* b, \
+                                hyla_int ldb, T* c, T* d, T* x) {                                         \
+    return hyla::gglse(layout, m, n, p, a, lda, b, ldb, c, d, x);                                         \
+  }
+HYLA_FOR_EACH_PRECISION(ENTRY_POINTS)

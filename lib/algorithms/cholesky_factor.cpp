@@ -1,0 +1,142 @@
+// Cholesky with look-ahead. The panel stream brings each block up to date with the panel before its own, and
+// factors it. Meanwhile the update stream subtracts that panel from all that lies beyond.
+#include <optional>
+
+#include "algorithms/cholesky.hpp"
+#include "algorithms/panel_widths.hpp"
+#include "algorithms/view_queue.hpp"
+#include "executors/host/cpu_panels.hpp"
+
+namespace hyla {
+namespace {
+
+template <Scalar T>
+class LookAheadCholesky {
+ public:
+  LookAheadCholesky(Executor& executor, View<T> a, Int* info, Traffic* traffic)
+      : streams_(executor.streams()),
+        tuning_(executor.tuning()),
+        a_(a),
+        info_(info),
+        traffic_(traffic),
+        widths_{.count = a.cols(),
+                .unit = tuning_.cholesky_block,
+                .first = tuning_.first_panel,
+                .widest = tuning_.cholesky_widest_panel,
+                .divisor = tuning_.cholesky_panel_divisor,
+                .last = on_cpu() ? 0 : tuning_.cholesky_last_panel} {
+    if (!on_cpu()) return;
+    const Index order = std::min(a.cols(), tuning_.cholesky_block);
+    cpu_square_ = reinterpret_cast<T*>(executor.pinned_workspace(order * order * sizeof(T)));
+    device_square_.emplace(executor.main(), order * order);
+  }
+
+  void run() {
+    const Range first = widths_.after({});
+    admit(first.end, 0);
+    if (first.end == a_.cols()) return factor_panel(*streams_.main, 0, first);
+    Fork fork(streams_);
+    Stream& update = *streams_.update;
+    for (Range previous, panel = first; !panel.empty();
+         previous = std::exchange(panel, widths_.after(panel))) {
+      const Range next = widths_.after(panel);
+      factor_panel(*streams_.panel, previous.begin, panel);
+      const Event factored = streams_.panel->record();
+      admit(next.end, panel.begin);
+      streams_.panel->wait(update.record());
+      admit(panel.end * tuning_.arrival_lead, panel.begin);
+      update.wait(factored);
+      subtract(panel, {next.end, admitted_});
+      if (traffic_ != nullptr) traffic_->poll();
+    }
+    fork.join();
+  }
+
+ private:
+  bool on_cpu() const { return tuning_.strategy() == PanelStrategy::cpu; }
+
+  // The columns from `pending` on have not yet been subtracted from the panel.
+  void factor_panel(Stream& stream, Index pending, Range panel) {
+    const bool fused =
+        !on_cpu() && a_.rows() - panel.begin <= std::max(tuning_.cholesky_fused_rows, widths_.last);
+    for_each_piece(panel, fused ? panel.size() : tuning_.cholesky_block, [&](Range block) {
+      const Range down{block.begin, a_.rows()};
+      const CholeskyStep<T> step{a_.block(down, {pending, block.begin}), a_.block(down, block),
+                                 Int(block.begin + 1)};
+      fused ? stream.queue<T>().factor_cholesky(step, info_) : factor_in_stages(stream, step);
+    });
+    if (traffic_ != nullptr) traffic_->depart({panel.begin, a_.rows()}, panel, stream.record());
+  }
+
+  // A tall block goes through GEMM, and holds no processor that would only wait for its diagonal.
+  void factor_in_stages(Stream& stream, CholeskyStep<T> step) {
+    const Range top{0, step.a.cols()};
+    const Range below{top.end, step.a.rows()};
+    const CholeskyStep<T> square{step.pending.row_block(top), step.a.row_block(top), step.first};
+    on_cpu() ? factor_through_cpu(stream, square) : stream.queue<T>().factor_cholesky(square, info_);
+    ViewQueue<T>(stream, tuning_)
+        .multiply(Update::subtract, {step.pending.row_block(below)}, adjoint(square.pending),
+                  step.a.row_block(below));
+    stream.queue<T>().divide_by_cholesky(step.a);
+  }
+
+  // The classic hybrid. The host waits for this stream alone, so the trailing update runs meanwhile.
+  void factor_through_cpu(Stream& stream, CholeskyStep<T> square) {
+    const ViewQueue<T> queue(stream, tuning_);
+    const Index order = square.a.cols();
+    const View<T> on_device = packed_view(device_square_->data(), order, order, a_.orientation);
+    const View<T> on_host = packed_view(cpu_square_, order, order, a_.orientation);
+    queue.multiply_by_adjoint(Update::subtract, square.pending, Half::lower, square.a);
+    queue.copy(Part::lower, square.a, on_device);
+    stream.copy_now<T>(on_device.stored, on_host.stored);
+    const bool positive_so_far = first_failure_ == 0;
+    cpu::factor_cholesky<T>({{}, on_host, square.first}, &first_failure_);
+    stream.copy<T>(on_host.stored, on_device.stored);
+    queue.copy(Part::lower, on_device, square.a);
+    if (positive_so_far && first_failure_ != 0) stream.store(first_failure_, info_);
+  }
+
+  // Has the update stream subtract the finished columns from `cols`.
+  void subtract(Range finished, Range cols) {
+    if (finished.empty() || cols.empty()) return;
+    const ViewQueue<T> queue(*streams_.update, tuning_);
+    const Range below{cols.end, a_.rows()};
+    queue.multiply_by_adjoint(Update::subtract, a_.block(cols, finished), Half::lower, a_.block(cols, cols));
+    queue.multiply(Update::subtract, {a_.block(below, finished)}, adjoint(a_.block(cols, finished)),
+                   a_.block(below, cols));
+  }
+
+  // Takes in columns as they arrive. They have missed the updates by the first `missed` columns.
+  void admit(Index count, Index missed) {
+    const Range fresh{admitted_, traffic_ != nullptr ? std::min(count, a_.cols()) : a_.cols()};
+    if (fresh.empty()) return;
+    if (traffic_ != nullptr) traffic_->await_columns(fresh.end);
+    admitted_ = fresh.end;
+    subtract({0, missed}, fresh);
+  }
+
+  const Streams& streams_;
+  const Tuning& tuning_;
+  View<T> a_;
+  Int* info_;
+  Traffic* traffic_;
+  PanelWidths widths_;
+  Index admitted_ = 0;
+
+  T* cpu_square_ = nullptr;
+  std::optional<Buffer<T>> device_square_;
+  Int first_failure_ = 0;
+};
+
+}  // namespace
+
+template <Scalar T>
+void factor_cholesky(Executor& executor, Half half, Matrix<T> a, Int* info, Traffic* traffic) {
+  executor.main().store(0, info);
+  if (!a.empty()) LookAheadCholesky<T>(executor, seen_as(Half::lower, half, a), info, traffic).run();
+}
+
+#define INSTANTIATE(letter, T) template void factor_cholesky(Executor&, Half, Matrix<T>, Int*, Traffic*);
+HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+
+}  // namespace hyla

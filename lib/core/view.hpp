@@ -1,0 +1,65 @@
+// A matrix seen transposed, or with its rows and columns in reverse order, or both. Through such views LQ, QL
+// and RQ are QR, and an upper triangle is a lower one.
+#pragma once
+
+#include <utility>
+
+#include "core/matrix.hpp"
+
+namespace hyla {
+
+struct Orientation {
+  bool transposed = false;
+  bool reversed = false;
+
+  // Where a block of a view of this size is stored: its rows, and its columns.
+  std::pair<Range, Range> stored(Range rows, Range cols, Index all_rows, Index all_cols) const {
+    if (reversed) {
+      rows = {all_rows - rows.end, all_rows - rows.begin};
+      cols = {all_cols - cols.end, all_cols - cols.begin};
+    }
+    return transposed ? std::pair(cols, rows) : std::pair(rows, cols);
+  }
+  // Reversed, these hold for square matrices only.
+  Half stored(Half half) const { return transposed == reversed ? half : opposite(half); }
+  Part stored(Part part) const { return transposed == reversed ? part : opposite(part); }
+};
+
+template <class T>
+struct View {
+  Matrix<T> stored;
+  Orientation orientation;
+
+  Index rows() const { return orientation.transposed ? stored.cols : stored.rows; }
+  Index cols() const { return orientation.transposed ? stored.rows : stored.cols; }
+  bool empty() const { return stored.empty(); }
+
+  View block(Range row_range, Range col_range) const {
+    const auto [down, across] = orientation.stored(row_range, col_range, rows(), cols());
+    return {stored.block(down, across), orientation};
+  }
+  View row_block(Range range) const { return block(range, {0, cols()}); }
+  View col_block(Range range) const { return block({0, rows()}, range); }
+  T& operator()(Index row, Index col) const { return *block({row, row + 1}, {col, col + 1}).stored.data; }
+
+  template <std::same_as<const T> Const>
+  operator View<Const>() const {
+    return {stored, orientation};
+  }
+};
+
+template <class T>
+using ConstView = View<const std::type_identity_t<T>>;
+
+template <class T>
+View<T> packed_view(T* data, Index rows, Index cols, Orientation orientation) {
+  return {orientation.transposed ? packed(data, cols, rows) : packed(data, rows, cols), orientation};
+}
+
+// The view in which a square matrix's `stored` half is the `seen` one.
+template <class T>
+View<T> seen_as(Half seen, Half stored, Matrix<T> a) {
+  return {a, {.transposed = seen != stored}};
+}
+
+}  // namespace hyla

@@ -1,0 +1,70 @@
+// Panels in host memory, with Queue's contracts: for the host executor, and for the CPU panel strategy.
+#pragma once
+
+#include <vector>
+
+#include "executors/host/cpu_blas.hpp"
+#include "executors/queue.hpp"
+
+namespace hyla::cpu {
+
+template <Scalar T>
+void factor_lu(Matrix<T> a, Pivots pivots, Int* info) {
+  // Not getrf: OpenBLAS replaces that with one that multiplies by the reciprocal of a subnormal pivot.
+  const Int zero =
+      HYLA_LAPACKE(T, getrf2_work)(LAPACK_COL_MAJOR, a.rows, a.cols, a.data, a.stride, pivots.data);
+  for (Index i = 0; i < pivots.count; i++) pivots.data[i] += pivots.base - 1;
+  if (zero > 0 && *info == 0) *info = zero + pivots.base - 1;
+}
+
+// On a packed copy of the view: along a row, LAPACK is slow and its 32-bit offsets overflow.
+template <Scalar T>
+void factor_reflectors(QrLeaf<T> leaf) {
+  const Index above = leaf.rows_above();
+  const Index width = leaf.a.cols();
+  const Index height = leaf.a.rows();
+  std::vector<T> memory(width * (height + 1 + width));
+  const Matrix<T> a = packed(memory.data(), height, width);
+  T* tau = a.data + height * width;
+  for (Index j = 0; j < width; j++) {
+    for (Index i = 0; i < height; i++) a(i, j) = leaf.a(i, j);
+  }
+  HYLA_LAPACKE(T, geqrf_work)
+  (LAPACK_COL_MAJOR, height - above, width, a.data + above, a.stride, tau, tau + width, width * width);
+  for (Index j = 0; j < width; j++) {
+    leaf.tau(j, 0) = leaf.a.orientation.transposed ? conjugate_of(tau[j]) : tau[j];
+    for (Index i = 0; i <= above + j; i++) leaf.r(i, j) = std::exchange(a(i, j), T(i == above + j ? 1 : 0));
+    for (Index i = 0; i < height; i++) leaf.a(i, j) = a(i, j);
+  }
+}
+
+template <Scalar T>
+void divide_by_cholesky(View<T> a) {
+  const bool transposed = a.orientation.transposed;
+  const Triangle<T> top{a.row_block({0, a.cols()}).stored, a.orientation.stored(Half::lower),
+                        Diagonal::stored, Op::adjoint};
+  solve(transposed ? Side::left : Side::right, top, a.row_block({a.cols(), a.rows()}).stored);
+}
+
+template <Scalar T>
+void factor_cholesky(CholeskyStep<T> step, Int* info) {
+  const bool transposed = step.a.orientation.transposed;
+  const Range top{0, step.a.cols()};
+  const Range below{top.end, step.a.rows()};
+  const Matrix<T> square = step.a.row_block(top).stored;
+  if (!step.pending.empty()) {
+    const Factor<T> beside{step.pending.row_block(top).stored, Op::adjoint};
+    const Factor<T> under{step.pending.row_block(below).stored};
+    multiply_by_adjoint<T>(Update::subtract, {beside.matrix, transposed ? Op::adjoint : Op::none},
+                           step.a.orientation.stored(Half::lower), square);
+    multiply(Update::subtract, transposed ? beside : under, transposed ? under : beside,
+             step.a.row_block(below).stored);
+  }
+  // Not potrf: OpenBLAS replaces that with one that takes NaN for positive.
+  const Int minor = HYLA_LAPACKE(T, potrf2_work)(LAPACK_COL_MAJOR, transposed ? 'U' : 'L', square.rows,
+                                                 square.data, square.stride);
+  if (minor > 0 && *info == 0) *info = minor + step.first - 1;
+  divide_by_cholesky(step.a);
+}
+
+}  // namespace hyla::cpu
