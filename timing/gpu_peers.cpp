@@ -4,6 +4,8 @@
 #include <cuda_runtime_api.h>
 #include <cusolverDn.h>
 
+#include "timing/device_copy.hpp"
+
 namespace hyla::timing {
 namespace {
 
@@ -45,72 +47,170 @@ const Handles& handles() {
   return instance;
 }
 
+// Calls T's own of four routines.
+#define CUSOLVER_AS(real, complex, ...)                                                                      \
+  require(by_precision<T>(cusolverDnS##real, cusolverDnD##real, cusolverDnC##complex, cusolverDnZ##complex)( \
+              handles().solver, __VA_ARGS__),                                                                \
+          "cuSOLVER's " #real)
+#define CUSOLVER(name, ...) CUSOLVER_AS(name, name, __VA_ARGS__)
+
+// A routine as a sequence of cuSOLVER's calls, which share one workspace.
 template <Scalar T>
 class Cusolver {
  public:
-  explicit Cusolver(const Operands<T>& in) : in_(in), square_(Index(in.n) * in.n) {
-    int entries = 0;
-    const auto query = by_precision<T>(cusolverDnSgetrf_bufferSize, cusolverDnDgetrf_bufferSize,
-                                       cusolverDnCgetrf_bufferSize, cusolverDnZgetrf_bufferSize);
-    require(query(handles().solver, in.n, in.n, native(in.a), in.n, &entries), "cusolverDn?getrf_bufferSize");
-    work_ = allocate<T>(in.routine == Routine::getri ? square_ : entries);
-    info_ = allocate<Int>(1);
-    if (in.routine != Routine::getri) return;
-    identity_ = allocate<T>(square_);
-    cuda_copy(identity_.get(), identity<T>(in.n).data(), square_);
+  explicit Cusolver(const Operands<T>& in)
+      : in_(in),
+        m_(in.a.rows),
+        n_(in.a.cols),
+        nrhs_(in.b.cols),
+        a_(native(in.a.data)),
+        b_(native(in.b.data)),
+        tau_(native(in.vectors.data)),
+        uplo_(in.uplo == 'U' ? CUBLAS_FILL_MODE_UPPER : CUBLAS_FILL_MODE_LOWER) {
+    const Routine& routine = in.routine;
+    if (routine.is_lu()) add_lu();
+    if (routine.takes_triangle()) add_cholesky();
+    if (routine.kind == Kind::trtri) add_trtri();
+    if (routine.kind >= Kind::geqrf) add_qr();
+    if (routine.is_one_of({Kind::trtrs, Kind::gels}))
+      add_trsm(routine.kind == Kind::gels ? CUBLAS_FILL_MODE_UPPER : uplo_);
+    memory_ = allocate<T>(std::max<Index>(most_entries_, 1));
+    work_ = native(memory_.get());
   }
+  Cusolver(const Cusolver&) = delete;
+  Cusolver& operator=(const Cusolver&) = delete;
+  ~Cusolver() = default;
 
   void run() const {
-    if (factors()) {
-      const auto getrf =
-          by_precision<T>(cusolverDnSgetrf, cusolverDnDgetrf, cusolverDnCgetrf, cusolverDnZgetrf);
-      require(getrf(handles().solver, in_.n, in_.n, native(in_.a), in_.n, native(work_.get()), in_.ipiv,
-                    info_.get()),
-              "cusolverDn?getrf");
-    }
-    if (in_.nrhs > 0) solve(in_.nrhs, in_.b);
-    if (in_.routine == Routine::getri) {
-      cuda_copy(work_.get(), identity_.get(), square_);
-      solve(in_.n, work_.get());
-      cuda_copy(in_.a, work_.get(), square_);
-    }
+    for (const auto& step : steps_) step();
     require(cudaStreamSynchronize(nullptr), "cudaStreamSynchronize");
   }
 
   void run_from(const Operands<T>& host) const {
-    const Index right_sides = Index(in_.n) * in_.nrhs;
-    cuda_copy(in_.a, host.a, square_);
-    cuda_copy(in_.b, host.b, right_sides);
-    if (!factors()) cuda_copy(in_.ipiv, host.ipiv, in_.n);
+    const auto copy = [](Matrix<T> to, Matrix<T> from) { cuda_copy(to.data, from.data, to.rows * to.cols); };
+    const bool factors_lu = in_.routine.is_one_of({Kind::getrf, Kind::gesv});
+    copy(in_.a, host.a);
+    copy(in_.b, host.b);
+    if (in_.routine.takes_q()) copy(in_.vectors, host.vectors);
+    if (in_.routine.is_lu() && !factors_lu) cuda_copy(in_.ipiv, host.ipiv, n_);
     run();
-    if (in_.routine != Routine::getrs) cuda_copy(host.a, in_.a, square_);
-    cuda_copy(host.b, in_.b, right_sides);
-    if (factors()) cuda_copy(host.ipiv, in_.ipiv, in_.n);
+    if (!in_.routine.only_reads_a()) copy(host.a, in_.a);
+    copy(host.b, in_.b);
+    if (in_.routine.kind == Kind::geqrf) copy(host.vectors, in_.vectors);
+    if (factors_lu) cuda_copy(host.ipiv, in_.ipiv, n_);
   }
 
  private:
-  bool factors() const { return in_.routine == Routine::getrf || in_.routine == Routine::gesv; }
+  using Native = decltype(native<T>(nullptr));
 
-  void solve(Int nrhs, T* b) const {
-    const auto getrs =
-        by_precision<T>(cusolverDnSgetrs, cusolverDnDgetrs, cusolverDnCgetrs, cusolverDnZgetrs);
-    require(getrs(handles().solver, CUBLAS_OP_N, in_.n, nrhs, native(in_.a), in_.n, in_.ipiv, native(b),
-                  in_.n, info_.get()),
-            "cusolverDn?getrs");
+  // The step gets the workspace size that was last asked for.
+  void add(const std::function<void(int)>& step) {
+    most_entries_ = std::max<Index>(most_entries_, asked_);
+    steps_.emplace_back([step, entries = asked_] { step(entries); });
+  }
+
+  void add_lu() {
+    const auto solve = [this](Int nrhs, Native b) {
+      CUSOLVER(getrs, CUBLAS_OP_N, n_, nrhs, a_, n_, in_.ipiv, b, n_, info_.get());
+    };
+    if (in_.routine.is_one_of({Kind::getrf, Kind::gesv})) {
+      CUSOLVER(getrf_bufferSize, n_, n_, a_, n_, &asked_);
+      add([this](int) { CUSOLVER(getrf, n_, n_, a_, n_, work_, in_.ipiv, info_.get()); });
+    }
+    if (in_.routine.solves()) add([this, solve](int) { solve(nrhs_, b_); });
+    if (in_.routine.kind != Kind::getri) return;
+    most_entries_ = Index(n_) * n_;
+    const std::shared_ptr<T> ones = allocate<T>(most_entries_);
+    cuda_copy(ones.get(), identity<T>(n_).data(), most_entries_);
+    add([this, solve, ones](int) {
+      cuda_copy(memory_.get(), ones.get(), most_entries_);
+      solve(n_, work_);
+      cuda_copy(in_.a.data, memory_.get(), most_entries_);
+    });
+  }
+
+  void add_cholesky() {
+    if (in_.routine.is_one_of({Kind::potrf, Kind::posv})) {
+      CUSOLVER(potrf_bufferSize, uplo_, n_, a_, n_, &asked_);
+      add([this](int entries) { CUSOLVER(potrf, uplo_, n_, a_, n_, work_, entries, info_.get()); });
+    }
+    if (in_.routine.is_one_of({Kind::potrs, Kind::posv})) {
+      add([this](int) { CUSOLVER(potrs, uplo_, n_, nrhs_, a_, n_, b_, n_, info_.get()); });
+    }
+    if (in_.routine.kind != Kind::potri) return;
+    CUSOLVER(potri_bufferSize, uplo_, n_, a_, n_, &asked_);
+    add([this](int entries) { CUSOLVER(potri, uplo_, n_, a_, n_, work_, entries, info_.get()); });
+  }
+
+  void add_trtri() {
+    constexpr cudaDataType type = by_precision<T>(CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F);
+    std::size_t device_bytes = 0;
+    std::size_t host_bytes = 0;
+    require(cusolverDnXtrtri_bufferSize(handles().solver, uplo_, CUBLAS_DIAG_NON_UNIT, n_, type, a_, n_,
+                                        &device_bytes, &host_bytes),
+            "cuSOLVER's trtri_bufferSize");
+    most_entries_ = divide_up(Index(device_bytes), sizeof(T));
+    add([=, this, host = std::vector<std::byte>(host_bytes)](int) mutable {
+      require(cusolverDnXtrtri(handles().solver, uplo_, CUBLAS_DIAG_NON_UNIT, n_, type, a_, n_, work_,
+                               device_bytes, host.data(), host_bytes, info_.get()),
+              "cuSOLVER's trtri");
+    });
+  }
+
+  void add_qr() {
+    const Kind kind = in_.routine.kind;
+    if (!in_.routine.takes_q()) {
+      CUSOLVER(geqrf_bufferSize, m_, n_, a_, m_, &asked_);
+      add([this](int entries) { CUSOLVER(geqrf, m_, n_, a_, m_, tau_, work_, entries, info_.get()); });
+    }
+    if (kind == Kind::orgqr) {
+      CUSOLVER_AS(orgqr_bufferSize, ungqr_bufferSize, m_, n_, n_, a_, m_, tau_, &asked_);
+      add([this](int entries) {
+        CUSOLVER_AS(orgqr, ungqr, m_, n_, n_, a_, m_, tau_, work_, entries, info_.get());
+      });
+    }
+    if (kind != Kind::ormqr && kind != Kind::gels) return;
+    const cublasOperation_t op =
+        kind == Kind::ormqr ? CUBLAS_OP_N : (ComplexScalar<T> ? CUBLAS_OP_C : CUBLAS_OP_T);
+    CUSOLVER_AS(ormqr_bufferSize, unmqr_bufferSize, CUBLAS_SIDE_LEFT, op, m_, nrhs_, n_, a_, m_, tau_, b_, m_,
+                &asked_);
+    add([this, op](int entries) {
+      CUSOLVER_AS(ormqr, unmqr, CUBLAS_SIDE_LEFT, op, m_, nrhs_, n_, a_, m_, tau_, b_, m_, work_, entries,
+                  info_.get());
+    });
+  }
+
+  void add_trsm(cublasFillMode_t uplo) {
+    add([this, uplo](int) {
+      alignas(16) const T one = 1;
+      const auto trsm = by_precision<T>(cublasStrsm, cublasDtrsm, cublasCtrsm, cublasZtrsm);
+      require(trsm(handles().blas, CUBLAS_SIDE_LEFT, uplo, CUBLAS_OP_N, CUBLAS_DIAG_NON_UNIT, n_, nrhs_,
+                   native(&one), a_, m_, b_, m_),
+              "cuBLAS's trsm");
+    });
   }
 
   Operands<T> in_;
-  Index square_;
-  std::shared_ptr<T> work_;
-  std::shared_ptr<T> identity_;
-  std::shared_ptr<Int> info_;
+  Int m_;
+  Int n_;
+  Int nrhs_;
+  Native a_;
+  Native b_;
+  Native tau_;
+  cublasFillMode_t uplo_;
+  std::vector<std::function<void()>> steps_;
+  int asked_ = 0;
+  Index most_entries_ = 0;
+  std::shared_ptr<T> memory_;
+  Native work_ = nullptr;
+  std::shared_ptr<Int> info_ = allocate<Int>(1);
 };
 
 }  // namespace
 
 template <Scalar T>
 std::function<void()> prepare_cusolver(const Operands<T>& device, const std::optional<Operands<T>>& host) {
-  return [peer = Cusolver<T>(device), host] { host ? peer.run_from(*host) : peer.run(); };
+  return [peer = std::make_shared<Cusolver<T>>(device), host] { host ? peer->run_from(*host) : peer->run(); };
 }
 
 template <Scalar T>

@@ -2,13 +2,17 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
-#include "timing/problem.hpp"
+#include "timing/routine.hpp"
 
 namespace hyla::timing {
 
-// cuSOLVER has no gecon or lange. Its getri here is getrs on the identity.
-inline bool cusolver_has(Routine routine) { return routine != Routine::gecon && routine != Routine::lange; }
+// Its getri here is getrs on the identity, its trtrs is cuBLAS's trsm, and its gels is geqrf, ormqr and trsm.
+inline bool cusolver_has(Routine routine, Index rows, Index cols) {
+  return !routine.is_one_of({Kind::gecon, Kind::pocon, Kind::lange, Kind::ggrqf, Kind::gglse}) &&
+         !routine.form.transposed && !routine.form.reversed && (routine.kind != Kind::gels || rows >= cols);
+}
 
 // Allocates the workspace, and returns the call, which waits. With `host`, the call also copies the operands
 // in and the results out by cudaMemcpy.

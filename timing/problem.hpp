@@ -1,136 +1,173 @@
-// The routines that can be timed: their operands, their cost, their calls and their checks.
+// A routine's input, its cost, and the check of its result.
 #pragma once
 
-#include <array>
-#include <optional>
-#include <string_view>
-
 #include "timing/device_copy.hpp"
-#include "timing/residuals.hpp"
+#include "timing/generators.hpp"
+#include "timing/probes.hpp"
+#include "timing/timing.hpp"
 
 namespace hyla::timing {
 
-enum class Routine { getrf, getrs, gesv, getri, gecon, lange };
-constexpr std::array<std::string_view, 6> routine_names{"getrf", "getrs", "gesv", "getri", "gecon", "lange"};
-
-// What a call gets: pointers into host memory or device memory.
-template <Scalar T>
-struct Operands {
-  Routine routine;
-  Int n;
-  Int nrhs;
-  T* a;
-  Int* ipiv;
-  T* b;
-  Real<T> norm_of_a;
-  Real<T>* value;  // on the host
-};
-
-// Calls the routine in one of three families that share their arguments: LAPACKE and Hyla's two interfaces.
-// `first` is the layout or the context, and `info` the device interface's last argument.
-template <Scalar T, class Family, class First, class... Info>
-Int call_routine(const Family& family, const Operands<T>& in, First first, Info... info) {
-  const auto& [getrf, getrs, gesv, getri, gecon, lange] = family;
-  switch (in.routine) {
-    case Routine::getrf:
-      return getrf(first, in.n, in.n, in.a, in.n, in.ipiv, info...);
-    case Routine::getrs:
-      return getrs(first, 'N', in.n, in.nrhs, in.a, in.n, in.ipiv, in.b, in.n, info...);
-    case Routine::gesv:
-      return gesv(first, in.n, in.nrhs, in.a, in.n, in.ipiv, in.b, in.n, info...);
-    case Routine::getri:
-      return getri(first, in.n, in.a, in.n, in.ipiv, info...);
-    case Routine::gecon:
-      return gecon(first, '1', in.n, in.a, in.n, in.norm_of_a, in.value, info...);
-    case Routine::lange:
-      *in.value = lange(first, '1', in.n, in.n, in.a, in.n);
-      return *in.value < 0 ? Int(*in.value) : 0;
-  }
-  return 0;
-}
-
-#define HYLA_FAMILY(T, prefix)                                                                              \
-  std::tuple(HYLA_ROUTINE(T, prefix, getrf), HYLA_ROUTINE(T, prefix, getrs), HYLA_ROUTINE(T, prefix, gesv), \
-             HYLA_ROUTINE(T, prefix, getri), HYLA_ROUTINE(T, prefix, gecon), HYLA_ROUTINE(T, prefix, lange))
-
+// Named as in Operands.
 template <Scalar T>
 struct Data {
   Dense<T> a;
-  Dense<Int> ipiv;
   Dense<T> b;
+  Dense<T> vectors;
+  Dense<Int> ipiv;
   Real<T> value = 0;
 };
 
-// A random square problem.
 template <Scalar T>
 class Problem {
  public:
-  Problem(Routine routine, Int n, Int nrhs)
-      : routine_(routine),
-        input_{random_matrix<T>(n, n, 1), Dense<Int>(n), random_matrix<T>(n, solves() ? nrhs : 0, 2)} {
-    if (routine == Routine::gecon || routine == Routine::lange)
+  Problem(Routine routine, Size size, const Options& options)
+      : routine_(routine), uplo_(options.uplo), m_(size.rows), n_(size.cols), k_(std::min(m_, n_)) {
+    input_.a = make_matrix(options.condition);
+    input_.ipiv = Dense<Int>(routine.is_lu() ? n_ : 0);
+    make_others(options.nrhs);
+    if (routine.is_one_of({Kind::gecon, Kind::pocon, Kind::lange}))
       input_.value = norm_of_a_ = Real<T>(one_norm(input_.a));
-    if (!takes_factors()) return;
-    original_ = input_.a;
-    checked(HYLA_ROUTINE(T, hyla_, getrf)(HYLA_COL_MAJOR, n, n, input_.a.data(), n, input_.ipiv.data()));
-    if (routine == Routine::gecon) {
-      HYLA_LAPACKE(T, gecon)(LAPACK_COL_MAJOR, '1', n, input_.a.data(), n, norm_of_a_, &input_.value);
-    }
+    if (routine.is_one_of({Kind::getrs, Kind::getri, Kind::gecon})) factor_first(Kind::getrf);
+    if (routine.is_one_of({Kind::potrs, Kind::potri, Kind::pocon})) factor_first(Kind::potrf);
+    if (routine.takes_q()) factor_first(Kind::geqrf);
+    if (routine.is_one_of({Kind::gecon, Kind::pocon})) call_routine(Interface::lapacke, operands(input_));
   }
 
   const Data<T>& input() const { return input_; }
 
-  Operands<T> operands(T* a, Int* ipiv, T* b, Real<T>* value) const {
-    return {routine_, input_.a.rows(), input_.b.cols(), a, ipiv, b, norm_of_a_, value};
+  Operands<T> operands(Data<T>& data) const {
+    const auto view = [](Dense<T>& a) { return packed(a.data(), a.rows(), a.cols()); };
+    return {routine_,         uplo_,      view(data.a), view(data.b), view(data.vectors),
+            data.ipiv.data(), norm_of_a_, &data.value};
   }
 
   // LAPACK's leading terms; 0 where memory sets the pace.
   double flops() const {
-    const double n = input_.a.rows();
-    const double cubic = std::array{2.0, 0.0, 2.0, 4.0, 0.0, 0.0}.at(int(routine_)) / 3;
-    return (ComplexScalar<T> ? 4 : 1) * n * n * (cubic * n + 2 * input_.b.cols());
+    return (ComplexScalar<T> ? 4 : 1) * real_flops(m_, n_, input_.b.rows(), input_.b.cols());
   }
 
-  // In O(n^2), so that the largest results can be checked too. Passes below 30.
   double residual(const Data<T>& result) const {
-    const Dense<T>& a = takes_factors() ? original_ : input_.a;
-    if (solves()) return large_solution_residual(a, result.b, input_.b);
-    if (routine_ == Routine::getrf) return factor_residual(a, result);
-    if (routine_ == Routine::getri) return inverse_residual(a, result.a);
-    if (routine_ == Routine::gecon) return worse(result.value / input_.value, input_.value / result.value);
-    return std::abs(result.value / input_.value - 1) / (a.rows() * unit_roundoff<T>);
+    const Dense<T>& a = original_.size() > 0 ? original_ : input_.a;
+    const T* tau = result.vectors.data();
+    if (routine_.solves()) return large_solution_residual(a, top_rows(result.b, n_), top_rows(input_.b, m_));
+    switch (routine_.kind) {
+      case Kind::getrf:
+        return lu_residual(a, result.a, result.ipiv);
+      case Kind::potrf:
+        return cholesky_residual(uplo_, a, result.a);
+      case Kind::potri:
+        return inverse_residual(a, hermitian_of(uplo_, result.a));
+      case Kind::getri:
+      case Kind::trtri:
+        return inverse_residual(a, result.a);
+      case Kind::gecon:
+      case Kind::pocon:
+        return worse(result.value / input_.value, input_.value / result.value);
+      case Kind::geqrf:
+        return qr_residual(routine_.form, a, result.a, tau);
+      case Kind::orgqr:
+        return q_residual(routine_.form, input_.a, tau, result.a);
+      case Kind::ormqr: {
+        const Dense<T> z = probe<T>(input_.b.cols());
+        return distance(product(result.b, z), times_q(routine_.form, input_.a, tau, product(input_.b, z)),
+                        z.rows() + k_);
+      }
+      case Kind::ggrqf:
+        return worse(qr_residual(rq, a, result.a, tau),
+                     qr_residual({}, input_.b, result.b, tau + k_,
+                                 [&](const Dense<T>& z) { return times_q(rq, result.a, tau, z); }));
+      case Kind::gglse: {
+        const Index p = input_.b.rows();
+        const Dense<T> x = block(result.vectors, {m_ + p, m_ + p + n_}, {0, 1});
+        return worse(large_solution_residual(a, x, top_rows(input_.vectors, m_)),
+                     large_solution_residual(input_.b, x, block(input_.vectors, {m_, m_ + p}, {0, 1})));
+      }
+      default:
+        return std::abs(result.value / input_.value - 1) / (double(m_) * unit_roundoff<T>);
+    }
   }
 
  private:
-  bool solves() const { return routine_ == Routine::getrs || routine_ == Routine::gesv; }
-  bool takes_factors() const {
-    return routine_ == Routine::getrs || routine_ == Routine::getri || routine_ == Routine::gecon;
+  Dense<T> make_matrix(double condition) const {
+    if (!routine_.takes_triangle())
+      return condition > 1 ? ill_conditioned<T>(m_, n_, condition) : random_matrix<T>(m_, n_, 1);
+    const bool triangular = routine_.is_one_of({Kind::trtrs, Kind::trtri});
+    return triangular ? triangle_of({uplo_}, positive_definite<T>(n_, 1)) : positive_definite<T>(n_, 1);
   }
 
-  // |(P A - L U) x| / (n |A x| eps) for a random x.
-  static double factor_residual(const Dense<T>& a, const Data<T>& result) {
-    const Int n = a.rows();
-    Dense<T> x = random_matrix<T>(n, 1, 3);
-    Dense<T> difference = product(a, x);
-    const double size = one_norm(difference);
-    const auto trmv = HYLA_CBLAS(T, trmv);
-    trmv(CblasColMajor, CblasUpper, CblasNoTrans, CblasNonUnit, n, result.a.data(), n, x.data(), 1);
-    trmv(CblasColMajor, CblasLower, CblasNoTrans, CblasUnit, n, result.a.data(), n, x.data(), 1);
-    for (Int i = 0; i < n; i++) {
-      if (result.ipiv(i) <= i || result.ipiv(i) > n) return std::numeric_limits<double>::infinity();
-      std::swap(difference(i), difference(result.ipiv(i) - 1));
-      difference(i) -= x(i);
+  // Least-squares data is consistent, so that its residual tells.
+  void make_others(Index nrhs) {
+    if (routine_.kind == Kind::gglse) {
+      const Index p = std::max(n_ - m_, n_ / 4);
+      input_.b = random_matrix<T>(p, n_, 2);
+      input_.vectors = Dense<T>(m_ + p + n_);
+      std::copy_n(product(input_.a, probe<T>(n_)).data(), m_, input_.vectors.data());
+      std::copy_n(product(input_.b, probe<T>(n_)).data(), p, input_.vectors.data() + m_);
+      return;
     }
-    return one_norm(difference) / (n * size * unit_roundoff<T>);
+    if (routine_.kind >= Kind::geqrf) input_.vectors = Dense<T>(2 * k_);
+    if (routine_.kind == Kind::ggrqf) input_.b = random_matrix<T>(m_, n_, 2);
+    if (routine_.solves() || routine_.kind == Kind::ormqr)
+      input_.b = random_matrix<T>(std::max(m_, n_), nrhs, 2);
+    if (routine_.kind == Kind::gels && m_ > n_) input_.b = product(input_.a, top_rows(input_.b, n_));
   }
 
-  // |x - inv(A) A x| / (sqrt(n) |inv(A)| |A x| eps) for a random x.
-  static double inverse_residual(const Dense<T>& a, const Dense<T>& inverse) {
-    const Dense<T> x = random_matrix<T>(a.rows(), 1, 3);
-    return large_solution_residual(inverse, product(a, x), x);
+  void factor_first(Kind kind) {
+    if (!routine_.takes_q()) original_ = input_.a;
+    Operands<T> in = operands(input_);
+    in.routine.kind = kind;
+    checked(call_routine(Interface::host, in));
+  }
+
+  // b is p x r.
+  double real_flops(double m, double n, double p, double r) const {
+    const auto qr = [](double rows, double cols) {
+      const double k = std::min(rows, cols);
+      return 2 * k * k * (std::max(rows, cols) - k / 3);
+    };
+    const auto ormqr = [](double rows, double cols, double vectors) {
+      const double k = std::min(rows, cols);
+      return 2 * k * vectors * (2 * std::max(rows, cols) - k);
+    };
+    const double third = n * n * n / 3;
+    const double solve = std::min(m, n) * std::min(m, n) * r;
+    switch (routine_.kind) {
+      case Kind::getrf:
+      case Kind::gesv:
+      case Kind::potri:
+        return 2 * third + 2 * solve;
+      case Kind::getri:
+        return 4 * third;
+      case Kind::potrf:
+      case Kind::posv:
+      case Kind::trtri:
+        return third + 2 * solve;
+      case Kind::getrs:
+      case Kind::potrs:
+        return 2 * solve;
+      case Kind::trtrs:
+        return solve;
+      case Kind::geqrf:
+      case Kind::orgqr:
+        return qr(m, n);
+      case Kind::ormqr:
+        return ormqr(m, n, r);
+      case Kind::gels:
+        return qr(m, n) + ormqr(m, n, r) + solve;
+      case Kind::ggrqf:
+      case Kind::gglse:
+        return qr(p, n) + 2 * std::min(p, n) * m * (2 * n - std::min(p, n)) + qr(m, n);
+      default:
+        return 0;
+    }
   }
 
   Routine routine_;
+  char uplo_;
+  Index m_;
+  Index n_;
+  Index k_;
   Data<T> input_;  // its value is the expected one
   Dense<T> original_;
   Real<T> norm_of_a_ = 0;

@@ -13,7 +13,7 @@ namespace {
 using Cells = std::array<std::string, 12>;
 
 void print_cells(std::ostream& out, bool csv, const Cells& cells) {
-  constexpr std::array widths{7, 6, 14, 7, 11, 9, 7, 12, 10, 9, 6, 0};
+  constexpr std::array widths{7, 11, 14, 7, 11, 9, 7, 12, 10, 9, 6, 0};
   for (std::size_t i = 0; i < cells.size(); i++) {
     const bool last = i + 1 == cells.size();
     if (!csv) {
@@ -36,13 +36,13 @@ std::string figure(double value, int decimals) {
 
 void print_heading(std::ostream& out, bool csv) {
   print_cells(out, csv,
-              {"routine", "n", "contender", "ran_on", "ms", "gflops", "gemm_%", "vs_cusolver", "vs_lapack",
+              {"routine", "size", "contender", "ran_on", "ms", "gflops", "gemm_%", "vs_cusolver", "vs_lapack",
                "residual", "check", "tuning"});
 }
 
 void print_row(std::ostream& out, bool csv, const Row& row) {
   print_cells(out, csv,
-              {row.routine, text(row.n), row.contender, row.ran_on,
+              {row.routine, row.size, row.contender, row.ran_on,
                figure(row.seconds * 1e3, row.seconds < 1e-3 ? 5 : 3), figure(row.flops_per_second / 1e9, 1),
                figure(row.share_of_gemm * 100, 1), figure(row.against_cusolver, 2),
                figure(row.against_lapack, 2), text(std::setprecision(2), row.residual),

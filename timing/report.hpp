@@ -8,7 +8,7 @@ namespace hyla::timing {
 // Figures that do not apply are 0.
 struct Row {
   std::string routine;
-  int n = 0;
+  std::string size;
   std::string contender;
   std::string ran_on;
   double seconds = 0;

@@ -1,10 +1,12 @@
 #include "timing/timing.hpp"
 
+#include <charconv>
 #include <chrono>
 #include <iostream>
 #include <map>
 
 #include "timing/gpu_peers.hpp"
+#include "timing/problem.hpp"
 #include "timing/report.hpp"
 
 namespace hyla::timing {
@@ -50,17 +52,27 @@ double gemm_flops_per_second([[maybe_unused]] double flops) {
   return 0;
 }
 
+std::string full_name(char precision, const Routine& routine) {
+  const bool unitary = routine.takes_q() && (precision == 'c' || precision == 'z');
+  return unitary ? text(precision, "un", routine.name.substr(2)) : text(precision, routine.name);
+}
+
+Routine routine_named(const std::string& name) {
+  return *std::find_if(routines.begin(), routines.end(),
+                       [&](const Routine& routine) { return full_name(name[0], routine) == name; });
+}
+
 // One routine at one size.
 template <Scalar T>
 class Race {
  public:
-  Race(Routine routine, Int n, const Options& options)
-      : routine_(routine), runs_(options.runs), problem_(routine, n, options.nrhs), data_(problem_.input()) {}
+  Race(Routine routine, Size size, const Options& options)
+      : routine_(routine), runs_(options.runs), problem_(routine, size, options), data_(problem_.input()) {}
 
   Row run(Contender contender) {
     const double seconds = seconds_[contender] = time(contender);
-    Row row{.routine = text(precision_letter<T>, routine_names.at(int(routine_))),
-            .n = data_.a.rows(),
+    Row row{.routine = full_name(precision_letter<T>, routine_),
+            .size = Size{data_.a.rows(), data_.a.cols()}.name(),
             .contender = std::string(contender_names.at(int(contender))),
             .ran_on = contender == Contender::lapack ? "lapack" : "cuda",
             .seconds = seconds,
@@ -82,31 +94,36 @@ class Race {
  private:
   double time(Contender contender) {
     const Data<T>& input = problem_.input();
-    const Operands<T> host =
-        problem_.operands(data_.a.data(), data_.ipiv.data(), data_.b.data(), &data_.value);
+    const Operands<T> host = problem_.operands(data_);
     const auto time_on_host = [&](const std::function<void()>& work) {
       const auto restore = [&] {
         data_.a.copy_from(input.a);
         data_.ipiv.copy_from(input.ipiv);
         data_.b.copy_from(input.b);
+        data_.vectors.copy_from(input.vectors);
         data_.value = 0;
       };
       return median_seconds(runs_, restore, work);
     };
     if (contender == Contender::lapack) {
-      return time_on_host([&] { call_routine(HYLA_FAMILY(T, LAPACKE_), host, LAPACK_COL_MAJOR); });
+      return time_on_host([&] { call_routine(Interface::lapacke, host); });
     }
     if (contender == Contender::hyla_host) {
-      return time_on_host([&] { checked(call_routine(HYLA_FAMILY(T, hyla_), host, HYLA_COL_MAJOR)); });
+      return time_on_host([&] { checked(call_routine(Interface::host, host)); });
     }
 
     const DeviceCopy<T> a(input.a);
     const DeviceCopy<Int> ipiv(input.ipiv);
     const DeviceCopy<T> b(input.b);
     const DeviceCopy<Int> info(Dense<Int>(1));
-    const Operands<T> device = problem_.operands(a.data(), ipiv.data(), b.data(), &data_.value);
+    const DeviceCopy<T> vectors(input.vectors);
+    Operands<T> device = host;
+    device.a.data = a.data();
+    device.b.data = b.data();
+    device.vectors.data = vectors.data();
+    device.ipiv = ipiv.data();
     std::function<void()> work = [&] {
-      checked(call_routine(HYLA_FAMILY(T, hyla_device_), device, nullptr, info.data()));
+      checked(call_routine(Interface::device, device, info.data()));
       checked(hyla_context_synchronize(nullptr));
     };
     if constexpr (HYLA_HAVE_CUDA) {
@@ -116,12 +133,14 @@ class Race {
     const auto restore = [&] {
       a.set(input.a);
       b.set(input.b);
+      vectors.set(input.vectors);
       data_.value = 0;
     };
     const double seconds = median_seconds(runs_, restore, work);
     a.get(data_.a);
     ipiv.get(data_.ipiv);
     b.get(data_.b);
+    vectors.get(data_.vectors);
     return seconds;
   }
 
@@ -158,8 +177,9 @@ template <Scalar T>
 bool run_routine(Routine routine, const Options& options, const std::vector<Contender>& contenders,
                  std::ostream& out) {
   bool passed = true;
-  for (const int n : options.sizes) {
-    Race<T> race(routine, n, options);
+  for (const std::string& name : options.sizes) {
+    const Size size = parse_size(name);
+    Race<T> race(routine, size, options);
     const auto report = [&](Contender contender, const std::string& tuning) {
       Row row = race.run(contender);
       row.tuning = tuning;
@@ -173,7 +193,7 @@ bool run_routine(Routine routine, const Options& options, const std::vector<Cont
           report(contender, tuning);
         }
       } else if (contender == Contender::lapack || contender >= Contender::hyla_device ||
-                 cusolver_has(routine)) {
+                 cusolver_has(routine, size.rows, size.cols)) {
         report(contender, "");
       }
     }
@@ -183,12 +203,48 @@ bool run_routine(Routine routine, const Options& options, const std::vector<Cont
 
 }  // namespace
 
+std::string Size::name() const { return rows == cols ? text(rows) : text(rows, 'x', cols); }
+
+Size parse_size(const std::string& name) {
+  Size size{};
+  const char* end = name.data() + name.size();
+  const char* next = std::from_chars(name.data(), end, size.rows).ptr;
+  size.cols = size.rows;
+  if (end - next > 1 && (*next == 'x' || *next == 'X')) {
+    size.cols = 0;
+    next = std::from_chars(next + 1, end, size.cols).ptr;
+  }
+  if (next != end || size.rows < 1 || size.cols < 1) {
+    throw std::invalid_argument(
+        text("'", name, "' in --sizes is not N or MxN, with whole numbers from 1 to 2147483647"));
+  }
+  return size;
+}
+
 std::vector<std::string> known_routines() {
   std::vector<std::string> names;
-  for (const std::string_view routine : routine_names) {
-    for (const char letter : std::string_view("sdcz")) names.push_back(text(letter, routine));
+  for (const Routine& routine : routines) {
+    for (const char letter : std::string_view("sdcz")) names.push_back(full_name(letter, routine));
   }
   return names;
+}
+
+void check_options(const Options& options) {
+  for (const std::string& name : options.routines) {
+    const Routine routine = routine_named(name);
+    if (routine.takes_triangle() && options.condition > 1)
+      throw std::invalid_argument(name + " takes no --condition");
+    for (const std::string& typed : options.sizes) {
+      const Size size = parse_size(typed);
+      if (size.rows == size.cols) continue;
+      if (routine.kind < Kind::lange)
+        throw std::invalid_argument(text(name, " is timed on square matrices, not ", typed));
+      if (routine.takes_q() && routine.form.transposed != (size.rows < size.cols)) {
+        throw std::invalid_argument(
+            text(name, " takes a ", routine.form.transposed ? "wide" : "tall", " matrix, not ", typed));
+      }
+    }
+  }
 }
 
 bool run(const Options& options, std::ostream& out) {
@@ -197,8 +253,7 @@ bool run(const Options& options, std::ostream& out) {
   print_heading(out, options.csv);
   bool passed = true;
   for (const std::string& name : options.routines) {
-    const auto routine = Routine(std::find(routine_names.begin(), routine_names.end(), name.substr(1)) -
-                                 routine_names.begin());
+    const Routine routine = routine_named(name);
 #define RUN_IF_NAMED(letter, T) \
   if (name[0] == precision_letter<T>) passed &= run_routine<T>(routine, options, contenders, out);
     HYLA_FOR_EACH_PRECISION(RUN_IF_NAMED)

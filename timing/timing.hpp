@@ -14,18 +14,34 @@ enum class Contender { lapack, cusolver, cusolver_host, hyla_device, hyla_host }
 constexpr std::array<std::string_view, 5> contender_names{"lapack", "cusolver", "cusolver-host",
                                                           "hyla-device", "hyla-host"};
 
+struct Size {
+  int rows;
+  int cols;
+
+  // As it is typed: "N" or "MxN".
+  std::string name() const;
+};
+
+// Throws std::invalid_argument.
+Size parse_size(const std::string& name);
+
 struct Options {
   std::vector<std::string> routines;
-  std::vector<int> sizes{1024, 2048, 4096};
+  std::vector<std::string> sizes{"1024", "2048", "4096"};
   std::vector<std::string> contenders;  // none: all that can run
   std::vector<std::string> tunings;     // each gets rows of its own
   int nrhs = 1;
+  char uplo = 'L';
+  double condition = 1;  // 1: plain random entries
   int runs = 5;
   bool csv = false;
 };
 
 // Such as "dgetrf".
 std::vector<std::string> known_routines();
+
+// Throws std::invalid_argument for a routine that cannot take one of the sizes, or the condition number.
+void check_options(const Options& options);
 
 // Returns whether every result passed its check.
 bool run(const Options& options, std::ostream& out);

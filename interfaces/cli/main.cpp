@@ -34,14 +34,18 @@ void print_settings(std::ostream& out) {
 }
 
 void add_solve(CLI::App& app, SolveOptions& options) {
-  CLI::App* command = app.add_subcommand("solve", "Solve A X = B from Matrix Market files");
-  auto* matrix = command->add_option("A", options.a_path, "A square matrix");
+  CLI::App* command =
+      app.add_subcommand("solve", "Solve A X = B from Matrix Market files, by least squares if need be");
+  auto* matrix = command->add_option("A", options.a_path, "The matrix");
   command->add_option("B", options.b_path, "The right-hand sides; by default A times a vector of ones");
   command->add_option("-o,--output", options.output_path,
                       "Write X to this file, or with - to standard output");
   command->add_option("--random", options.random_order, "Solve a random system of this order instead")
       ->check(positive)
       ->excludes(matrix);
+  command->add_option("--subject-to", options.constraint_paths, "Two files, C and D: the constraints C X = D")
+      ->expected(2)
+      ->allow_extra_args(false);
   command->add_flag("--compare", options.compare, "Time a warm call, and the system's LAPACK beside it");
   command->callback([&] {
     if (options.a_path.empty() && options.random_order == 0) throw CLI::RequiredError("A or --random");
@@ -50,10 +54,19 @@ void add_solve(CLI::App& app, SolveOptions& options) {
 }
 
 void run_timing(const timing::Options& options) {
+  try {
+    timing::check_options(options);
+  } catch (const std::invalid_argument& error) {
+    throw CLI::ValidationError(error.what());
+  }
   for (const std::string& routine : options.routines) {
-    const double n = *std::max_element(options.sizes.begin(), options.sizes.end());
     const double entry_bytes = routine[0] == 's' ? 4 : (routine[0] == 'z' ? 16 : 8);
-    require_memory(2 * entry_bytes * n * (n + options.nrhs), text("timing ", routine, " at n = ", Index(n)));
+    for (const std::string& name : options.sizes) {
+      const timing::Size size = timing::parse_size(name);
+      const double entries =
+          double(size.rows) * size.cols + double(std::max(size.rows, size.cols)) * options.nrhs;
+      require_memory(2 * entry_bytes * entries, text("timing ", routine, " at ", name));
+    }
   }
   print_machine(options.csv ? std::cerr : std::cout);
   if (!timing::run(options, std::cout)) throw std::runtime_error("a result failed its check");
@@ -66,17 +79,21 @@ void add_time(CLI::App& app, timing::Options& options) {
       ->required()
       ->delimiter(',')
       ->transform(CLI::IsMember(timing::known_routines(), CLI::ignore_case));
-  command->add_option("--sizes", options.sizes, "The orders n")
+  command->add_option("--sizes", options.sizes, "Orders N, or shapes MxN")
       ->delimiter(',')
-      ->check(positive)
       ->capture_default_str();
   command->add_option("--with", options.contenders, "Only these contenders")
       ->delimiter(',')
       ->check(CLI::IsMember(contenders));
   command->add_option("--tuning", options.tunings, "Time Hyla under each of these values of HYLA_TUNING");
-  command->add_option("--nrhs", options.nrhs, "Right-hand sides of getrs and gesv")
+  command->add_option("--nrhs", options.nrhs, "Right-hand sides, or columns that ormqr multiplies")
       ->check(positive)
       ->capture_default_str();
+  command->add_option("--uplo", options.uplo, "The triangle: L or U")
+      ->transform(CLI::IsMember({"L", "U"}, CLI::ignore_case))
+      ->capture_default_str();
+  command->add_option("--condition", options.condition, "Use matrices with about this condition number")
+      ->check(CLI::Range(1.0, 1e300));
   command->add_option("--runs", options.runs, "Timed runs, at least; the median counts")
       ->check(positive)
       ->capture_default_str();

@@ -1,0 +1,165 @@
+// The routines that can be timed, and how each is called.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "core/view.hpp"
+#include "executors/host/system_lapack.hpp"
+#include "hyla/hyla.h"
+
+namespace hyla::timing {
+
+// The square ones come first.
+enum class Kind {
+  getrf,
+  getrs,
+  gesv,
+  getri,
+  gecon,
+  potrf,
+  potrs,
+  posv,
+  potri,
+  pocon,
+  trtrs,
+  trtri,
+  lange,
+  geqrf,
+  orgqr,
+  ormqr,
+  ggrqf,
+  gels,
+  gglse
+};
+
+struct Routine {
+  std::string_view name;  // the real one
+  Kind kind;
+  Orientation form = {};
+
+  bool is_one_of(std::initializer_list<Kind> kinds) const {
+    return std::find(kinds.begin(), kinds.end(), kind) != kinds.end();
+  }
+  bool is_lu() const { return kind < Kind::potrf; }
+  bool takes_triangle() const { return kind >= Kind::potrf && kind <= Kind::trtri; }
+  bool takes_q() const { return kind == Kind::orgqr || kind == Kind::ormqr; }
+  bool solves() const {
+    return is_one_of({Kind::getrs, Kind::gesv, Kind::potrs, Kind::posv, Kind::trtrs, Kind::gels});
+  }
+  bool only_reads_a() const {
+    return is_one_of(
+        {Kind::getrs, Kind::gecon, Kind::potrs, Kind::pocon, Kind::trtrs, Kind::lange, Kind::ormqr});
+  }
+};
+
+constexpr Orientation lq{.transposed = true};
+constexpr Orientation ql{.reversed = true};
+constexpr Orientation rq{.transposed = true, .reversed = true};
+
+constexpr std::array<Routine, 28> routines{
+    {{"getrf", Kind::getrf},     {"getrs", Kind::getrs},     {"gesv", Kind::gesv},
+     {"getri", Kind::getri},     {"gecon", Kind::gecon},     {"lange", Kind::lange},
+     {"potrf", Kind::potrf},     {"potrs", Kind::potrs},     {"posv", Kind::posv},
+     {"potri", Kind::potri},     {"pocon", Kind::pocon},     {"trtrs", Kind::trtrs},
+     {"trtri", Kind::trtri},     {"geqrf", Kind::geqrf},     {"gelqf", Kind::geqrf, lq},
+     {"geqlf", Kind::geqrf, ql}, {"gerqf", Kind::geqrf, rq}, {"orgqr", Kind::orgqr},
+     {"orglq", Kind::orgqr, lq}, {"orgql", Kind::orgqr, ql}, {"orgrq", Kind::orgqr, rq},
+     {"ormqr", Kind::ormqr},     {"ormlq", Kind::ormqr, lq}, {"ormql", Kind::ormqr, ql},
+     {"ormrq", Kind::ormqr, rq}, {"ggrqf", Kind::ggrqf},     {"gels", Kind::gels},
+     {"gglse", Kind::gglse}}};
+
+// What a call gets: pointers into host memory or device memory.
+template <Scalar T>
+struct Operands {
+  Routine routine;
+  char uplo;
+  Matrix<T> a;
+  Matrix<T> b;
+  Matrix<T> vectors;  // tau; ggrqf's two of them; or gglse's c, d and x
+  Int* ipiv;
+  Real<T> norm_of_a;
+  Real<T>* value;  // on the host
+};
+
+// The three share their arguments, but for the first and the device interface's info.
+enum class Interface { lapacke, host, device };
+
+#define HYLA_OF_FORM(PICK, prefix, form, qr, lq, ql, rq)                                             \
+  std::array{PICK(T, prefix, qr), PICK(T, prefix, lq), PICK(T, prefix, ql), PICK(T, prefix, rq)}.at( \
+      ((form).transposed ? 1 : 0) + ((form).reversed ? 2 : 0))
+#define HYLA_GEQRF(T, prefix, form) HYLA_OF_FORM(HYLA_ROUTINE, prefix, form, geqrf, gelqf, geqlf, gerqf)
+#define HYLA_ORGQR(T, prefix, form) HYLA_OF_FORM(HYLA_Q_ROUTINE, prefix, form, gqr, glq, gql, grq)
+#define HYLA_ORMQR(T, prefix, form) HYLA_OF_FORM(HYLA_Q_ROUTINE, prefix, form, mqr, mlq, mql, mrq)
+
+template <Scalar T>
+Int call_routine(Interface interface, const Operands<T>& in, Int* info = nullptr) {
+  const auto call = [&](auto lapacke, auto host, auto device, auto... arguments) {
+    if (interface == Interface::lapacke) return lapacke(LAPACK_COL_MAJOR, arguments...);
+    if (interface == Interface::host) return host(HYLA_COL_MAJOR, arguments...);
+    if constexpr (std::is_invocable_v<decltype(device), hyla_context, decltype(arguments)...>) {
+      return device(nullptr, arguments...);
+    } else {
+      return device(nullptr, arguments..., info);
+    }
+  };
+#define CALL_BY(PICK, name, ...) \
+  call(PICK(T, LAPACKE_, name), PICK(T, hyla_, name), PICK(T, hyla_device_, name), __VA_ARGS__)
+#define CALL(...) CALL_BY(HYLA_ROUTINE, __VA_ARGS__)
+  const auto m = Int(in.a.rows);
+  const auto n = Int(in.a.cols);
+  const Int k = std::min(m, n);
+  const auto p = Int(in.b.rows);
+  const Int ldb = std::max(p, 1);
+  const auto nrhs = Int(in.b.cols);
+  const Orientation form = in.routine.form;
+  T* a = in.a.data;
+  T* b = in.b.data;
+  T* v = in.vectors.data;
+  switch (in.routine.kind) {
+    case Kind::getrf:
+      return CALL(getrf, n, n, a, n, in.ipiv);
+    case Kind::getrs:
+      return CALL(getrs, 'N', n, nrhs, a, n, in.ipiv, b, n);
+    case Kind::gesv:
+      return CALL(gesv, n, nrhs, a, n, in.ipiv, b, n);
+    case Kind::getri:
+      return CALL(getri, n, a, n, in.ipiv);
+    case Kind::gecon:
+      return CALL(gecon, '1', n, a, n, in.norm_of_a, in.value);
+    case Kind::potrf:
+      return CALL(potrf, in.uplo, n, a, n);
+    case Kind::potrs:
+      return CALL(potrs, in.uplo, n, nrhs, a, n, b, n);
+    case Kind::posv:
+      return CALL(posv, in.uplo, n, nrhs, a, n, b, n);
+    case Kind::potri:
+      return CALL(potri, in.uplo, n, a, n);
+    case Kind::pocon:
+      return CALL(pocon, in.uplo, n, a, n, in.norm_of_a, in.value);
+    case Kind::trtrs:
+      return CALL(trtrs, in.uplo, 'N', 'N', n, nrhs, a, n, b, n);
+    case Kind::trtri:
+      return CALL(trtri, in.uplo, 'N', n, a, n);
+    case Kind::geqrf:
+      return CALL_BY(HYLA_GEQRF, form, m, n, a, m, v);
+    case Kind::orgqr:
+      return CALL_BY(HYLA_ORGQR, form, m, n, k, a, m, v);
+    case Kind::ormqr:
+      return CALL_BY(HYLA_ORMQR, form, 'L', 'N', p, nrhs, k, a, m, v, b, p);
+    case Kind::ggrqf:
+      return CALL(ggrqf, m, p, n, a, m, v, b, ldb, v + k);
+    case Kind::gels:
+      return CALL(gels, 'N', m, n, nrhs, a, m, b, p);
+    case Kind::gglse:
+      return CALL(gglse, m, n, p, a, m, b, ldb, v, v + m, v + m + p);
+    case Kind::lange:
+      break;
+  }
+  *in.value = CALL(lange, '1', m, n, a, m);
+  return *in.value < 0 ? Int(*in.value) : 0;
+#undef CALL
+#undef CALL_BY
+}
+
+}  // namespace hyla::timing
