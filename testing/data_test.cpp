@@ -98,15 +98,7 @@ double correct_digits(const Dense<double>& x, const std::vector<double>& certifi
   return -std::log10(error);
 }
 
-TEST_P(RegressionData, IsFitted) {
-  const Regression r = read_regression(path());
-  for_each_way([&](Way way) {
-    EXPECT_LT(least_squares_residual(r.design, gels(way, 'N', r.design, r.y).x, r.y), residual_threshold);
-  });
-}
-
-TEST_P(RegressionData, ReachesReferencesCertifiedDigitsLessOneOnTheGpu) {
-  if (hyla_get_backend() != HYLA_BACKEND_CUDA) GTEST_SKIP() << "needs HYLA_BACKEND=cuda";
+TEST_P(RegressionData, ReachesReferencesCertifiedDigitsLessOne) {
   const Regression r = read_regression(path());
   const double of_reference = correct_digits(reference::gels('N', r.design, r.y).x, r.certified);
   ASSERT_GT(of_reference, 4);

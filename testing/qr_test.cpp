@@ -125,7 +125,8 @@ TYPED_TEST(Geqrf, NanAndInfinitySpreadAndTheCallEnds) {
   for (const Real<T> bad : {NAN, INFINITY}) {
     Dense<T> a = random_matrix<T>(300, 100, 7);
     a(200, 70) = bad;
-    EXPECT_FALSE(std::isfinite(std::abs(geqrf(ways().back(), qr_form, a).a(99, 99))));
+    // Only along its row: OpenBLAS's sscal by NaN can give zeros, which spare the rows below.
+    EXPECT_FALSE(std::isfinite(std::abs(geqrf(ways().back(), qr_form, a).a(70, 99))));
   }
 }
 

@@ -1,7 +1,6 @@
 #include "cli/solve.hpp"
 
 #include <cerrno>
-
 #include <fstream>
 #include <iomanip>
 #include <iostream>

@@ -42,11 +42,6 @@ bool solve_is_large(const Tuning& tuning, Index n, Index nrhs) {
 }
 
 template <Scalar T>
-Real<T> rough_size(T entry) {
-  return std::abs(std::real(entry)) + std::abs(std::imag(entry));
-}
-
-template <Scalar T>
 constexpr Real<T> safe_minimum =
     std::numeric_limits<Real<T>>::min() / std::numeric_limits<Real<T>>::epsilon();
 

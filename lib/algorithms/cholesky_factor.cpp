@@ -72,12 +72,19 @@ class LookAheadCholesky {
   void factor_in_stages(Stream& stream, CholeskyStep<T> step) {
     const Range top{0, step.a.cols()};
     const Range below{top.end, step.a.rows()};
-    const CholeskyStep<T> square{step.pending.row_block(top), step.a.row_block(top), step.first};
-    on_cpu() ? factor_through_cpu(stream, square) : stream.queue<T>().factor_cholesky(square, info_);
-    ViewQueue<T>(stream, tuning_)
-        .multiply(Update::subtract, {step.pending.row_block(below)}, adjoint(square.pending),
+    const View<T> square = step.a.row_block(top);
+    const ViewQueue<T> queue(stream, tuning_);
+    Stream& beside = *streams_.ahead;
+    beside.wait(stream.record());
+    queue.multiply_by_adjoint(Update::subtract, step.pending.row_block(top), Half::lower, square);
+    ViewQueue<T>(beside, tuning_)
+        .multiply(Update::subtract, {step.pending.row_block(below)}, adjoint(step.pending.row_block(top)),
                   step.a.row_block(below));
-    stream.queue<T>().divide_by_cholesky(step.a);
+    const CholeskyStep<T> diagonal{square.col_block({0, 0}), square, step.first};
+    on_cpu() ? factor_through_cpu(stream, diagonal) : stream.queue<T>().factor_cholesky(diagonal, info_);
+    stream.wait(beside.record());
+    queue.solve(Side::right, {square.stored, Half::lower, Diagonal::stored, Op::adjoint},
+                step.a.row_block(below));
   }
 
   // The classic hybrid. The host waits for this stream alone, so the trailing update runs meanwhile.
@@ -86,7 +93,7 @@ class LookAheadCholesky {
     const Index order = square.a.cols();
     const View<T> on_device = packed_view(device_square_->data(), order, order, a_.orientation);
     const View<T> on_host = packed_view(cpu_square_, order, order, a_.orientation);
-    queue.multiply_by_adjoint(Update::subtract, square.pending, Half::lower, square.a);
+
     queue.copy(Part::lower, square.a, on_device);
     stream.copy_now<T>(on_device.stored, on_host.stored);
     const bool positive_so_far = first_failure_ == 0;

@@ -1,5 +1,7 @@
 #include "algorithms/least_squares.hpp"
 
+#include <optional>
+
 #include "algorithms/qr.hpp"
 #include "algorithms/workspace.hpp"
 
@@ -25,6 +27,32 @@ void scale_into_safe_range(Queue<T>& queue, Matrix<T> a, Scaling* scaling) {
   queue.scale(Part::all, scaling, nullptr, a);
 }
 
+// One step of iterative refinement, which needs a copy of the problem. It gains the digits that a coefficient
+// loses beside much larger ones. A large correction means that x has no digits to gain, and is dropped.
+template <Scalar T>
+class Refinement {
+ public:
+  Refinement(Stream& stream, Matrix<T> a, Matrix<T> b)
+      : queue_(stream.queue<T>()), a_(stream, a.rows, a.cols), residual_(stream, b.rows, b.cols) {}
+
+  void save(Matrix<T> a, Matrix<T> b) const {
+    queue_.copy(Part::all, a, a_.view(), nullptr);
+    queue_.copy(Part::all, b, residual_.view(), nullptr);
+  }
+
+  template <class Solve>
+  void improve(Op op, Matrix<T> x, Solve solve) const {
+    queue_.subtract_product({a_.view(), op}, {x}, residual_.view());
+    solve(residual_.view());
+    queue_.add_correction(residual_.view().row_block({0, x.rows}), x);
+  }
+
+ private:
+  Queue<T>& queue_;
+  Buffer<T> a_;
+  Buffer<T> residual_;
+};
+
 }  // namespace
 
 template <Scalar T>
@@ -45,26 +73,38 @@ void solve_least_squares(Executor& executor, Op op, Matrix<T> a, Matrix<T> b, In
   const Buffer<Scaling> scalings(stream, 2);
   Scaling* of_a = scalings.data();
   Scaling* of_b = of_a + 1;
+  std::optional<Refinement<T>> refinement;
+  if (overdetermined && b.rows * (top.size() + b.cols) <= executor.tuning().gels_refined_entries)
+    refinement.emplace(stream, a, b);
 
   scale_into_safe_range(queue, a, of_a);
   scale_into_safe_range(queue, overdetermined ? b : b.row_block(top), of_b);
+  if (refinement) refinement->save(a, b);
   const Reflectors<T> q{a, tau.view(), tall_view(a.rows, a.cols)};
   const bool carried = tall && overdetermined;
   factor_qr(workspace, q, carried ? b : Matrix<T>{}, traffic);
-  const auto transform = [&] {
-    apply_q<T>(workspace, Side::left, op == Op::none ? Op::adjoint : Op::none, q, b);
+  const auto transform = [&](Matrix<T> c) {
+    apply_q<T>(workspace, Side::left, op == Op::none ? Op::adjoint : Op::none, q, c);
+  };
+  const Triangle<T> triangle{a.block(top, top), tall ? Half::upper : Half::lower, Diagonal::stored, op};
+  const auto divide = [&](Matrix<T> x) {
+    solve_triangular(queue, executor.tuning(), Side::left, triangle, x);
   };
 
-  if (overdetermined && !carried) transform();
-  const Triangle<T> triangle{a.block(top, top), tall ? Half::upper : Half::lower, Diagonal::stored, op};
+  if (overdetermined && !carried) transform(b);
   queue.find_zero_on_diagonal(triangle.matrix, info);
-  guard.solve_unless(
-      info, [&](Matrix<T> x) { solve_triangular(queue, executor.tuning(), Side::left, triangle, x); });
+  guard.solve_unless(info, divide);
+  if (refinement) {
+    refinement->improve(op, b.row_block(top), [&](Matrix<T> residual) {
+      transform(residual);
+      divide(residual.row_block(top));
+    });
+  }
   if (overdetermined) {
     queue.scale(Part::all, nullptr, of_b, b.row_block(bottom));
   } else {
     queue.fill(Part::all, T{0}, T{0}, b.row_block(bottom), nullptr);
-    transform();
+    transform(b);
   }
   queue.scale(Part::all, of_a, of_b, overdetermined ? b.row_block(top) : b);
 

@@ -38,6 +38,11 @@ T conjugate_of(T value) {
   return value;
 }
 
+template <Scalar T>
+Real<T> rough_size(T entry) {
+  return std::abs(std::real(entry)) + std::abs(std::imag(entry));
+}
+
 constexpr Index divide_up(Index value, Index divisor) { return (value + divisor - 1) / divisor; }
 constexpr Index round_up(Index value, Index multiple) { return divide_up(value, multiple) * multiple; }
 

@@ -50,6 +50,14 @@ struct Tuning {
   Index cholesky_last_panel = 2048;
   Index cholesky_fused_rows = 4096;
 
+  Index gels_refined_entries = Index{1} << 16;
+
+  Index product_from = 256;
+  Index product_thinnest = 32;
+  Index product_slice = 2048;
+  Index product_waves = 8;
+  Index solve_wide_from = 2048;
+
   Index first_panel = 256;
   Index arrival_lead = 3;
   Index solve_block = kernel_order;

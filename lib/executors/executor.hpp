@@ -28,7 +28,12 @@ class Executor {
   Stream& main() const { return *streams_.main; }
 
   const Tuning& tuning() const { return tuning_; }
-  void set_tuning(const Tuning& tuning) { tuning_ = tuning; }
+  void set_tuning(const Tuning& tuning) {
+    tuning_ = tuning;
+    for (Stream* stream : {streams_.main.get(), streams_.panel.get(), streams_.ahead.get(),
+                           streams_.update.get(), streams_.background.get()})
+      stream->set_tuning(tuning);
+  }
 
   // Host memory for panels that the CPU factors. It is kept, because pinning is slow.
   std::byte* pinned_workspace(std::size_t bytes) {

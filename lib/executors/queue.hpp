@@ -65,8 +65,8 @@ class Queue {
   // still 0.
   virtual void factor_cholesky(CholeskyStep<T> step, Int* info) = 0;
 
-  // Finishes the rows below the square at a's top, which is factored already.
-  virtual void divide_by_cholesky(View<T> a) = 0;
+  // x += correction, in each column where that is less than half of x, summing |re| + |im|.
+  virtual void add_correction(Matrix<const T> correction, Matrix<T> x) = 0;
 
   // *position = the first zero on the diagonal, counted from 1, or 0.
   virtual void find_zero_on_diagonal(Matrix<const T> a, Int* position) = 0;

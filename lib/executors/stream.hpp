@@ -23,6 +23,8 @@ class Stream {
   virtual ~Stream() = default;
 
   virtual Device& device() const = 0;
+  // For the choice of kernels.
+  virtual void set_tuning(const Tuning& /*tuning*/) {}
 
   virtual Event record() = 0;
   // Later work waits for the event. The host does not.

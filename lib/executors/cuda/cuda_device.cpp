@@ -31,6 +31,10 @@ class CudaDevice final : public Device {
     try {
       const DeviceScope scope(*this);
       card_.hopper = runs_hopper_code();
+      int single_per_double = 0;
+      check(cudaDeviceGetAttribute(&single_per_double, cudaDevAttrSingleToDoublePrecisionPerfRatio, number),
+            "describe the GPU");
+      card_.tensor_products = card_.hopper && properties.major == 9 && single_per_double <= 2;
 #define PREPARE(letter, T) prepare_kernels<T>();
       HYLA_FOR_EACH_PRECISION(PREPARE)
       create_pool();
@@ -96,7 +100,8 @@ class CudaDevice final : public Device {
   template <Scalar T>
   void prepare_kernels() {
     prepare_swap<T>(card_);
-    prepare_solve<T>();
+    prepare_solve<T>(card_);
+    if (card_.tensor_products) prepare_product<T>();
     prepare_reflectors<T>();
     prepare_cholesky<T>();
     card_.cluster_blocks = std::min(card_.cluster_blocks, prepare_panel<T>(card_));

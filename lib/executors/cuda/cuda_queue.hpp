@@ -20,9 +20,12 @@ class CudaQueue final : public Queue<T> {
   explicit CudaQueue(const Binding& binding) : site_(binding.site), blas_(binding.blas.get()) {}
 
   void multiply(Update update, Factor<T> a, Factor<T> b, Matrix<T> c) override {
+    if (is_own_product(a, b, c)) return cuda::multiply(site_, update, a, b, Part::all, c);
     blas_->multiply(site_, update, a, b, c);
   }
   void multiply_by_adjoint(Update update, Factor<T> a, Half half, Matrix<T> c) override {
+    const Factor<T> b{a.matrix, a.op == Op::none ? Op::adjoint : Op::none};
+    if (is_own_product(a, b, c)) return cuda::multiply(site_, update, a, b, part_of(half), c);
     blas_->multiply_by_adjoint(site_, update, a, half, c);
   }
   void solve(Side side, Triangle<T> t, Matrix<T> b) override { cuda::solve(site_, side, t, b, {}); }
@@ -43,7 +46,9 @@ class CudaQueue final : public Queue<T> {
     cuda::factor_reflectors(site_, leaf, most_blocks);
   }
   void factor_cholesky(CholeskyStep<T> step, Int* info) override { cuda::factor_cholesky(site_, step, info); }
-  void divide_by_cholesky(View<T> a) override { cuda::divide_by_cholesky(site_, a); }
+  void add_correction(Matrix<const T> correction, Matrix<T> x) override {
+    cuda::add_correction(site_, correction, x);
+  }
   void find_zero_on_diagonal(Matrix<const T> a, Int* position) override {
     cuda::find_zero_on_diagonal(site_, a, position);
   }
@@ -63,6 +68,13 @@ class CudaQueue final : public Queue<T> {
   void transpose(Matrix<const T> from, Matrix<T> to) override { cuda::transpose(site_, from, to); }
 
  private:
+  bool is_own_product(Factor<T> a, Factor<T> b, Matrix<T> c) const {
+    const Tuning& tuning = site_.tuning;
+    return site_.card.tensor_products && (a.op == Op::none || b.op == Op::none) &&
+           std::min({c.rows, c.cols, a.cols()}) >= tuning.product_thinnest &&
+           double(c.rows * c.cols) * double(a.cols()) >= std::pow(tuning.product_from, 3);
+  }
+
   const Site& site_;
   Blas* blas_;
 };

@@ -20,6 +20,7 @@ class CudaStream final : public Stream {
   CudaStream(Device& device, cudaMemPool_t pool, StreamHandle handle, Binding binding);
 
   Device& device() const override { return device_; }
+  void set_tuning(const Tuning& tuning) override { binding_.site.tuning = tuning; }
   Event record() override;
   void wait(const Event& event) override;
   void finish() override;

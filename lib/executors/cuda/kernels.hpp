@@ -8,7 +8,7 @@
 namespace hyla::cuda {
 
 // Each stream has this much scratch memory, which its kernels and cuBLAS use in turn.
-constexpr Index scratch_bytes = Index{4} << 20;
+constexpr Index scratch_bytes = Index{8} << 20;
 
 // And this much for its kernels' counters, which each finds and leaves at 0. Enough for Cholesky's tiles up
 // to an order of a million.
@@ -19,7 +19,8 @@ struct Card {
   int shared_bytes = 0;    // the most that one block may ask for
   int cluster_blocks = 0;  // the largest cluster of panel blocks; 0 without clusters
   bool cooperative = false;
-  bool hopper = false;  // or later, and the kernels were compiled for it
+  bool hopper = false;           // or later, and the kernels were compiled for it
+  bool tensor_products = false;  // its double-precision tensor cores outrun its single-precision arithmetic
 };
 
 // Where a kernel runs.
@@ -29,6 +30,7 @@ struct Site {
   std::byte* counters;
   Card card;
   bool critical;  // all else waits for this stream, so its kernels take their SMs early
+  Tuning tuning = {};
 };
 
 bool runs_hopper_code();
@@ -37,7 +39,9 @@ bool runs_hopper_code();
 template <Scalar T>
 void prepare_swap(const Card& card);
 template <Scalar T>
-void prepare_solve();
+void prepare_solve(const Card& card);
+template <Scalar T>
+void prepare_product();
 template <Scalar T>
 void prepare_reflectors();
 template <Scalar T>
@@ -61,8 +65,10 @@ void factor_reflectors(const Site& site, QrLeaf<T> leaf, Index most_blocks);
 
 template <Scalar T>
 void factor_cholesky(const Site& site, CholeskyStep<T> step, Int* info);
+
+// Only where the card has tensor_products. At most one factor is transposed, and none is empty.
 template <Scalar T>
-void divide_by_cholesky(const Site& site, View<T> a);
+void multiply(const Site& site, Update update, Factor<T> a, Factor<T> b, Part part, Matrix<T> c);
 
 // With pivots, b's rows are swapped first; t is then unit lower, on the left.
 template <Scalar T>
@@ -76,6 +82,9 @@ template <Scalar T>
 void choose_scaling(const Site& site, Matrix<const T> a, Scaling* scaling);
 template <Scalar T>
 void scale(const Site& site, Part part, const Scaling* apply, const Scaling* undo, Matrix<T> a);
+
+template <Scalar T>
+void add_correction(const Site& site, Matrix<const T> correction, Matrix<T> x);
 
 template <Scalar T>
 void find_zero_on_diagonal(const Site& site, Matrix<const T> a, Int* position);

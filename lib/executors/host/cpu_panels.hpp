@@ -39,14 +39,6 @@ void factor_reflectors(QrLeaf<T> leaf) {
 }
 
 template <Scalar T>
-void divide_by_cholesky(View<T> a) {
-  const bool transposed = a.orientation.transposed;
-  const Triangle<T> top{a.row_block({0, a.cols()}).stored, a.orientation.stored(Half::lower),
-                        Diagonal::stored, Op::adjoint};
-  solve(transposed ? Side::left : Side::right, top, a.row_block({a.cols(), a.rows()}).stored);
-}
-
-template <Scalar T>
 void factor_cholesky(CholeskyStep<T> step, Int* info) {
   const bool transposed = step.a.orientation.transposed;
   const Range top{0, step.a.cols()};
@@ -64,7 +56,9 @@ void factor_cholesky(CholeskyStep<T> step, Int* info) {
   const Int minor = HYLA_LAPACKE(T, potrf2_work)(LAPACK_COL_MAJOR, transposed ? 'U' : 'L', square.rows,
                                                  square.data, square.stride);
   if (minor > 0 && *info == 0) *info = minor + step.first - 1;
-  divide_by_cholesky(step.a);
+  solve<T>(transposed ? Side::left : Side::right,
+           {square, step.a.orientation.stored(Half::lower), Diagonal::stored, Op::adjoint},
+           step.a.row_block(below).stored);
 }
 
 }  // namespace hyla::cpu

@@ -68,8 +68,14 @@ class HostQueue final : public Queue<T> {
     submit_([=] { cpu::factor_cholesky(step, info); });
   }
 
-  void divide_by_cholesky(View<T> a) override {
-    submit_([=] { cpu::divide_by_cholesky(a); });
+  void add_correction(Matrix<const T> correction, Matrix<T> x) override {
+    submit_([=] {
+      for (Index j = 0; j < x.cols; j++) {
+        Real<T> margin = 0;
+        for (Index i = 0; i < x.rows; i++) margin += rough_size(x(i, j)) - 2 * rough_size(correction(i, j));
+        for (Index i = 0; i < x.rows && margin > 0; i++) x(i, j) += correction(i, j);
+      }
+    });
   }
 
   void find_zero_on_diagonal(Matrix<const T> a, Int* position) override {

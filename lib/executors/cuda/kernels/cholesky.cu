@@ -21,7 +21,6 @@ struct CholeskyProblem {
 
   Strided<const N> pending;
   Strided<N> a;
-  bool square_is_factored;
   Int first;
   Int* info;
   CholeskyCounters* counters;
@@ -29,7 +28,7 @@ struct CholeskyProblem {
   // The square and what lies right of it are tiled apart.
   __host__ __device__ int tile_rows() const { return (a.rows + order - 1) / order; }
   __host__ __device__ int tile_cols() const { return tile_rows() + (a.cols - a.rows + order - 1) / order; }
-  __host__ __device__ int first_tile_in(int row) const { return square_is_factored ? tile_rows() : row; }
+
   __device__ int start_of(int tile) const {
     return tile < tile_rows() ? tile * order : a.rows + (tile - tile_rows()) * order;
   }
@@ -53,9 +52,8 @@ class TileTask {
  public:
   __device__ TileTask(const CholeskyProblem<N>& problem, CholeskyShared<N>& shared, int ticket)
       : p_(problem), shared_(shared) {
-    for (; ticket >= p_.tile_cols() - p_.first_tile_in(i_); i_++)
-      ticket -= p_.tile_cols() - p_.first_tile_in(i_);
-    j_ = p_.first_tile_in(i_) + ticket;
+    for (; ticket >= p_.tile_cols() - i_; i_++) ticket -= p_.tile_cols() - i_;
+    j_ = i_ + ticket;
   }
 
   __device__ void run() {
@@ -71,7 +69,7 @@ class TileTask {
  private:
   // Waits until `count` tiles of the column are final. `known` saves looking again.
   __device__ void await(int col, int count, int& known) const {
-    if (known >= count || (p_.square_is_factored && col < p_.tile_rows())) return;
+    if (known >= count) return;
     known = int(Tickets::await(&p_.counters->progress[col], count));
   }
 
@@ -114,8 +112,7 @@ class TileTask {
         put_halves(1);
       }
       // The next tiles load during the arithmetic, unless they would have to be waited for.
-      const int ready =
-          i_ == j_ ? final_in_i_ : (p_.square_is_factored ? final_in_j_ : min(final_in_i_, final_in_j_));
+      const int ready = i_ == j_ ? final_in_i_ : min(final_in_i_, final_in_j_);
       loading = k + 1 < min(i_, ready);
       if (loading) start_loads(k + 1);
       i_ == j_ ? subtract_products<order, true>(shared_.tile, 0, 0, sum_)
@@ -185,22 +182,6 @@ __global__ __launch_bounds__(tile_threads, 1) void cholesky_kernel(const Cholesk
   for (int col = int(threadIdx.x); col < problem.tile_cols(); col += tile_threads) counters.progress[col] = 0;
 }
 
-template <Scalar T>
-void launch_tiles(const Site& site, CholeskyStep<T> step, bool square_is_factored, Int* info) {
-  using N = Number<T>;
-  const CholeskyProblem<N> problem{strided(step.pending).transposed(),
-                                   strided(step.a).transposed(),
-                                   square_is_factored,
-                                   step.first,
-                                   info,
-                                   reinterpret_cast<CholeskyCounters*>(site.counters)};
-  Index tiles = 0;
-  for (int row = 0; row < problem.tile_rows(); row++)
-    tiles += problem.tile_cols() - problem.first_tile_in(row);
-  if (tiles == 0) return;
-  launch(site, cholesky_kernel<N>, {tiles, tile_threads, sizeof(CholeskyShared<N>), Start::early}, problem);
-}
-
 }  // namespace
 
 template <Scalar T>
@@ -210,18 +191,18 @@ void prepare_cholesky() {
 
 template <Scalar T>
 void factor_cholesky(const Site& site, CholeskyStep<T> step, Int* info) {
-  launch_tiles(site, step, false, info);
+  using N = Number<T>;
+  const CholeskyProblem<N> problem{strided(step.pending).transposed(), strided(step.a).transposed(),
+                                   step.first, info, reinterpret_cast<CholeskyCounters*>(site.counters)};
+  Index tiles = 0;
+  for (int row = 0; row < problem.tile_rows(); row++) tiles += problem.tile_cols() - row;
+  if (tiles == 0) return;
+  launch(site, cholesky_kernel<N>, {tiles, tile_threads, sizeof(CholeskyShared<N>), Start::early}, problem);
 }
 
-template <Scalar T>
-void divide_by_cholesky(const Site& site, View<T> a) {
-  launch_tiles<T>(site, {a.col_block({0, 0}), a, 0}, true, nullptr);
-}
-
-#define INSTANTIATE(letter, T)                                       \
-  template void prepare_cholesky<T>();                               \
-  template void factor_cholesky(const Site&, CholeskyStep<T>, Int*); \
-  template void divide_by_cholesky(const Site&, View<T>);
+#define INSTANTIATE(letter, T)         \
+  template void prepare_cholesky<T>(); \
+  template void factor_cholesky(const Site&, CholeskyStep<T>, Int*);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::cuda

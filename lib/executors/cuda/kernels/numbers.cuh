@@ -136,6 +136,11 @@ __device__ Complex<R> conjugate(Complex<R> a) {
   return {a.re, -a.im};
 }
 
+template <class N>
+__device__ N conjugate_if(bool condition, N a) {
+  return condition ? conjugate(a) : a;
+}
+
 template <RealNumber R>
 __device__ bool is_zero(R a) {
   return a == 0;

@@ -3,8 +3,8 @@
 //
 // A warp owns Cols columns of B, and a lane every 32nd row of them, in registers. The block streams the
 // triangle through a ring in shared memory, in slabs of columns.
-#include "executors/cuda/kernels/memory.cuh"
 #include "executors/cuda/kernels/moves.cuh"
+#include "executors/cuda/kernels/wide_solve.cuh"
 
 namespace hyla::cuda {
 namespace {
@@ -13,16 +13,6 @@ constexpr int order = int(kernel_order);
 constexpr int tiles = order / warp_size;
 constexpr int threads = move_threads;
 constexpr int warps = threads / warp_size;
-
-template <class N>
-struct SolveProblem {
-  Strided<const N> l;
-  Strided<N> b;
-  bool conjugated;
-  ConstPivots pivots;
-  Strided<const N> reciprocals;  // a column, or null
-  bool reciprocals_conjugated;
-};
 
 template <class N>
 struct SolveShared {
@@ -66,7 +56,7 @@ class Substitution {
     return (Index(blockIdx.x) * warps + threadIdx.x / warp_size) * Cols + c;
   }
   // conj(L) x = b is L conj(x) = conj(b).
-  __device__ N adjusted(N entry) const { return p_.conjugated ? conjugate(entry) : entry; }
+  __device__ N adjusted(N entry) const { return conjugate_if(p_.conjugated, entry); }
 
   template <class Visit>
   __device__ void for_each_entry(Visit visit) const {
@@ -78,12 +68,9 @@ class Substitution {
   }
 
   __device__ void invert_diagonal() {
-    const int i = min(int(threadIdx.x), p_.l.rows - 1);
-    const bool given = p_.reciprocals.data != nullptr;
-    N inverse = given ? p_.reciprocals(i, 0) : safe_inverse(p_.l(i, i));
-    if (p_.reciprocals_conjugated) inverse = conjugate(inverse);
+    const N inverse = p_.inverse_of_diagonal(min(int(threadIdx.x), p_.l.rows - 1));
     if (threadIdx.x < order) shared_.inverse[threadIdx.x] = inverse;
-    must_divide_ = __syncthreads_or(!given && is_zero(inverse)) != 0;
+    must_divide_ = __syncthreads_or(p_.reciprocals.data == nullptr && is_zero(inverse)) != 0;
   }
 
   __device__ void load_swapped() {
@@ -180,6 +167,9 @@ __global__ __launch_bounds__(threads) void solve_kernel(const SolveProblem<N> pr
   Substitution<N, Cols, Kind>(problem, dynamic_shared<SolveShared<N>>()).run();
 }
 
+template <class N>
+constexpr int wide_bytes = sizeof(typename WideSubstitution<N>::Shared);
+
 template <class N, int Cols>
 auto kernel_for(Diagonal diagonal) {
   return diagonal == Diagonal::unit ? solve_kernel<N, Cols, Diagonal::unit>
@@ -189,7 +179,8 @@ auto kernel_for(Diagonal diagonal) {
 }  // namespace
 
 template <Scalar T>
-void prepare_solve() {
+void prepare_solve(const Card& card) {
+  allow_shared_bytes(wide_solve_kernel<Number<T>>, std::min(card.shared_bytes, wide_bytes<Number<T>>));
   for (const Diagonal diagonal : {Diagonal::unit, Diagonal::stored}) {
     allow_shared_bytes(kernel_for<Number<T>, 1>(diagonal), sizeof(SolveShared<Number<T>>));
     allow_shared_bytes(kernel_for<Number<T>, 4>(diagonal), sizeof(SolveShared<Number<T>>));
@@ -214,6 +205,13 @@ void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots 
     problem.b = problem.b.upside_down();
     if (t.reciprocals.data != nullptr) problem.reciprocals = problem.reciprocals.upside_down();
   }
+  if (pivots.count == 0 && problem.b.cols >= site.tuning.solve_wide_from &&
+      wide_bytes<N> <= site.card.shared_bytes) {
+    using Wide = WideSubstitution<N>;
+    return launch(site, wide_solve_kernel<N>,
+                  {divide_up(problem.b.cols, Wide::owners), Wide::threads, wide_bytes<N>, Start::early},
+                  problem, t.diagonal);
+  }
   // One column for each warp has the shortest latency; four share the reads of the triangle.
   const bool few = problem.b.cols <= site.card.multiprocessors * warps / 2;
   launch(site, few ? kernel_for<N, 1>(t.diagonal) : kernel_for<N, 4>(t.diagonal),
@@ -221,8 +219,8 @@ void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots 
          problem);
 }
 
-#define INSTANTIATE(letter, T)      \
-  template void prepare_solve<T>(); \
+#define INSTANTIATE(letter, T)                 \
+  template void prepare_solve<T>(const Card&); \
   template void solve(const Site&, Side, Triangle<T>, Matrix<T>, ConstPivots);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 

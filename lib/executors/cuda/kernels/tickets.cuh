@@ -16,6 +16,11 @@ struct Tickets {
     return for_block([&] { return atomicAdd(&next, 1); });
   }
 
+  // If every block draws exactly once, none need leave.
+  __device__ unsigned draw_one_each() {
+    return for_block([&] { return atomicInc(&next, gridDim.x - 1); });
+  }
+
   // True for the last of the blocks to call, which must then clear the other counters.
   __device__ bool leave(unsigned blocks) {
     return for_block([&] {

@@ -1,0 +1,148 @@
+// A queue's products and solves, with the tuning pushed so that small operands reach each of the GPU's
+// kernels.
+#include "executors/executor.hpp"
+#include "testing/support/checks.hpp"
+
+namespace hyla::test {
+namespace {
+
+template <Scalar T>
+class Operations : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP() << "the system's LAPACK has no queues";
+    executor_.emplace(
+        hyla_get_backend() == HYLA_BACKEND_HOST ? host_device() : cuda_device(HYLA_CURRENT_DEVICE),
+        std::nullopt);
+  }
+
+  // Runs work(queue) under the tuning, and waits.
+  template <class Work>
+  void run(const std::string& assignments, Work work) {
+    Tuning tuning;
+    tuning.apply(assignments);
+    executor_->set_tuning(tuning);
+    work(executor_->main().template queue<T>());
+    executor_->main().finish();
+  }
+
+ private:
+  std::optional<Executor> executor_;
+};
+TYPED_TEST_SUITE(Operations, Precisions, );
+
+template <Scalar T>
+Matrix<T> view_of(Placed<T>& placed, const Dense<T>& like) {
+  return {placed.data(), like.rows(), like.cols(), placed.stride()};
+}
+
+// A factor among NaNs. With no offset its columns start on 16 bytes, which lets the GPU load them faster.
+template <Scalar T>
+class Operand {
+ public:
+  Operand(const Dense<T>& a, Index offset)
+      : storage_(Dense<T>::from(round_up(a.rows() + 1, 4), a.cols(),
+                                [&](Index i, Index j) {
+                                  return i >= offset && i < offset + a.rows() ? a(i - offset, j) : T(NAN);
+                                })),
+        view_{storage_.data() + offset, a.rows(), a.cols(), round_up(a.rows() + 1, 4)} {}
+
+  Matrix<T> view() const { return view_; }
+
+ private:
+  DeviceCopy<T> storage_;
+  Matrix<T> view_;
+};
+
+struct Sizes {
+  Index rows;
+  Index cols;
+  Index depth;
+};
+
+// Whole, with slices side by side, and with slices in turn; with either size of tile.
+const std::vector<std::pair<Sizes, const char*>> products{
+    {{1, 1, 1}, "product_waves=8"},
+    {{70, 65, 37}, "product_waves=8"},
+    {{131, 67, 90}, "product_waves=0"},
+    {{33, 70, 700}, "product_waves=8"},
+    {{200, 66, 100}, "product_waves=0,product_slice=32"},
+    {{2100, 9, 20}, "product_waves=0"}};
+constexpr const char* any_size = "product_from=0,product_thinnest=1,";
+
+TYPED_TEST(Operations, ProductsOfEveryKindAreRight) {
+  using T = TypeParam;
+  int turn = 0;
+  for (const auto& [sizes, tuning] : products) {
+    for (const std::string letters : {"NN", "CN", "NC", "TN", "CT"}) {
+      const auto update = Update(turn++ % 3);
+      SCOPED_TRACE(text(letters, ' ', sizes.rows, ", update ", int(update)));
+      const Dense<T> x = random_matrix<T>(sizes.rows, sizes.depth, 1);
+      const Dense<T> y = random_matrix<T>(sizes.depth, sizes.cols, 2);
+      const Dense<T> start = update == Update::assign ? Dense<T>(sizes.rows, sizes.cols)
+                                                      : random_matrix<T>(sizes.rows, sizes.cols, 3);
+      const Operand<T> a(operated(letters[0], x), turn % 2);
+      const Operand<T> b(operated(letters[1], y), turn / 2 % 2);
+      Placed<T> c(Way::device, update != Update::assign ? start
+                                                        : Dense<T>::from(sizes.rows, sizes.cols,
+                                                                         [](Index, Index) { return NAN; }));
+      const auto op = [](char letter) { return Op(std::string_view("NTC").find(letter)); };
+      this->run(text(any_size, tuning), [&](Queue<T>& queue) {
+        queue.multiply(update, {a.view(), op(letters[0])}, {b.view(), op(letters[1])}, view_of(c, start));
+      });
+      EXPECT_LT(distance(c.read(), add_product(start, T(update == Update::subtract ? -1 : 1), x, y),
+                         Index(std::sqrt(x.cols()))),
+                residual_threshold);
+    }
+  }
+}
+
+TYPED_TEST(Operations, HermitianProductsTouchOneHalf) {
+  using T = TypeParam;
+  for (const auto& [sizes, tuning] : products) {
+    const Dense<T> x = random_matrix<T>(sizes.rows, sizes.depth, 1);
+    const Dense<T> start = positive_definite<T>(sizes.rows, 2);
+    const Dense<T> whole = add_product(start, T{-1}, x, operated('C', x));
+    for (const char uplo : {'L', 'U'}) {
+      SCOPED_TRACE(text(uplo, ' ', x.rows()));
+      const Operand<T> a(operated(uplo == 'L' ? 'N' : 'C', x), 0);
+      Placed<T> c(Way::device, start);
+      this->run(text(any_size, tuning), [&](Queue<T>& queue) {
+        queue.multiply_by_adjoint(Update::subtract, {a.view(), uplo == 'L' ? Op::none : Op::adjoint},
+                                  uplo == 'L' ? Half::lower : Half::upper, view_of(c, start));
+      });
+      const Dense<T> expected = Dense<T>::from(x.rows(), x.rows(), [&](Index i, Index j) {
+        return Shape{uplo}.stores(i, j) ? whole(i, j) : start(i, j);
+      });
+      EXPECT_LT(distance(c.read(), expected, Index(std::sqrt(x.cols()))), residual_threshold);
+    }
+  }
+}
+
+TYPED_TEST(Operations, SolvesForManyRightHandSidesAreRight) {
+  using T = TypeParam;
+  for (int kind = 0; kind < 24; kind++) {
+    SCOPED_TRACE(kind);
+    const Shape shape{"LU"[kind % 2], "NU"[kind / 2 % 2]};
+    const bool left = kind / 4 % 2 == 0;
+    const char trans = "NTC"[kind / 8];
+    const Index order = std::array{kernel_order, Index{37}, Index{1}}.at(kind % 3);
+    // Reciprocals of so large a diagonal would be subnormal.
+    const int exponent = kind % 8 == 1 ? std::numeric_limits<Real<T>>::max_exponent - 7 : -3;
+    const Dense<T> stored = scaled(positive_definite<T>(order, 1), exponent);
+    const Dense<T> system = operated(trans, triangle_of(shape, stored));
+    const Dense<T> x = scaled(random_matrix<T>(left ? order : 150, left ? 150 : order, 2), -4);
+    const Dense<T> rhs = left ? product(system, x) : product(x, system);
+    Placed<T> t(Way::device, stored);
+    Placed<T> b(Way::device, rhs);
+    this->run("solve_wide_from=1", [&](Queue<T>& queue) {
+      queue.solve(left ? Side::left : Side::right,
+                  {view_of(t, stored), Half(kind % 2), Diagonal(kind / 2 % 2), Op(kind / 8)},
+                  view_of(b, rhs));
+    });
+    EXPECT_LT(distance(b.read(), x, order), residual_threshold);
+  }
+}
+
+}  // namespace
+}  // namespace hyla::test
