@@ -25,6 +25,7 @@ if have_cuda
     'executors/cuda/check.cpp',
     'executors/cuda/cuda_device.cpp',
     'executors/cuda/cuda_stream.cpp',
+    'executors/cuda/tensor_map.cpp',
   )
   library_sources += compile_cuda.process(
     'executors/cuda/kernels/cholesky.cu',

@@ -31,12 +31,7 @@ class Operations : public testing::Test {
 };
 TYPED_TEST_SUITE(Operations, Precisions, );
 
-template <Scalar T>
-Matrix<T> view_of(Placed<T>& placed, const Dense<T>& like) {
-  return {placed.data(), like.rows(), like.cols(), placed.stride()};
-}
-
-// A factor among NaNs. With no offset its columns start on 16 bytes, which lets the GPU load them faster.
+// A matrix among NaNs. With no offset its columns start on 16 bytes, as Hyla's own kernel needs.
 template <Scalar T>
 class Operand {
  public:
@@ -48,6 +43,16 @@ class Operand {
         view_{storage_.data() + offset, a.rows(), a.cols(), round_up(a.rows() + 1, 4)} {}
 
   Matrix<T> view() const { return view_; }
+
+  Dense<T> read() const {
+    Dense<T> all(view_.stride, view_.cols);
+    storage_.get(all);
+    const Index offset = view_.data - storage_.data();
+    const Index guard = offset > 0 ? 0 : view_.rows;
+    for (Index j = 0; j < all.cols(); j++)
+      EXPECT_TRUE(std::isnan(std::real(all(guard, j)))) << "column " << j;
+    return block(all, {offset, offset + view_.rows}, {0, view_.cols});
+  }
 
  private:
   DeviceCopy<T> storage_;
@@ -62,11 +67,9 @@ struct Sizes {
 
 // Whole, with slices side by side, and with slices in turn; with either size of tile.
 const std::vector<std::pair<Sizes, const char*>> products{
-    {{1, 1, 1}, "product_waves=8"},
-    {{70, 65, 37}, "product_waves=8"},
-    {{131, 67, 90}, "product_waves=0"},
-    {{33, 70, 700}, "product_waves=8"},
-    {{200, 66, 100}, "product_waves=0,product_slice=32"},
+    {{1, 1, 1}, "product_waves=8"},     {{70, 65, 37}, "product_waves=8"},
+    {{131, 67, 90}, "product_waves=0"}, {{260, 130, 150}, "product_waves=0"},
+    {{33, 70, 700}, "product_waves=8"}, {{200, 66, 100}, "product_waves=0,product_slice=32"},
     {{2100, 9, 20}, "product_waves=0"}};
 constexpr const char* any_size = "product_from=0,product_thinnest=1,";
 
@@ -74,27 +77,46 @@ TYPED_TEST(Operations, ProductsOfEveryKindAreRight) {
   using T = TypeParam;
   int turn = 0;
   for (const auto& [sizes, tuning] : products) {
-    for (const std::string letters : {"NN", "CN", "NC", "TN", "CT"}) {
+    for (const std::string letters : {"NN", "CN", "NC", "NT", "TN", "CT", "NN"}) {
       const auto update = Update(turn++ % 3);
       SCOPED_TRACE(text(letters, ' ', sizes.rows, ", update ", int(update)));
       const Dense<T> x = random_matrix<T>(sizes.rows, sizes.depth, 1);
       const Dense<T> y = random_matrix<T>(sizes.depth, sizes.cols, 2);
       const Dense<T> start = update == Update::assign ? Dense<T>(sizes.rows, sizes.cols)
                                                       : random_matrix<T>(sizes.rows, sizes.cols, 3);
-      const Operand<T> a(operated(letters[0], x), turn % 2);
-      const Operand<T> b(operated(letters[1], y), turn / 2 % 2);
-      Placed<T> c(Way::device, update != Update::assign ? start
-                                                        : Dense<T>::from(sizes.rows, sizes.cols,
-                                                                         [](Index, Index) { return NAN; }));
+      const Operand<T> a(operated(letters[0], x), 0);
+      const Operand<T> b(operated(letters[1], y), letters == "TN" ? 1 : 0);
+      const Operand<T> c(update != Update::assign
+                             ? start
+                             : Dense<T>::from(sizes.rows, sizes.cols, [](Index, Index) { return NAN; }),
+                         turn % 4 == 0 ? 1 : 0);
       const auto op = [](char letter) { return Op(std::string_view("NTC").find(letter)); };
       this->run(text(any_size, tuning), [&](Queue<T>& queue) {
-        queue.multiply(update, {a.view(), op(letters[0])}, {b.view(), op(letters[1])}, view_of(c, start));
+        queue.multiply(update, {a.view(), op(letters[0])}, {b.view(), op(letters[1])}, c.view());
       });
       EXPECT_LT(distance(c.read(), add_product(start, T(update == Update::subtract ? -1 : 1), x, y),
                          Index(std::sqrt(x.cols()))),
                 residual_threshold);
     }
   }
+}
+
+// One block's stores then delay its neighbour's loads, which the copy engine must not overtake.
+TYPED_TEST(Operations, ProductsOfManyWavesAreRight) {
+  using T = TypeParam;
+  if (hyla_get_backend() != HYLA_BACKEND_CUDA) GTEST_SKIP() << "needs HYLA_BACKEND=cuda";
+  const Dense<T> x = random_matrix<T>(6144, 256, 1);
+  const Dense<T> z = random_matrix<T>(x.rows(), 1, 2);
+  const Operand<T> a(x, 0);
+  const Operand<T> c(Dense<T>(x.rows(), x.rows()), 0);
+  constexpr int doublings = 3;
+  this->run("", [&](Queue<T>& queue) {
+    for (int i = 0; i < 1 << doublings; i++)
+      queue.multiply(Update::add, {a.view()}, {a.view(), Op::adjoint}, c.view());
+  });
+  EXPECT_LT(
+      distance(product(scaled(c.read(), -doublings), z), product(x, product(operated('C', x), z)), x.cols()),
+      residual_threshold);
 }
 
 TYPED_TEST(Operations, HermitianProductsTouchOneHalf) {
@@ -106,10 +128,10 @@ TYPED_TEST(Operations, HermitianProductsTouchOneHalf) {
     for (const char uplo : {'L', 'U'}) {
       SCOPED_TRACE(text(uplo, ' ', x.rows()));
       const Operand<T> a(operated(uplo == 'L' ? 'N' : 'C', x), 0);
-      Placed<T> c(Way::device, start);
+      const Operand<T> c(start, 0);
       this->run(text(any_size, tuning), [&](Queue<T>& queue) {
         queue.multiply_by_adjoint(Update::subtract, {a.view(), uplo == 'L' ? Op::none : Op::adjoint},
-                                  uplo == 'L' ? Half::lower : Half::upper, view_of(c, start));
+                                  uplo == 'L' ? Half::lower : Half::upper, c.view());
       });
       const Dense<T> expected = Dense<T>::from(x.rows(), x.rows(), [&](Index i, Index j) {
         return Shape{uplo}.stores(i, j) ? whole(i, j) : start(i, j);
@@ -133,12 +155,11 @@ TYPED_TEST(Operations, SolvesForManyRightHandSidesAreRight) {
     const Dense<T> system = operated(trans, triangle_of(shape, stored));
     const Dense<T> x = scaled(random_matrix<T>(left ? order : 150, left ? 150 : order, 2), -4);
     const Dense<T> rhs = left ? product(system, x) : product(x, system);
-    Placed<T> t(Way::device, stored);
-    Placed<T> b(Way::device, rhs);
+    const Operand<T> t(stored, 1);
+    const Operand<T> b(rhs, 1);
     this->run("solve_wide_from=1", [&](Queue<T>& queue) {
       queue.solve(left ? Side::left : Side::right,
-                  {view_of(t, stored), Half(kind % 2), Diagonal(kind / 2 % 2), Op(kind / 8)},
-                  view_of(b, rhs));
+                  {t.view(), Half(kind % 2), Diagonal(kind / 2 % 2), Op(kind / 8)}, b.view());
     });
     EXPECT_LT(distance(b.read(), x, order), residual_threshold);
   }

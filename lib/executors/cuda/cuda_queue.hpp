@@ -4,6 +4,7 @@
 
 #include "executors/cuda/blas.hpp"
 #include "executors/cuda/kernels.hpp"
+#include "executors/cuda/tensor_map.hpp"
 #include "executors/queue.hpp"
 
 namespace hyla::cuda {
@@ -71,6 +72,7 @@ class CudaQueue final : public Queue<T> {
   bool is_own_product(Factor<T> a, Factor<T> b, Matrix<T> c) const {
     const Tuning& tuning = site_.tuning;
     return site_.card.tensor_products && (a.op == Op::none || b.op == Op::none) &&
+           can_map(words_of<T>(a.matrix)) && can_map(words_of<T>(b.matrix)) &&
            std::min({c.rows, c.cols, a.cols()}) >= tuning.product_thinnest &&
            double(c.rows * c.cols) * double(a.cols()) >= std::pow(tuning.product_from, 3);
   }

@@ -64,18 +64,6 @@ __device__ void start_copy_if(bool condition, const N* from, N* to) {
 #endif
 }
 
-// The same for Size bytes, of which only the first `real` are read. The others become 0. From sm_80 on.
-template <int Size>
-__device__ void start_partial_copy(const void* from, void* to, int real) {
-  if constexpr (Size == 16) {
-    asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(shared_address(to)),
-                 "l"(from), "r"(real));
-  } else {
-    asm volatile("cp.async.ca.shared.global [%0], [%1], %2, %3;" ::"r"(shared_address(to)), "l"(from),
-                 "n"(Size), "r"(real));
-  }
-}
-
 __device__ inline void prefetch(const void* address) {
   asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
 }

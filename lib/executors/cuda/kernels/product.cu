@@ -1,15 +1,16 @@
 // Chooses a product's tiles and slices.
 
 #include "executors/cuda/kernels/product.cuh"
+#include "executors/cuda/tensor_map.hpp"
 
 namespace hyla::cuda {
 
 template <class N>
-using SmallTiles = ProductShape<2, 2, 32, 32, sizeof(N) == 16 ? 8 : 128 / sizeof(N), sizeof(N) == 16 ? 4 : 3,
-                                RealNumber<N> ? 8 : 4, RealNumber<N> ? 3 : 2>;
+using SmallTiles =
+    ProductShape<2, 2, 32, 32, sizeof(N) == 4 ? 32 : 16, 3, RealNumber<N> ? 8 : 4, RealNumber<N> ? 4 : 2>;
 template <class N>
 using LargeTiles =
-    std::conditional_t<RealNumber<N>, ProductShape<2, 2, 64, 32, 128 / sizeof(N), 3, 8, 2>, SmallTiles<N>>;
+    std::conditional_t<RealNumber<N>, ProductShape<2, 2, 64, 32, 128 / sizeof(N), 4, 16, 2>, SmallTiles<N>>;
 
 constexpr int adding_warps = 8;
 
@@ -63,13 +64,6 @@ struct ProductKernel {
   }
 };
 
-template <Scalar T>
-ProductFactor<Number<T>> product_factor(Factor<T> f) {
-  const bool aligned =
-      (reinterpret_cast<std::uintptr_t>(f.matrix.data) | f.matrix.stride * sizeof(T)) % 16 == 0;
-  return {strided(f.matrix).data, f.matrix.stride, f.op == Op::adjoint, aligned};
-}
-
 // The inner dimension is sliced if the tiles alone would leave processors idle, or would hold them so long
 // that a more urgent stream had to wait.
 template <class Shape, Scalar T>
@@ -88,8 +82,16 @@ void launch_product(const Site& site, Update update, Factor<T> a, Factor<T> b, P
   const Index slice_depth = round_up(divide_up(depth, slices), Shape::depth);
   slices = divide_up(depth, slice_depth);
 
-  ProductProblem<N> problem{product_factor(a), product_factor(b), strided(c), int(depth), update, part,
-                            int(tiles),        int(slice_depth)};
+  ProductProblem<N> problem{tensor_map(words_of<T>(a.matrix), a.op != Op::none ? Shape::rows : Shape::depth),
+                            tensor_map(words_of<T>(b.matrix), b.op == Op::none ? Shape::cols : Shape::depth),
+                            a.op == Op::adjoint,
+                            b.op == Op::adjoint,
+                            strided(c),
+                            int(depth),
+                            update,
+                            part,
+                            int(tiles),
+                            int(slice_depth)};
   auto* partials = reinterpret_cast<T*>(site.scratch);
   if (side_by_side) {
     problem.c = strided(packed(partials, c.rows, c.cols));

@@ -6,19 +6,11 @@
 #pragma once
 
 #include "executors/cuda/kernels/launch.cuh"
+#include "executors/cuda/kernels/slab.cuh"
 #include "executors/cuda/kernels/tensor.cuh"
 #include "executors/cuda/kernels/tickets.cuh"
 
 namespace hyla::cuda {
-
-// C gets X Y^T. X and Y each have a line for each row or column of C.
-template <class N>
-struct ProductFactor {
-  const N* data;
-  Index stride;
-  bool conjugated;
-  bool aligned;  // every column starts on 16 bytes
-};
 
 constexpr Index most_chained_tiles = (counter_bytes - sizeof(Tickets)) / sizeof(unsigned);
 
@@ -27,10 +19,13 @@ struct ProductChain {
   unsigned slices_done[most_chained_tiles];
 };
 
+// C gets X Y^T.
 template <class N>
 struct ProductProblem {
-  ProductFactor<N> x;
-  ProductFactor<N> y;
+  CUtensorMap x;
+  CUtensorMap y;
+  bool x_conjugated;
+  bool y_conjugated;
   Strided<N> c;
   int depth;
   Update update;
@@ -94,45 +89,6 @@ struct TileOrder {
   }
 };
 
-// A stage of one factor, laid out as in global memory. The padding spreads a warp's reads over all banks.
-template <class N, int Lines, int Depth, bool AlongDepth>
-struct Slab {
-  static constexpr int length = AlongDepth ? Depth : Lines;
-  static constexpr int runs = AlongDepth ? Lines : Depth;
-
-  alignas(16) N at[runs][length + (AlongDepth ? 4 : 32 / sizeof(N))];
-
-  __device__ N operator()(int line, int k) const { return AlongDepth ? at[line][k] : at[k][line]; }
-
-  // The factor has `lines` and `depth` left from (line, k) on. Zeros stand in for the rest.
-  template <int Threads>
-  __device__ void fetch(const ProductFactor<N>& from, int line, int k, int lines, int depth) {
-    const N* origin = from.data + (AlongDepth ? k + line * from.stride : line + k * from.stride);
-    const int real_length = AlongDepth ? depth : lines;
-    const int real_runs = AlongDepth ? lines : depth;
-    if (sizeof(N) == 16 || from.aligned)
-      return fetch_in<Threads, 16 / sizeof(N)>(origin, from.stride, real_length, real_runs);
-    fetch_in<Threads, 1>(origin, from.stride, real_length, real_runs);
-  }
-
- private:
-  template <int Threads, int Together>
-  __device__ void fetch_in(const N* origin, Index stride, int real_length, int real_runs) {
-    constexpr int per_run = length / Together;
-    constexpr int jump = Threads / per_run;
-    constexpr int unrolled = Together * sizeof(N) == 16 ? runs / jump : 4;
-    const int along = int(threadIdx.x) % per_run * Together;
-    const int first = int(threadIdx.x) / per_run;
-    const int bytes = max(0, min(Together, real_length - along)) * int(sizeof(N));
-    const N* from = origin + along + first * stride;
-#pragma unroll unrolled
-    for (int run = 0; run < runs; run += jump, from += jump * stride) {
-      start_partial_copy<Together * sizeof(N)>(from, &at[first + run][along],
-                                               first + run < real_runs ? bytes : 0);
-    }
-  }
-};
-
 template <class N, class Shape, bool XAlongDepth, bool YAlongDepth>
 class ProductTile {
  public:
@@ -140,7 +96,11 @@ class ProductTile {
     Slab<N, Shape::rows, Shape::depth, XAlongDepth> x;
     Slab<N, Shape::cols, Shape::depth, YAlongDepth> y;
   };
-  using Ring = Stage[Shape::ring];
+  struct Ring {
+    Stage stages[Shape::ring];
+    PhaseBarrier filled[Shape::ring];
+    PhaseBarrier read[Shape::ring];
+  };
 
   __device__ ProductTile(const ProductProblem<N>& problem, int row, int col, int slice)
       : p_(problem),
@@ -151,32 +111,75 @@ class ProductTile {
 
   __device__ void accumulate(Ring& ring) {
     const int stages = int(divide_up(depth_, Shape::depth));
-    int reading = 0;
-    int writing = Shape::ring - 1;
+    if (threadIdx.x < Shape::ring) {
+      ring.filled[threadIdx.x].start(1);
+      ring.read[threadIdx.x].start(warps);
+    }
+    __syncthreads();
 #pragma unroll 1
-    for (int stage = 0; stage < writing; stage++) fetch(stage, ring[stage]);
+    for (int stage = 0; stage < min(stages, Shape::ring); stage++) fetch(stage, ring);
+    const int x_lane = decltype(Stage::x)::lane_offset(warp_row());
+    const int y_lane = decltype(Stage::y)::lane_offset(warp_col());
 #pragma unroll 1
     for (int stage = 0; stage < stages; stage++) {
-      await_copy_groups<Shape::ring - 2>();
-      __syncthreads();
       if (stage == max(0, stages - 6) && reads_c()) prefetch_c();
+      const Stage& from = ring.stages[stage % Shape::ring];
+      ring.filled[stage % Shape::ring].await(stage / Shape::ring);
 #pragma unroll
-      for (int k = 0; k < Shape::depth; k += Shape::step) {
+      for (int read = 0; read < Shape::depth / 4; read += Shape::step / 4) {
         sum_.template add<Shape::step>(
-            [&](int i, int l) {
-              return conjugate_if(p_.x.conjugated, ring[reading].x(warp_row() + i, k + l));
-            },
-            [&](int j, int l) {
-              return conjugate_if(p_.y.conjugated, ring[reading].y(warp_col() + j, k + l));
-            });
-        if (k == 0) fetch(stage + Shape::ring - 1, ring[writing]);
+            [&](int i, int e) { return conjugate_if(p_.x_conjugated, from.x.entry(x_lane, i, read + e)); },
+            [&](int j, int e) { return conjugate_if(p_.y_conjugated, from.y.entry(y_lane, j, read + e)); });
       }
-      writing = reading;
-      reading = reading + 1 == Shape::ring ? 0 : reading + 1;
+      ring.read[stage % Shape::ring].release();
+      // Into the place of the stage before this one, which the other warps have most likely left.
+      if (stage > 0 && stage - 1 + Shape::ring < stages) fetch(stage - 1 + Shape::ring, ring);
     }
   }
 
   __device__ void store(Index offset) const {
+    N* tile = p_.c.data + offset + col_ * p_.c.col_step + row_;
+    const bool inside = row_ + Shape::rows <= p_.c.rows && col_ + Shape::cols <= p_.c.cols;
+    const bool off_diagonal =
+        p_.part == Part::all || row_ >= col_ + Shape::cols || col_ >= row_ + Shape::rows;
+    const bool aligned =
+        (reinterpret_cast<std::uintptr_t>(tile) | p_.c.col_step * sizeof(N)) % alignof(Pair) == 0;
+    inside&& off_diagonal&& aligned ? store_in_pairs(tile) : store_at_edge(offset);
+  }
+
+ private:
+  using Sum = WarpSum<N, Shape::warp_rows, Shape::warp_cols>;
+  static constexpr int warps = Shape::threads / warp_size;
+
+  struct alignas(sizeof(N) == 4 ? 8 : 16) Pair {
+    N at[2];
+  };
+
+  __device__ void store_in_pairs(N* tile) const {
+    const double sign = p_.update == Update::subtract ? -1 : 1;
+    const auto place = [&](int m, int n) -> Pair& {
+      return reinterpret_cast<Pair&>(
+          tile[(warp_col() + Sum::col(n)) * p_.c.col_step + warp_row() + Sum::row(m)]);
+    };
+    // Two columns load together, before a store that might alias them.
+#pragma unroll
+    for (int first = 0; first < Sum::cols; first += 2) {
+      Pair pairs[2][Sum::rows / 2] = {};
+      if (reads_c()) {
+#pragma unroll
+        for (int e = 0; e < Sum::rows; e++) pairs[e % 2][e / 2] = place(e / 2 * 2, first + e % 2);
+      }
+#pragma unroll
+      for (int e = 0; e < Sum::rows; e++) {
+        const int m = e / 2 * 2;
+        const int n = first + e % 2;
+        const Pair& old = pairs[e % 2][e / 2];
+        place(m, n) = {sum_.added_to(old.at[0], sign, m, n), sum_.added_to(old.at[1], sign, m + 1, n)};
+      }
+    }
+  }
+
+  __device__ void store_at_edge(Index offset) const {
     const double sign = p_.update == Update::subtract ? -1 : 1;
     const int row = row_ + warp_row();
 #pragma unroll
@@ -199,9 +202,6 @@ class ProductTile {
     }
   }
 
- private:
-  using Sum = WarpSum<N, Shape::warp_rows, Shape::warp_cols>;
-
   __device__ static int warp_row() {
     return int(threadIdx.x) / warp_size % Shape::warps_down * Shape::warp_rows;
   }
@@ -213,13 +213,16 @@ class ProductTile {
     return p_.update != Update::assign || (p_.chain != nullptr && first_ > 0);
   }
 
-  __device__ void fetch(int stage, Stage& to) const {
-    const int k = stage * Shape::depth;
-    if (k < depth_) {
-      to.x.template fetch<Shape::threads>(p_.x, row_, first_ + k, p_.c.rows - row_, depth_ - k);
-      to.y.template fetch<Shape::threads>(p_.y, col_, first_ + k, p_.c.cols - col_, depth_ - k);
+  // The warps take turns.
+  __device__ void fetch(int stage, Ring& ring) const {
+    if (threadIdx.x == stage % warps * warp_size) {
+      const int place = stage % Shape::ring;
+      if (stage >= Shape::ring) ring.read[place].await(stage / Shape::ring - 1);
+      ring.filled[place].arrive_and_expect(sizeof(Stage));
+      ring.stages[place].x.fetch(p_.x, row_, first_ + stage * Shape::depth, ring.filled[place]);
+      ring.stages[place].y.fetch(p_.y, col_, first_ + stage * Shape::depth, ring.filled[place]);
     }
-    end_copy_group();
+    __syncwarp();
   }
 
   __device__ void prefetch_c() const {
@@ -242,7 +245,8 @@ class ProductTile {
 };
 
 template <class N, class Shape, bool XAlongDepth, bool YAlongDepth>
-__global__ __launch_bounds__(Shape::threads, Shape::resident) void product_kernel(const ProductProblem<N> p) {
+__global__ __launch_bounds__(Shape::threads, Shape::resident) void product_kernel(
+    const __grid_constant__ ProductProblem<N> p) {
 #if __CUDA_ARCH__ == 900
   using Tile = ProductTile<N, Shape, XAlongDepth, YAlongDepth>;
   await_previous_kernel();
@@ -252,7 +256,8 @@ __global__ __launch_bounds__(Shape::threads, Shape::resident) void product_kerne
   int col = 0;
   if (!TileOrder<Shape>{p.c.rows, p.c.cols, p.part}.locate(task % p.tiles, row, col)) return;
   Tile tile(p, row, col, slice);
-  tile.accumulate(dynamic_shared<typename Tile::Ring>());
+  extern __shared__ __align__(1024) unsigned char ring[];
+  tile.accumulate(reinterpret_cast<typename Tile::Ring&>(*ring));
   if (p.chain != nullptr && slice > 0) Tickets::await(&p.chain->slices_done[task % p.tiles], slice);
   tile.store(slice * p.slice_step);
   // The last slice leaves the counter at 0.

@@ -180,7 +180,7 @@ auto kernel_for(Diagonal diagonal) {
 
 template <Scalar T>
 void prepare_solve(const Card& card) {
-  allow_shared_bytes(wide_solve_kernel<Number<T>>, std::min(card.shared_bytes, wide_bytes<Number<T>>));
+  if (card.tensor_products) allow_shared_bytes(wide_solve_kernel<Number<T>>, wide_bytes<Number<T>>);
   for (const Diagonal diagonal : {Diagonal::unit, Diagonal::stored}) {
     allow_shared_bytes(kernel_for<Number<T>, 1>(diagonal), sizeof(SolveShared<Number<T>>));
     allow_shared_bytes(kernel_for<Number<T>, 4>(diagonal), sizeof(SolveShared<Number<T>>));
@@ -205,11 +205,10 @@ void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots 
     problem.b = problem.b.upside_down();
     if (t.reciprocals.data != nullptr) problem.reciprocals = problem.reciprocals.upside_down();
   }
-  if (pivots.count == 0 && problem.b.cols >= site.tuning.solve_wide_from &&
-      wide_bytes<N> <= site.card.shared_bytes) {
+  if (pivots.count == 0 && problem.b.cols >= site.tuning.solve_wide_from && site.card.tensor_products) {
     using Wide = WideSubstitution<N>;
     return launch(site, wide_solve_kernel<N>,
-                  {divide_up(problem.b.cols, Wide::owners), Wide::threads, wide_bytes<N>, Start::early},
+                  {divide_up(problem.b.cols, Wide::of_block), Wide::threads, wide_bytes<N>, Start::early},
                   problem, t.diagonal);
   }
   // One column for each warp has the shortest latency; four share the reads of the triangle.

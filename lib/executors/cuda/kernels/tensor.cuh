@@ -38,21 +38,22 @@ class WarpSum {
   __device__ static int row(int m) { return m / 2 * 8 + 2 * in_quad() + m % 2; }
   __device__ static int col(int n) { return n * 8 + quad(); }
 
-  // Adds x(i, l) y(j, l) to entry (i, j), for each l below Step.
+  // Takes a step of this depth. x(i, e) gives a lane row i + lane / 4 of X, at the e-th of its Step / 4
+  // depths,
+  // which the four lanes of a row choose apart. y(j, e) does the same for the columns.
   template <int Step, class X, class Y>
   __device__ void add(X x, Y y) {
     double of_x[Rows / 8][parts][Step / 4];
 #pragma unroll
     for (int i = 0; i < Rows / 8; i++) {
 #pragma unroll
-      for (int e = 0; e < Step / 4; e++) widen(x(8 * i + quad(), in_quad() + 4 * e), of_x[i], e);
+      for (int e = 0; e < Step / 4; e++) widen(x(8 * i, e), of_x[i], e);
     }
 #pragma unroll
     for (int j = 0; j < Cols / 16; j++) {
       double of_y[parts][Step / 2];
 #pragma unroll
-      for (int e = 0; e < Step / 2; e++)
-        widen(y(16 * j + quad() + e % 2 * 8, in_quad() + e / 2 * 4), of_y, e);
+      for (int e = 0; e < Step / 2; e++) widen(y(16 * j + e % 2 * 8, e / 2), of_y, e);
 #pragma unroll
       for (int part = 0; part < parts; part++) {
 #pragma unroll

@@ -1,11 +1,11 @@
 // Forward substitution for many right-hand sides, where the rate counts and not the latency.
 //
-// A thread owns one right-hand side, and has a strip of its rows in registers at a time. The block keeps its
-// right-hand sides in shared memory, and streams the triangle's strips past them.
+// A warp has its right-hand sides in registers, in double precision, as tiles of eight unknowns. It solves
+// for a tile by substitution, and takes that out of the others on Hopper's tensor cores.
 #pragma once
 
 #include "executors/cuda/kernels/launch.cuh"
-#include "executors/cuda/kernels/memory.cuh"
+#include "executors/cuda/kernels/tensor.cuh"
 
 namespace hyla::cuda {
 
@@ -28,123 +28,178 @@ struct SolveProblem {
 template <class N>
 class WideSubstitution {
   static constexpr int order = int(kernel_order);
-  static constexpr int strip = sizeof(N) == 16 ? 8 : 16;
+  static constexpr int side = 8;
+  static constexpr int tiles = order / side;
+  static constexpr int of_warp = RealNumber<N> ? 16 : 8;
 
  public:
-  // All threads move data.
-  static constexpr int threads = 128;
-  static constexpr int owners = 512 / sizeof(N);
+  static constexpr int threads = order;
+  static constexpr int of_block = threads / warp_size * of_warp;
 
   struct Shared {
-    alignas(16) N l[2][order][strip + 16 / sizeof(N)];
-    N x[order][owners + 1];
+    // The triangle's tiles, a column of them after the other.
+    alignas(16) N l[tiles * (tiles + 1) / 2][side][side];
     N inverse[order];
   };
 
   __device__ WideSubstitution(const SolveProblem<N>& problem, Shared& shared)
-      : p_(problem), shared_(shared) {}
+      : p_(problem), shared_(shared), tiles_(int(divide_up(problem.l.rows, side))) {}
 
   __device__ void run(Diagonal diagonal) {
-    for_each_entry([&](bool exists, N* global, N& staged) { start_copy_if(exists, global, &staged); });
-    fetch(0);
-    const N inverse =
-        diagonal == Diagonal::unit ? from_real<N>(1) : p_.inverse_of_diagonal(min(thread(), p_.l.rows - 1));
-    shared_.inverse[thread()] = inverse;
-    const bool must_divide = __syncthreads_or(p_.reciprocals.data == nullptr && is_zero(inverse)) != 0;
-#pragma unroll 1
-    for (int first = 0; first < p_.l.rows; first += strip) {
-      await_copy_groups<0>();
-      __syncthreads();
-      if (first + strip < p_.l.rows) fetch(first + strip);
-      if (thread() < owners) solve_strip(first, must_divide);
+    fetch_triangle();
+#pragma unroll
+    for (int tile = 0; tile < tiles; tile++) {
+      x_[tile][0] = load(tile * side + column());
+      x_[tile][1] = load(tile * side + column() + 1);
     }
+    shared_.inverse[thread()] =
+        diagonal == Diagonal::unit ? from_real<N>(1) : p_.inverse_of_diagonal(min(thread(), p_.l.rows - 1));
+    await_copy_groups<0>();
     __syncthreads();
-    for_each_entry([&](bool exists, N* global, N& staged) {
-      store_if(exists, global, conjugate_if(p_.conjugated, staged));
-    });
+#pragma unroll 1
+    for (int tile = 0, place = 0; tile < tiles_; place += tiles_ - tile++) {
+      substitute(shared_.l[place], shared_.inverse + tile * side);
+      const Duo first = x_[0][0];
+      const Duo second = x_[0][1];
+      store(tile * side + column(), first);
+      store(tile * side + column() + 1, second);
+      // The tiles move up, so that the loop need not be unrolled.
+#pragma unroll
+      for (int below = 1; below < tiles; below++) {
+        if (tile + below >= tiles_) break;
+        subtract(shared_.l[place + below][lane() / 4] + column(), first, second, x_[below], x_[below - 1]);
+      }
+    }
   }
 
  private:
-  __device__ static int thread() { return int(threadIdx.x); }
+  // The two parts of a complex unknown, or the same unknown of two real right-hand sides.
+  using Duo = Complex<double>;
+  using Wide = std::conditional_t<RealNumber<N>, double, Duo>;
 
-  // Neighbouring threads take neighbouring addresses.
-  template <class Visit>
-  __device__ void for_each_entry(Visit visit) const {
-    const bool by_column = p_.b.row_step == 1 || p_.b.row_step == -1;
-    const Index first = Index(blockIdx.x) * owners;
-    const int cols = int(min(Index{owners}, p_.b.cols - first));
-    int i = by_column ? thread() : thread() / owners;
-    int j = by_column ? 0 : thread() % owners;
-    const int i_step = by_column ? 0 : threads / owners;
-    const int j_step = by_column ? 1 : 0;
-    N* address = &p_.b(i, first + j);
-#pragma unroll 8
-    for (int n = 0; n < owners; n++, i += i_step, j += j_step) {
-      visit((i < p_.l.rows) & (j < cols), address, shared_.x[i][j]);
-      address += i_step * p_.b.row_step + j_step * p_.b.col_step;
+  __device__ static int thread() { return int(threadIdx.x); }
+  __device__ static int lane() { return thread() % warp_size; }
+  // The first of the lane's two unknowns in a tile.
+  __device__ static int column() { return thread() % 4 * 2; }
+  __device__ static Index right_hand_side() {
+    return Index(blockIdx.x) * of_block + thread() / warp_size * of_warp + lane() / 4;
+  }
+
+  __device__ static Wide widened(N a) {
+    if constexpr (RealNumber<N>) {
+      return a;
+    } else {
+      return {a.re, a.im};
     }
   }
 
-  __device__ void fetch(int first) {
-    const bool by_column = p_.l.row_step == 1 || p_.l.row_step == -1;
-    int i = by_column ? thread() % strip : 0;
-    int k = by_column ? thread() / strip : thread();
-    const int i_step = by_column ? 0 : 1;
-    const int k_step = by_column ? threads / strip : 0;
-    const N* address = &p_.l(first + i, k);
-#pragma unroll 4
-    for (int n = 0; n < strip; n++, i += i_step, k += k_step) {
-      start_copy_if((first + i < p_.l.rows) & (k <= first + i), address, &shared_.l[first / strip % 2][k][i]);
-      address += i_step * p_.l.row_step + k_step * p_.l.col_step;
+  // Rows past the order hold anything, and reach no other row.
+  __device__ void fetch_triangle() {
+    const int i = thread() / side % side;
+    const int k = thread() % side;
+    const int half = thread() / (side * side);
+#pragma unroll 1
+    for (int tile = 0, place = 0; tile < tiles_; place += tiles_ - tile++) {
+      const int col = tile * side + k;
+      const N* from = &p_.l((tile + half) * side + i, col);
+#pragma unroll 2
+      for (int below = half; tile + below < tiles_; below += 2, from += 2 * side * p_.l.row_step) {
+        const int row = (tile + below) * side + i;
+        start_copy_if((row < p_.l.rows) & (col <= row), from, &shared_.l[place + below][i][k]);
+      }
     }
     end_copy_group();
   }
 
-  // conj(L) x = b is L conj(x) = conj(b). Rows past the order hold anything, and reach no other row.
-  __device__ void solve_strip(int first, bool must_divide) {
-    struct alignas(16) Column {
-      N at[strip];
-    };
-    const auto column = [&](int k) {
-      return reinterpret_cast<const Column&>(shared_.l[first / strip % 2][k]);
-    };
-    N x[strip];
-#pragma unroll
-    for (int i = 0; i < strip; i++) x[i] = conjugate_if(p_.conjugated, shared_.x[first + i][thread()]);
-#pragma unroll 8
-    for (int k = 0; k < first; k++) {
-      const Column l = column(k);
-      const N solved = shared_.x[k][thread()];
-#pragma unroll
-      for (int i = 0; i < strip; i++) x[i] = minus_product(x[i], l.at[i], solved);
-    }
-    const auto substitute = [&](auto over_diagonal) {
-#pragma unroll
-      for (int k = 0; k < strip; k++) {
-        const Column l = column(first + k);
-        x[k] = over_diagonal(x[k], l.at[k], first + k);
-#pragma unroll
-        for (int i = k + 1; i < strip; i++) x[i] = minus_product(x[i], l.at[i], x[k]);
-      }
-    };
-    if (must_divide) {
-      substitute([](N value, N diagonal, int /*row*/) { return divide(value, diagonal); });
+  __device__ bool exists(int row, Index col) const { return (row < p_.l.rows) & (col < p_.b.cols); }
+
+  // conj(L) x = b is L conj(x) = conj(b).
+  __device__ Duo load(int row) const {
+    const auto entry = [&](Index col) { return widened(load_if(exists(row, col), &p_.b(row, col))); };
+    if constexpr (RealNumber<N>) {
+      return {entry(right_hand_side()), entry(right_hand_side() + 8)};
     } else {
-      substitute([&](N value, N /*diagonal*/, int row) { return times(value, shared_.inverse[row]); });
+      return conjugate_if(p_.conjugated, entry(right_hand_side()));
     }
+  }
+
+  __device__ void store(int row, Duo x) const {
+    const auto put = [&](Index col, N value) { store_if(exists(row, col), &p_.b(row, col), value); };
+    if constexpr (RealNumber<N>) {
+      put(right_hand_side(), N(x.re));
+      put(right_hand_side() + 8, N(x.im));
+    } else {
+      put(right_hand_side(), conjugate_if(p_.conjugated, N{RealOf<N>(x.re), RealOf<N>(x.im)}));
+    }
+  }
+
+  __device__ static Duo minus_multiple(Duo from, N multiple, Duo x) {
+    if constexpr (RealNumber<N>) {
+      return by_parts(from, x, [&](double c, double b) { return minus_product<double>(c, multiple, b); });
+    } else {
+      return minus_product(from, widened(multiple), x);
+    }
+  }
+
+  __device__ Duo over_diagonal(Duo x, const N& diagonal, N inverse) const {
+    const auto over = [&](Wide value) {
+      return p_.reciprocals.data != nullptr ? times(value, widened(inverse))
+                                            : quotient(value, widened(diagonal), widened(inverse));
+    };
+    if constexpr (RealNumber<N>) {
+      return {over(x.re), over(x.im)};
+    } else {
+      return over(x);
+    }
+  }
+
+  // The four lanes that share a right-hand side finish their two unknowns in turn.
+  __device__ void substitute(const N (&l)[side][side], const N* inverse) {
+    const int mine = column();
+    Duo(&x)[2] = x_[0];
 #pragma unroll
-    for (int i = 0; i < strip; i++) shared_.x[first + i][thread()] = x[i];
+    for (int turn = 0; turn < side; turn += 2) {
+      const Duo first = over_diagonal(x[0], l[mine][mine], inverse[mine]);
+      const Duo second = over_diagonal(minus_multiple(x[1], l[mine + 1][mine], first), l[mine + 1][mine + 1],
+                                       inverse[mine + 1]);
+      if (turn + 2 == side) {
+        x[0] = first;
+        x[1] = second;
+        return;
+      }
+      const Duo solved[2] = {from_lane(first, turn / 2, 4), from_lane(second, turn / 2, 4)};
+#pragma unroll
+      for (int e = 0; e < 2; e++) {
+        const N* row = l[mine + e] + turn;
+        const Duo rest = minus_multiple(minus_multiple(x[e], row[0], solved[0]), row[1], solved[1]);
+        if (mine > turn) x[e] = rest;
+      }
+    }
+  }
+
+  // A solved tile lies in the lanes just as the instruction wants its first factor.
+  __device__ static void subtract(const N* l, Duo first, Duo second, const Duo (&from)[2], Duo (&to)[2]) {
+    double sum[4] = {from[0].re, from[1].re, from[0].im, from[1].im};
+    tensor_step<8>(sum, {-first.re, -first.im, -second.re, -second.im}, {real_part(l[0]), real_part(l[1])});
+    if constexpr (!RealNumber<N>)
+      tensor_step<8>(sum, {first.im, -first.re, second.im, -second.re}, {l[0].im, l[1].im});
+    to[0] = {sum[0], sum[2]};
+    to[1] = {sum[1], sum[3]};
   }
 
   const SolveProblem<N>& p_;
   Shared& shared_;
+  int tiles_;
+  Duo x_[tiles][2];
 };
 
 template <class N>
 __global__ __launch_bounds__(WideSubstitution<N>::threads,
                              2) void wide_solve_kernel(const SolveProblem<N> problem, Diagonal diagonal) {
+#if __CUDA_ARCH__ == 900
   await_previous_kernel();
   WideSubstitution<N>(problem, dynamic_shared<typename WideSubstitution<N>::Shared>()).run(diagonal);
+#endif
 }
 
 }  // namespace hyla::cuda

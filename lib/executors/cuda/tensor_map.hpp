@@ -1,0 +1,30 @@
+// Describes a matrix to Hopper's copy engine.
+#pragma once
+
+#include <cuda.h>
+
+#include <cstdint>
+#include <limits>
+
+#include "core/matrix.hpp"
+
+namespace hyla::cuda {
+
+using Word = std::uint32_t;
+
+template <Scalar T>
+Matrix<const Word> words_of(Matrix<const T> a) {
+  constexpr Index words = sizeof(T) / sizeof(Word);
+  return {reinterpret_cast<const Word*>(a.data), a.rows * words, a.cols, a.stride * words};
+}
+
+// Every column must start on 16 bytes.
+inline bool can_map(Matrix<const Word> a) {
+  return (reinterpret_cast<std::uintptr_t>(a.data) | a.stride * sizeof(Word)) % 16 == 0 &&
+         a.rows < std::numeric_limits<int>::max() / 2;
+}
+
+// For swizzled boxes of 128 bytes by `box_cols`.
+CUtensorMap tensor_map(Matrix<const Word> a, int box_cols);
+
+}  // namespace hyla::cuda
