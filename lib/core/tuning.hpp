@@ -45,17 +45,17 @@ struct Tuning {
   Index qr_hidden_blocks = 32;
 
   Index cholesky_block = 256;
-  Index cholesky_panel_divisor = 16;
+  Index cholesky_panel_divisor = 10;
   Index cholesky_widest_panel = 1024;
-  Index cholesky_last_panel = 2048;
+  Index cholesky_last_panel = 2560;
   Index cholesky_fused_rows = 4096;
 
   Index gels_refined_entries = Index{1} << 16;
 
-  Index product_from = 256;
+  Index product_from = 384;
   Index product_thinnest = 32;
   Index product_slice = 2048;
-  Index product_waves = 8;
+  Index product_waves = 16;
   Index solve_wide_from = 2048;
 
   Index first_panel = 256;

@@ -30,6 +30,7 @@ class WideSubstitution {
   static constexpr int order = int(kernel_order);
   static constexpr int side = 8;
   static constexpr int tiles = order / side;
+  static constexpr int group = 3;
   static constexpr int of_warp = RealNumber<N> ? 16 : 8;
 
  public:
@@ -38,7 +39,7 @@ class WideSubstitution {
 
   struct Shared {
     // The triangle's tiles, a column of them after the other.
-    alignas(16) N l[tiles * (tiles + 1) / 2][side][side];
+    alignas(16) N l[tiles * (tiles + 1) / 2 + group][side][side];
     N inverse[order];
   };
 
@@ -47,26 +48,31 @@ class WideSubstitution {
 
   __device__ void run(Diagonal diagonal) {
     fetch_triangle();
+    N* const top = &p_.b(column(), right_hand_side());
+    const N* from = top;
 #pragma unroll
-    for (int tile = 0; tile < tiles; tile++) {
-      x_[tile][0] = load(tile * side + column());
-      x_[tile][1] = load(tile * side + column() + 1);
+    for (int tile = 0; tile < tiles; tile++, from += side * p_.b.row_step) {
+      x_[tile][0] = load(tile * side, from);
+      x_[tile][1] = load(tile * side + 1, from + p_.b.row_step);
     }
-    shared_.inverse[thread()] =
+    const N inverse =
         diagonal == Diagonal::unit ? from_real<N>(1) : p_.inverse_of_diagonal(min(thread(), p_.l.rows - 1));
+    shared_.inverse[thread()] = inverse;
     await_copy_groups<0>();
-    __syncthreads();
+    const bool must_divide = __syncthreads_or(p_.reciprocals.data == nullptr && is_zero(inverse)) != 0;
+    N* to = top;
 #pragma unroll 1
-    for (int tile = 0, place = 0; tile < tiles_; place += tiles_ - tile++) {
-      substitute(shared_.l[place], shared_.inverse + tile * side);
+    for (int tile = 0, place = 0; tile < tiles_; place += tiles - tile++, to += side * p_.b.row_step) {
+      must_divide ? substitute<true>(shared_.l[place], shared_.inverse + tile * side)
+                  : substitute<false>(shared_.l[place], shared_.inverse + tile * side);
       const Duo first = x_[0][0];
       const Duo second = x_[0][1];
-      store(tile * side + column(), first);
-      store(tile * side + column() + 1, second);
-      // The tiles move up, so that the loop need not be unrolled.
+      store(tile * side, to, first);
+      store(tile * side + 1, to + p_.b.row_step, second);
+      // The tiles move up, so that the loop need not be unrolled. Few branches let the products overlap.
 #pragma unroll
       for (int below = 1; below < tiles; below++) {
-        if (tile + below >= tiles_) break;
+        if (below % group == 1 && tile + below >= tiles_) break;
         subtract(shared_.l[place + below][lane() / 4] + column(), first, second, x_[below], x_[below - 1]);
       }
     }
@@ -98,38 +104,45 @@ class WideSubstitution {
     const int i = thread() / side % side;
     const int k = thread() % side;
     const int half = thread() / (side * side);
-#pragma unroll 1
-    for (int tile = 0, place = 0; tile < tiles_; place += tiles_ - tile++) {
-      const int col = tile * side + k;
-      const N* from = &p_.l((tile + half) * side + i, col);
-#pragma unroll 2
-      for (int below = half; tile + below < tiles_; below += 2, from += 2 * side * p_.l.row_step) {
-        const int row = (tile + below) * side + i;
-        start_copy_if((row < p_.l.rows) & (col <= row), from, &shared_.l[place + below][i][k]);
+    const N* corner = &p_.l(half * side + i, k);
+    N* const to = &shared_.l[half][i][k];
+#pragma unroll
+    for (int tile = 0; tile < tiles; tile++, corner += side * (p_.l.row_step + p_.l.col_step)) {
+      const N* from = corner;
+#pragma unroll
+      for (int below = 0; below < tiles - tile; below += 2, from += 2 * side * p_.l.row_step) {
+        const int down = (below + half) * side + i;
+        start_copy_if((tile * side + down < p_.l.rows) & (k <= down), from,
+                      to + (tile * (2 * tiles + 1 - tile) / 2 + below) * side * side);
       }
     }
     end_copy_group();
   }
 
-  __device__ bool exists(int row, Index col) const { return (row < p_.l.rows) & (col < p_.b.cols); }
+  // Counted from the lane's first entry.
+  __device__ bool exists(int row, int col) const {
+    return (row < p_.l.rows - column()) & (col < p_.b.cols - right_hand_side());
+  }
 
   // conj(L) x = b is L conj(x) = conj(b).
-  __device__ Duo load(int row) const {
-    const auto entry = [&](Index col) { return widened(load_if(exists(row, col), &p_.b(row, col))); };
+  __device__ Duo load(int row, const N* from) const {
+    const auto entry = [&](int col) {
+      return widened(load_if(exists(row, col), from + col * p_.b.col_step));
+    };
     if constexpr (RealNumber<N>) {
-      return {entry(right_hand_side()), entry(right_hand_side() + 8)};
+      return {entry(0), entry(of_warp / 2)};
     } else {
-      return conjugate_if(p_.conjugated, entry(right_hand_side()));
+      return conjugate_if(p_.conjugated, entry(0));
     }
   }
 
-  __device__ void store(int row, Duo x) const {
-    const auto put = [&](Index col, N value) { store_if(exists(row, col), &p_.b(row, col), value); };
+  __device__ void store(int row, N* to, Duo x) const {
+    const auto put = [&](int col, N value) { store_if(exists(row, col), to + col * p_.b.col_step, value); };
     if constexpr (RealNumber<N>) {
-      put(right_hand_side(), N(x.re));
-      put(right_hand_side() + 8, N(x.im));
+      put(0, N(x.re));
+      put(of_warp / 2, N(x.im));
     } else {
-      put(right_hand_side(), conjugate_if(p_.conjugated, N{RealOf<N>(x.re), RealOf<N>(x.im)}));
+      put(0, conjugate_if(p_.conjugated, N{RealOf<N>(x.re), RealOf<N>(x.im)}));
     }
   }
 
@@ -141,10 +154,10 @@ class WideSubstitution {
     }
   }
 
-  __device__ Duo over_diagonal(Duo x, const N& diagonal, N inverse) const {
+  template <bool Divides>
+  __device__ static Duo over_diagonal(Duo x, const N& diagonal, N inverse) {
     const auto over = [&](Wide value) {
-      return p_.reciprocals.data != nullptr ? times(value, widened(inverse))
-                                            : quotient(value, widened(diagonal), widened(inverse));
+      return Divides ? divide(value, widened(diagonal)) : times(value, widened(inverse));
     };
     if constexpr (RealNumber<N>) {
       return {over(x.re), over(x.im)};
@@ -154,14 +167,15 @@ class WideSubstitution {
   }
 
   // The four lanes that share a right-hand side finish their two unknowns in turn.
+  template <bool Divides>
   __device__ void substitute(const N (&l)[side][side], const N* inverse) {
     const int mine = column();
     Duo(&x)[2] = x_[0];
-#pragma unroll
+#pragma unroll(Divides ? 1 : side / 2)
     for (int turn = 0; turn < side; turn += 2) {
-      const Duo first = over_diagonal(x[0], l[mine][mine], inverse[mine]);
-      const Duo second = over_diagonal(minus_multiple(x[1], l[mine + 1][mine], first), l[mine + 1][mine + 1],
-                                       inverse[mine + 1]);
+      const Duo first = over_diagonal<Divides>(x[0], l[mine][mine], inverse[mine]);
+      const Duo second = over_diagonal<Divides>(minus_multiple(x[1], l[mine + 1][mine], first),
+                                                l[mine + 1][mine + 1], inverse[mine + 1]);
       if (turn + 2 == side) {
         x[0] = first;
         x[1] = second;
