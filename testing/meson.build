@@ -72,7 +72,7 @@ if gmock_dep.found()
     ['host-cpu-panel', factorizations, shuffled + ['HYLA_TUNING=panel_strategy=3'], false],
     ['host-data', data, host, false],
     ['gpu', routines, [], true],
-    ['gpu-cublas', factorizations, ['HYLA_TUNING=product_from=1000000'], true],
+    ['gpu-cublas', factorizations, ['HYLA_TUNING=product_thinnest=1000000,solve_wide_from=1000000'], true],
     ['gpu-portable', lu, ['HYLA_TUNING=panel_strategy=1'], true],
     ['gpu-columns', lu, ['HYLA_TUNING=panel_strategy=2'], true],
     ['gpu-cpu-panel', factorizations, ['HYLA_TUNING=panel_strategy=3'], true],

@@ -71,7 +71,7 @@ const std::vector<std::pair<Sizes, const char*>> products{
     {{131, 67, 90}, "product_waves=0"}, {{260, 130, 150}, "product_waves=0"},
     {{33, 70, 700}, "product_waves=8"}, {{200, 66, 100}, "product_waves=0,product_slice=32"},
     {{2100, 9, 20}, "product_waves=0"}};
-constexpr const char* any_size = "product_from=0,product_thinnest=1,";
+constexpr const char* any_size = "product_deep_from=0,product_thinnest=1";
 
 TYPED_TEST(Operations, ProductsOfEveryKindAreRight) {
   using T = TypeParam;
@@ -91,7 +91,7 @@ TYPED_TEST(Operations, ProductsOfEveryKindAreRight) {
                              : Dense<T>::from(sizes.rows, sizes.cols, [](Index, Index) { return NAN; }),
                          turn % 4 == 0 ? 1 : 0);
       const auto op = [](char letter) { return Op(std::string_view("NTC").find(letter)); };
-      this->run(text(any_size, tuning), [&](Queue<T>& queue) {
+      this->run(text(any_size, ',', tuning), [&](Queue<T>& queue) {
         queue.multiply(update, {a.view(), op(letters[0])}, {b.view(), op(letters[1])}, c.view());
       });
       EXPECT_LT(distance(c.read(), add_product(start, T(update == Update::subtract ? -1 : 1), x, y),
@@ -110,7 +110,7 @@ TYPED_TEST(Operations, ProductsOfManyWavesAreRight) {
   const Operand<T> a(x, 0);
   const Operand<T> c(Dense<T>(x.rows(), x.rows()), 0);
   constexpr int doublings = 3;
-  this->run("", [&](Queue<T>& queue) {
+  this->run(any_size, [&](Queue<T>& queue) {
     for (int i = 0; i < 1 << doublings; i++)
       queue.multiply(Update::add, {a.view()}, {a.view(), Op::adjoint}, c.view());
   });
@@ -129,7 +129,7 @@ TYPED_TEST(Operations, HermitianProductsTouchOneHalf) {
       SCOPED_TRACE(text(uplo, ' ', x.rows()));
       const Operand<T> a(operated(uplo == 'L' ? 'N' : 'C', x), 0);
       const Operand<T> c(start, 0);
-      this->run(text(any_size, tuning), [&](Queue<T>& queue) {
+      this->run(text(any_size, ',', tuning), [&](Queue<T>& queue) {
         queue.multiply_by_adjoint(Update::subtract, {a.view(), uplo == 'L' ? Op::none : Op::adjoint},
                                   uplo == 'L' ? Half::lower : Half::upper, c.view());
       });

@@ -28,7 +28,7 @@ Dense<T> times_q(Orientation form, const Dense<T>& a, const T* tau, Dense<T> x) 
   const T* vectors =
       !form.reversed ? a.data() : (form.transposed ? &a(a.rows() - k, 0) : &a(0, a.cols() - k));
   T work{};
-  HYLA_OF_FORM(HYLA_Q_ROUTINE, LAPACKE_, form, mqr_work, mlq_work, mql_work, mrq_work)
+  HYLA_OF_FORM(HYLA_Q_ROUTINE, T, LAPACKE_, form, mqr_work, mlq_work, mql_work, mrq_work)
   (LAPACK_COL_MAJOR, 'L', 'N', x.rows(), 1, k, vectors, a.rows(), tau, x.data(), x.rows(), &work, 1);
   return x;
 }

@@ -4,9 +4,8 @@
 #include <array>
 #include <string_view>
 
-#include "core/view.hpp"
-#include "executors/host/system_lapack.hpp"
 #include "hyla/hyla.h"
+#include "timing/forms.hpp"
 
 namespace hyla::timing {
 
@@ -84,13 +83,6 @@ struct Operands {
 
 // The three share their arguments, but for the first and the device interface's info.
 enum class Interface { lapacke, host, device };
-
-#define HYLA_OF_FORM(PICK, prefix, form, qr, lq, ql, rq)                                             \
-  std::array{PICK(T, prefix, qr), PICK(T, prefix, lq), PICK(T, prefix, ql), PICK(T, prefix, rq)}.at( \
-      ((form).transposed ? 1 : 0) + ((form).reversed ? 2 : 0))
-#define HYLA_GEQRF(T, prefix, form) HYLA_OF_FORM(HYLA_ROUTINE, prefix, form, geqrf, gelqf, geqlf, gerqf)
-#define HYLA_ORGQR(T, prefix, form) HYLA_OF_FORM(HYLA_Q_ROUTINE, prefix, form, gqr, glq, gql, grq)
-#define HYLA_ORMQR(T, prefix, form) HYLA_OF_FORM(HYLA_Q_ROUTINE, prefix, form, mqr, mlq, mql, mrq)
 
 template <Scalar T>
 Int call_routine(Interface interface, const Operands<T>& in, Int* info = nullptr) {

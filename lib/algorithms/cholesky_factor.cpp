@@ -21,7 +21,7 @@ class LookAheadCholesky {
         traffic_(traffic),
         widths_{.count = a.cols(),
                 .unit = tuning_.cholesky_block,
-                .first = tuning_.first_panel,
+                .first = std::max(tuning_.first_panel, a.cols() / tuning_.cholesky_first_divisor),
                 .widest = tuning_.cholesky_widest_panel,
                 .divisor = tuning_.cholesky_panel_divisor,
                 .last = on_cpu() ? 0 : tuning_.cholesky_last_panel} {

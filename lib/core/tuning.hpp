@@ -46,17 +46,19 @@ struct Tuning {
 
   Index cholesky_block = 256;
   Index cholesky_panel_divisor = 10;
+  Index cholesky_first_divisor = 32;
   Index cholesky_widest_panel = 1024;
   Index cholesky_last_panel = 2560;
   Index cholesky_fused_rows = 4096;
 
   Index gels_refined_entries = Index{1} << 16;
 
-  Index product_from = 384;
+  Index product_from = 640;
+  Index product_deep_from = 1024;
   Index product_thinnest = 32;
   Index product_slice = 2048;
-  Index product_waves = 16;
-  Index solve_wide_from = 2048;
+  Index product_waves = 4;
+  Index solve_wide_from = 1024;
 
   Index first_panel = 256;
   Index arrival_lead = 3;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "testing/support/checks.hpp"
+#include "timing/forms.hpp"
 
 namespace hyla::test {
 
@@ -10,19 +11,13 @@ struct Form {
   const char* letters;
   bool by_rows;  // the vectors are rows, and Q is on the right
   bool last;     // they are the last rows or columns
+
+  operator Orientation() const { return {.transposed = by_rows, .reversed = last}; }
 };
 constexpr std::array<Form, 4> forms{
     {{0, "qr", false, false}, {1, "lq", true, false}, {2, "ql", false, true}, {3, "rq", true, true}}};
 constexpr Form qr_form = forms[0];
 constexpr Form rq_form = forms[3];
-
-// For HYLA_CALL_BY: picks by the Form named `form`.
-#define HYLA_OF_FORM(PICK, T, prefix, qr, lq, ql, rq)                                                \
-  std::array{PICK(T, prefix, qr), PICK(T, prefix, lq), PICK(T, prefix, ql), PICK(T, prefix, rq)}.at( \
-      form.number)
-#define HYLA_GEQRF(T, prefix, form) HYLA_OF_FORM(HYLA_ROUTINE, T, prefix, geqrf, gelqf, geqlf, gerqf)
-#define HYLA_ORGQR(T, prefix, form) HYLA_OF_FORM(HYLA_Q_ROUTINE, T, prefix, gqr, glq, gql, grq)
-#define HYLA_ORMQR(T, prefix, form) HYLA_OF_FORM(HYLA_Q_ROUTINE, T, prefix, mqr, mlq, mql, mrq)
 
 template <Scalar T>
 constexpr char adjoint_letter = ComplexScalar<T> ? 'C' : 'T';

@@ -21,12 +21,13 @@ class CudaQueue final : public Queue<T> {
   explicit CudaQueue(const Binding& binding) : site_(binding.site), blas_(binding.blas.get()) {}
 
   void multiply(Update update, Factor<T> a, Factor<T> b, Matrix<T> c) override {
-    if (is_own_product(a, b, c)) return cuda::multiply(site_, update, a, b, Part::all, c);
+    if (fits_own_product(a, b, c) && outruns_cublas(c, a.cols()))
+      return cuda::multiply(site_, update, a, b, Part::all, c);
     blas_->multiply(site_, update, a, b, c);
   }
   void multiply_by_adjoint(Update update, Factor<T> a, Half half, Matrix<T> c) override {
     const Factor<T> b{a.matrix, a.op == Op::none ? Op::adjoint : Op::none};
-    if (is_own_product(a, b, c)) return cuda::multiply(site_, update, a, b, part_of(half), c);
+    if (fits_own_product(a, b, c)) return cuda::multiply(site_, update, a, b, part_of(half), c);
     blas_->multiply_by_adjoint(site_, update, a, half, c);
   }
   void solve(Side side, Triangle<T> t, Matrix<T> b) override { cuda::solve(site_, side, t, b, {}); }
@@ -69,12 +70,18 @@ class CudaQueue final : public Queue<T> {
   void transpose(Matrix<const T> from, Matrix<T> to) override { cuda::transpose(site_, from, to); }
 
  private:
-  bool is_own_product(Factor<T> a, Factor<T> b, Matrix<T> c) const {
-    const Tuning& tuning = site_.tuning;
+  bool fits_own_product(Factor<T> a, Factor<T> b, Matrix<T> c) const {
     return site_.card.tensor_products && (a.op == Op::none || b.op == Op::none) &&
            can_map(words_of<T>(a.matrix)) && can_map(words_of<T>(b.matrix)) &&
-           std::min({c.rows, c.cols, a.cols()}) >= tuning.product_thinnest &&
-           double(c.rows * c.cols) * double(a.cols()) >= std::pow(tuning.product_from, 3);
+           std::min({c.rows, c.cols, a.cols()}) >= site_.tuning.product_thinnest;
+  }
+
+  // cuBLAS has smaller tiles for small products, but does not slice a deep one as well. In double complex
+  // that is its only weakness.
+  bool outruns_cublas(Matrix<T> c, Index depth) const {
+    return depth >= site_.tuning.product_deep_from ||
+           (sizeof(T) < 16 &&
+            double(c.rows * c.cols) * double(depth) >= std::pow(site_.tuning.product_from, 3));
   }
 
   const Site& site_;

@@ -48,7 +48,7 @@ struct ProductShape {
   static constexpr int threads = WarpsDown * WarpsAcross * warp_size;
   static constexpr int depth = Depth;  // of a stage of the ring
   static constexpr int ring = Ring;
-  static constexpr int step = Step;  // of an instruction
+  static constexpr int step = Step;  // of an instruction; the deepest that fits takes the least power
   static constexpr int resident = Resident;
 };
 
