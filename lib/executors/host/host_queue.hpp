@@ -100,7 +100,7 @@ class HostQueue final : public Queue<T> {
       Real<T> largest = 0;
       visit(Part::all, a, [&](Index i, Index j) {
         largest = std::max({largest, std::abs(std::real(a(i, j))), std::abs(std::imag(a(i, j)))});
-        if (a(i, j) != a(i, j)) largest = std::numeric_limits<Real<T>>::infinity();
+        if (std::isnan(rough_size(a(i, j)))) largest = std::numeric_limits<Real<T>>::infinity();
       });
       *scaling =
           largest == 0 ? Scaling{0, 1} : Scaling{exponent_into_safe_range<Real<T>>(std::ilogb(largest)), 0};

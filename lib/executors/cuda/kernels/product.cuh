@@ -62,11 +62,11 @@ struct TileOrder {
   Part part;
 
   __host__ __device__ int height(int band) const {
-    return int(divide_up(min(band_rows, rows - band), Shape::rows));
+    return int(divide_up(std::min(int{band_rows}, rows - band), Shape::rows));
   }
   __host__ __device__ int first_col(int band) const { return part == Part::upper ? band : 0; }
   __host__ __device__ int tiles_in(int band) const {
-    const int end = part == Part::lower ? band + min(band_rows, cols - band) : cols;
+    const int end = part == Part::lower ? band + std::min(int{band_rows}, cols - band) : cols;
     return height(band) * int(divide_up(end - first_col(band), Shape::cols));
   }
   Index count() const {
@@ -246,7 +246,7 @@ class ProductTile {
 
 template <class N, class Shape, bool XAlongDepth, bool YAlongDepth>
 __global__ __launch_bounds__(Shape::threads, Shape::resident) void product_kernel(
-    const __grid_constant__ ProductProblem<N> p) {
+    [[maybe_unused]] const __grid_constant__ ProductProblem<N> p) {
 #if __CUDA_ARCH__ == 900
   using Tile = ProductTile<N, Shape, XAlongDepth, YAlongDepth>;
   await_previous_kernel();

@@ -171,7 +171,8 @@ class WideSubstitution {
   __device__ void substitute(const N (&l)[side][side], const N* inverse) {
     const int mine = column();
     Duo(&x)[2] = x_[0];
-#pragma unroll(Divides ? 1 : side / 2)
+    constexpr int unrolled = Divides ? 1 : side / 2;
+#pragma unroll unrolled
     for (int turn = 0; turn < side; turn += 2) {
       const Duo first = over_diagonal<Divides>(x[0], l[mine][mine], inverse[mine]);
       const Duo second = over_diagonal<Divides>(minus_multiple(x[1], l[mine + 1][mine], first),
@@ -209,7 +210,8 @@ class WideSubstitution {
 
 template <class N>
 __global__ __launch_bounds__(WideSubstitution<N>::threads,
-                             2) void wide_solve_kernel(const SolveProblem<N> problem, Diagonal diagonal) {
+                             2) void wide_solve_kernel([[maybe_unused]] const SolveProblem<N> problem,
+                                                       [[maybe_unused]] Diagonal diagonal) {
 #if __CUDA_ARCH__ == 900
   await_previous_kernel();
   WideSubstitution<N>(problem, dynamic_shared<typename WideSubstitution<N>::Shared>()).run(diagonal);
