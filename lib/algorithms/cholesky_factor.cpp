@@ -24,7 +24,7 @@ class LookAheadCholesky {
                 .first = std::max(tuning_.first_panel, a.cols() / tuning_.cholesky_first_divisor),
                 .widest = tuning_.cholesky_widest_panel,
                 .divisor = tuning_.cholesky_panel_divisor,
-                .last = on_cpu() ? 0 : tuning_.cholesky_last_panel} {
+                .last = on_cpu() ? 0 : last_panel()} {
     if (!on_cpu()) return;
     const Index order = std::min(a.cols(), tuning_.cholesky_block);
     cpu_square_ = reinterpret_cast<T*>(executor.pinned_workspace(order * order * sizeof(T)));
@@ -54,6 +54,9 @@ class LookAheadCholesky {
 
  private:
   bool on_cpu() const { return tuning_.strategy() == PanelStrategy::cpu; }
+
+  // In the other precisions the kernel's arithmetic outweighs its latency sooner.
+  Index last_panel() const { return tuning_.cholesky_last_panel * (std::is_same_v<T, double> ? 8 : 5) / 8; }
 
   // The columns from `pending` on have not yet been subtracted from the panel.
   void factor_panel(Stream& stream, Index pending, Range panel) {

@@ -45,10 +45,10 @@ struct Tuning {
   Index qr_hidden_blocks = 32;
 
   Index cholesky_block = 256;
-  Index cholesky_panel_divisor = 10;
+  Index cholesky_panel_divisor = 8;
   Index cholesky_first_divisor = 32;
-  Index cholesky_widest_panel = 1024;
-  Index cholesky_last_panel = 2560;
+  Index cholesky_widest_panel = 1536;
+  Index cholesky_last_panel = 4096;
   Index cholesky_fused_rows = 4096;
 
   Index gels_refined_entries = Index{1} << 16;

@@ -103,7 +103,7 @@ class CudaDevice final : public Device {
     prepare_solve<T>(card_);
     if (card_.tensor_products) prepare_product<T>();
     prepare_reflectors<T>();
-    prepare_cholesky<T>();
+    prepare_cholesky<T>(card_);
     card_.cluster_blocks = std::min(card_.cluster_blocks, prepare_panel<T>(card_));
   }
 

@@ -45,7 +45,7 @@ void prepare_product();
 template <Scalar T>
 void prepare_reflectors();
 template <Scalar T>
-void prepare_cholesky();
+void prepare_cholesky(const Card& card);
 // Returns the largest cluster that T's panel kernels can run in.
 template <Scalar T>
 int prepare_panel(const Card& card);

@@ -4,7 +4,7 @@
 // final, and then factors its tile, or divides it by the one on the diagonal. So the next diagonal tile
 // starts as soon as its own column is ready, while the rest of the row is still at work.
 #include "executors/cuda/kernels/tickets.cuh"
-#include "executors/cuda/kernels/tile.cuh"
+#include "executors/cuda/kernels/tile_products.cuh"
 
 namespace hyla::cuda {
 namespace {
@@ -24,6 +24,7 @@ struct CholeskyProblem {
   Int first;
   Int* info;
   CholeskyCounters* counters;
+  bool on_tensor_cores;
 
   // The square and what lies right of it are tiled apart.
   __host__ __device__ int tile_rows() const { return (a.rows + order - 1) / order; }
@@ -42,6 +43,13 @@ struct CholeskyShared {
   Tile<N> tile;
   Elimination<N> elimination;
   PivotRows<N> pivots;
+  // Only for the tensor cores. Other cards may lack the room.
+  Tile<N> second;
+
+  static int bytes(const Card& card) {
+    return card.tensor_products && std::is_same_v<RealOf<N>, double> ? sizeof(CholeskyShared)
+                                                                     : offsetof(CholeskyShared, second);
+  }
 };
 
 template <class N>
@@ -98,10 +106,27 @@ class TileTask {
     __syncthreads();
   }
 
-  __device__ void subtract_rows_above() {
+  // Calls step(prefetch) with each row of tiles in x_ and y_. prefetch() starts the next loads, unless they
+  // would have to be waited for.
+  template <class Step>
+  __device__ void for_each_row_above(Step step) {
     bool loading = false;
     for (int k = -((p_.pending.rows + order - 1) / order); k < i_; k++) {
       if (!loading) start_loads(k);
+      step([&] {
+        loading = k + 1 < min(i_, i_ == j_ ? final_in_i_ : min(final_in_i_, final_in_j_));
+        if (loading) start_loads(k + 1);
+      });
+    }
+  }
+
+  __device__ void subtract_rows_above() {
+#if __CUDA_ARCH__ == 900
+    if constexpr (std::is_same_v<R, double>) {
+      if (p_.on_tensor_cores) return subtract_on_tensor_cores();
+    }
+#endif
+    for_each_row_above([&](auto prefetch) {
       if (i_ == j_) {
         __syncthreads();
         x_.put(p_.a, shared_.tile);
@@ -111,13 +136,24 @@ class TileTask {
         subtract_products<order / 2, false>(shared_.tile, 0, order / 2, sum_);
         put_halves(1);
       }
-      // The next tiles load during the arithmetic, unless they would have to be waited for.
-      const int ready = i_ == j_ ? final_in_i_ : min(final_in_i_, final_in_j_);
-      loading = k + 1 < min(i_, ready);
-      if (loading) start_loads(k + 1);
+      prefetch();
       i_ == j_ ? subtract_products<order, true>(shared_.tile, 0, 0, sum_)
                : subtract_products<order / 2, false>(shared_.tile, 0, order / 2, sum_);
-    }
+    });
+  }
+
+  __device__ void subtract_on_tensor_cores() {
+    if (i_ == 0 && p_.pending.rows == 0) return;
+    TileProducts<N> products;
+    for_each_row_above([&](auto prefetch) {
+      __syncthreads();
+      x_.put(p_.a, shared_.tile);
+      if (i_ != j_) y_.put(p_.a, shared_.second);
+      __syncthreads();
+      prefetch();
+      products.add(shared_.tile, i_ == j_ ? shared_.tile : shared_.second, i_ == j_);
+    });
+    products.subtract_from(sum_, shared_.tile);
   }
 
   // A pivot that is not positive stays on the diagonal, as in LAPACK, and its row becomes 0.
@@ -185,23 +221,28 @@ __global__ __launch_bounds__(tile_threads, 1) void cholesky_kernel(const Cholesk
 }  // namespace
 
 template <Scalar T>
-void prepare_cholesky() {
-  allow_shared_bytes(cholesky_kernel<Number<T>>, sizeof(CholeskyShared<Number<T>>));
+void prepare_cholesky(const Card& card) {
+  allow_shared_bytes(cholesky_kernel<Number<T>>, CholeskyShared<Number<T>>::bytes(card));
 }
 
 template <Scalar T>
 void factor_cholesky(const Site& site, CholeskyStep<T> step, Int* info) {
   using N = Number<T>;
-  const CholeskyProblem<N> problem{strided(step.pending).transposed(), strided(step.a).transposed(),
-                                   step.first, info, reinterpret_cast<CholeskyCounters*>(site.counters)};
+  const CholeskyProblem<N> problem{strided(step.pending).transposed(),
+                                   strided(step.a).transposed(),
+                                   step.first,
+                                   info,
+                                   reinterpret_cast<CholeskyCounters*>(site.counters),
+                                   site.card.tensor_products};
   Index tiles = 0;
   for (int row = 0; row < problem.tile_rows(); row++) tiles += problem.tile_cols() - row;
   if (tiles == 0) return;
-  launch(site, cholesky_kernel<N>, {tiles, tile_threads, sizeof(CholeskyShared<N>), Start::early}, problem);
+  launch(site, cholesky_kernel<N>, {tiles, tile_threads, CholeskyShared<N>::bytes(site.card), Start::early},
+         problem);
 }
 
-#define INSTANTIATE(letter, T)         \
-  template void prepare_cholesky<T>(); \
+#define INSTANTIATE(letter, T)                    \
+  template void prepare_cholesky<T>(const Card&); \
   template void factor_cholesky(const Site&, CholeskyStep<T>, Int*);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 

@@ -71,10 +71,22 @@ class WarpSum {
     }
   }
 
+  __device__ N entry(int m, int n) const {
+    return combine(m, n, N{}, [](double sum, double /*start*/) { return sum; });
+  }
+
   // start + sign times the lane's entry, rounded once.
   __device__ N added_to(N start, double sign, int m, int n) const {
+    return combine(m, n, start, [=](double sum, double from) { return fma(sign, sum, from); });
+  }
+
+ private:
+  static constexpr int parts = RealNumber<N> ? 1 : 2;
+
+  template <class Combine>
+  __device__ N combine(int m, int n, N start, Combine with) const {
     const auto part = [&](int p, double from) {
-      return RealOf<N>(fma(sign, at_[p][m / 2][n / 2][n % 2 * 2 + m % 2], from));
+      return RealOf<N>(with(at_[p][m / 2][n / 2][n % 2 * 2 + m % 2], from));
     };
     if constexpr (parts == 1) {
       return part(0, start);
@@ -82,9 +94,6 @@ class WarpSum {
       return {part(0, start.re), part(1, start.im)};
     }
   }
-
- private:
-  static constexpr int parts = RealNumber<N> ? 1 : 2;
 
   __device__ static int quad() { return int(threadIdx.x) % warp_size / 4; }
   __device__ static int in_quad() { return int(threadIdx.x) % 4; }
