@@ -9,6 +9,9 @@
 namespace hyla::cuda {
 namespace {
 
+template <class N>
+constexpr bool in_double = std::is_same_v<N, double> || std::is_same_v<N, Complex<double>>;
+
 struct CholeskyCounters {
   Tickets tickets;
   // For each column of tiles, how many of them are final.
@@ -47,8 +50,7 @@ struct CholeskyShared {
   Tile<N> second;
 
   static int bytes(const Card& card) {
-    return card.tensor_products && std::is_same_v<RealOf<N>, double> ? sizeof(CholeskyShared)
-                                                                     : offsetof(CholeskyShared, second);
+    return card.tensor_products && in_double<N> ? sizeof(CholeskyShared) : offsetof(CholeskyShared, second);
   }
 };
 
@@ -122,7 +124,7 @@ class TileTask {
 
   __device__ void subtract_rows_above() {
 #if __CUDA_ARCH__ == 900
-    if constexpr (std::is_same_v<R, double>) {
+    if constexpr (in_double<N>) {
       if (p_.on_tensor_cores) return subtract_on_tensor_cores();
     }
 #endif
