@@ -31,6 +31,7 @@ const char* describe(const char* function, Describe make_text) {
 }  // namespace
 
 const char* hyla_last_error() { return last_error(); }
+void hyla_set_last_error(const char* sentence) { set_last_error(sentence != nullptr ? sentence : ""); }
 const char* hyla_last_route() { return last_route(); }
 const char* hyla_version() { return HYLA_VERSION; }
 

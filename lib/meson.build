@@ -1,4 +1,5 @@
-library_sources = files(
+settings_sources = files('core/log.cpp', 'core/settings.cpp', 'core/tuning.cpp')
+library_sources = settings_sources + files(
   'algorithms/cholesky_factor.cpp',
   'algorithms/cholesky_solve.cpp',
   'algorithms/least_squares.cpp',
@@ -8,9 +9,6 @@ library_sources = files(
   'algorithms/qr_apply.cpp',
   'algorithms/qr_factor.cpp',
   'algorithms/triangular_routines.cpp',
-  'core/log.cpp',
-  'core/settings.cpp',
-  'core/tuning.cpp',
   'executors/device.cpp',
   'executors/host/host_device.cpp',
   'executors/host/scheduler.cpp',

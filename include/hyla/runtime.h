@@ -16,6 +16,9 @@ extern "C" {
  * Empty if there was none. Valid until the thread's next such call. */
 HYLA_API const char* hyla_last_error(void);
 
+/** For a binding in another language that checks arguments itself. The sentence is copied. */
+HYLA_API void hyla_set_last_error(const char* sentence);
+
 /** Where this thread's latest routine with valid arguments was sent: "cuda:0" (with the GPU's number), "host"
  * or "lapack".
  */

@@ -1,13 +1,15 @@
 #include "common/call.hpp"
 
 #include <algorithm>
-#include <iomanip>
+#include <utility>
 
 namespace hyla {
 namespace {
 
 thread_local std::array<char, 512> error_text;
 thread_local std::array<char, 32> route_text;
+thread_local Offer* next_offer = nullptr;
+thread_local int calls_in_progress = 0;
 
 std::string describe(Breakdown breakdown, hyla_int info) {
   const std::string zero = text('(', info, ',', info, ") is exactly zero, so ");
@@ -31,18 +33,32 @@ std::string describe(Breakdown breakdown, hyla_int info) {
 }  // namespace
 
 const char* last_error() { return error_text.data(); }
+void set_last_error(std::string_view sentence) { keep(sentence, error_text); }
 const char* last_route() { return route_text.data(); }
 
-Call::Call(const char* prefix, char precision, const char* routine, std::initializer_list<Size> sizes,
+Call::Call(const char* prefix, char precision, const char* routine, std::initializer_list<NamedSize> sizes,
            Breakdown breakdown)
-    : prefix_(prefix), precision_(precision), routine_(routine), breakdown_(breakdown) {
+    : prefix_(prefix),
+      precision_(precision),
+      routine_(routine),
+      breakdown_(breakdown),
+      offer_(std::exchange(next_offer, nullptr)) {
+  calls_in_progress++;
   std::copy(sizes.begin(), sizes.end(), sizes_.begin());
   if (logged()) start_ = std::chrono::steady_clock::now();
 }
 
+Call::~Call() { calls_in_progress--; }
+
 void Call::route(std::string_view where, std::string_view why) {
   keep(where, route_text);
-  if (logged()) where_and_why_ = text(" on ", where, " (", why, ")");
+  if (offer_ != nullptr) {
+    keep(where, offer_->where);
+    keep(why, offer_->why);
+  } else if (logged()) {
+    where_ = where;
+    why_ = why;
+  }
 }
 
 std::string Call::name() const { return precision_ == 0 ? prefix_ : text(prefix_, precision_, routine_); }
@@ -70,18 +86,28 @@ hyla_int Call::explain_exception() const noexcept {
   }
 }
 
+void Call::answer_offer(hyla_int info) const {
+  offer_->info = info;
+  if (info < 0) keep(last_error(), offer_->why);
+  if (info <= HYLA_ERROR_NO_DEVICE) offer_->failure = info;
+}
+
 void Call::write_log(hyla_int info) const {
   if (precision_ == 0 && info == 0) return;
-  const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start_;
-  std::string line = name();
-  for (const Size& size : sizes_) {
-    if (size.name != nullptr) line += text(' ', size.name, '=', size.value);
-  }
-  line += text(where_and_why_, queued_ ? " queued in " : " ", std::fixed, std::setprecision(3), time.count(),
-               " ms");
-  if (!queued_) line += text(" info=", info);
-  if (info < 0) line += text(' ', last_error());
-  settings_->log->write(line);
+  settings_->log->write({.name = name(),
+                         .sizes = sizes_,
+                         .where = where_,
+                         .why = why_,
+                         .time = std::chrono::steady_clock::now() - start_,
+                         .queued = queued_,
+                         .info = info,
+                         .error = info < 0 ? last_error() : ""});
 }
 
 }  // namespace hyla
+
+bool hyla_private_offer_1(hyla::Offer* offer) {
+  if (hyla::calls_in_progress > 0) return false;
+  hyla::next_offer = offer;
+  return true;
+}

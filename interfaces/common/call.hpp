@@ -1,12 +1,12 @@
 // What every entry point does around its work: settings, errors and the log.
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <initializer_list>
 #include <string>
 #include <string_view>
 
+#include "common/offer.hpp"
 #include "core/error.hpp"
 #include "core/settings.hpp"
 
@@ -19,18 +19,18 @@ enum class Breakdown { pivot, minor, diagonal, rank, constraints };
 // to nothing to a small call.
 class Call {
  public:
-  struct Size {
-    const char* name = nullptr;
-    Index value = 0;
-  };
-
   // The function's name is the three parts in a row.
-  Call(const char* prefix, char precision, const char* routine, std::initializer_list<Size> sizes,
+  Call(const char* prefix, char precision, const char* routine, std::initializer_list<NamedSize> sizes,
        Breakdown breakdown = Breakdown::pivot);
   explicit Call(const char* name) : Call(name, 0, "", {}) {}
+  Call(const Call&) = delete;
+  Call& operator=(const Call&) = delete;
+  ~Call();
 
   const Settings& settings() const { return *settings_; }
-  bool logged() const { return settings_->log != nullptr; }
+  // Null unless the drop-in made this call. It then writes the log itself.
+  Offer* offer() const { return offer_; }
+  bool logged() const { return settings_->log != nullptr && offer_ == nullptr; }
 
   // Says where the routine runs, and why there.
   void route(std::string_view where, std::string_view why);
@@ -46,6 +46,7 @@ class Call {
     } catch (...) {
       info = explain_exception();
     }
+    if (offer_ != nullptr) answer_offer(info);
     if (logged()) ignoring_errors([&] { write_log(info); });
     return info;
   }
@@ -54,28 +55,25 @@ class Call {
   std::string name() const;
   void explain_breakdown(hyla_int info) const;
   hyla_int explain_exception() const noexcept;
+  void answer_offer(hyla_int info) const;
   void write_log(hyla_int info) const;
 
   const char* prefix_;
   char precision_;
   const char* routine_;
   Breakdown breakdown_;
-  std::array<Size, 4> sizes_;
+  NamedSizes sizes_;
+  Offer* offer_;
   std::shared_ptr<const Settings> settings_ = current_settings();
   std::chrono::steady_clock::time_point start_;
-  std::string where_and_why_;
+  std::string where_;
+  std::string why_;
   bool queued_ = false;
 };
 
-// Texts for the caller live in plain arrays: those need no memory when that has run out, and outlive the
-// thread's destructors.
-template <std::size_t Size>
-void keep(std::string_view value, std::array<char, Size>& to) {
-  to[value.copy(to.data(), Size - 1)] = 0;
-}
-
 // What hyla_last_error and hyla_last_route give.
 const char* last_error();
+void set_last_error(std::string_view sentence);
 const char* last_route();
 
 }  // namespace hyla

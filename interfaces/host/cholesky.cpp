@@ -22,7 +22,7 @@ hyla_int potrf(int layout, char uplo, Int n, T* a, Int lda) {
       staged.await_return();
       return info.fetch();
     };
-    return dispatch(call, {reaches<T>(call.settings().tuning.gpu_from_potrf, n, n, n)}, {in.a.argument}, own,
+    return dispatch(call, {gains::potrf<T>(call.settings().tuning, n)}, {in.a.argument}, own,
                     [&] { return HYLA_LAPACKE(T, potrf)(layout, uplo, n, a, lda); });
   });
 }
@@ -40,9 +40,8 @@ hyla_int potrs(int layout, char uplo, Int n, Int nrhs, const T* a, Int lda, T* b
       rhs.await_return();
       return 0;
     };
-    return dispatch(call, {solve_is_large<T>(call.settings().tuning, n, nrhs)},
-                    {in.a.argument, in.b.argument}, own,
-                    [&] { return HYLA_LAPACKE(T, potrs)(layout, uplo, n, nrhs, a, lda, b, ldb); });
+    return dispatch(call, {gains::getrs<T>(call.settings().tuning, n, nrhs)}, {in.a.argument, in.b.argument},
+                    own, [&] { return HYLA_LAPACKE(T, potrs)(layout, uplo, n, nrhs, a, lda, b, ldb); });
   });
 }
 
@@ -60,7 +59,7 @@ hyla_int posv(int layout, char uplo, Int n, Int nrhs, T* a, Int lda, T* b, Int l
       await_return(staged, rhs);
       return info.fetch();
     };
-    const bool large = system_reaches<T>(call.settings().tuning.gpu_from_potrf, n, Index(n) + nrhs);
+    const bool large = gains::posv<T>(call.settings().tuning, n, nrhs);
     return dispatch(call, {large}, {in.a.argument, in.b.argument}, own,
                     [&] { return HYLA_LAPACKE(T, posv)(layout, uplo, n, nrhs, a, lda, b, ldb); });
   });
@@ -78,7 +77,7 @@ hyla_int potri(int layout, char uplo, Int n, T* a, Int lda) {
       staged.await_return();
       return info;
     };
-    return dispatch(call, {reaches<T>(call.settings().tuning.gpu_from_getri, n, n, n)}, {in.a.argument}, own,
+    return dispatch(call, {gains::getri<T>(call.settings().tuning, n)}, {in.a.argument}, own,
                     [&] { return HYLA_LAPACKE(T, potri)(layout, uplo, n, a, lda); });
   });
 }
@@ -94,7 +93,7 @@ hyla_int pocon(int layout, char uplo, Int n, const T* a, Int lda, Real<T> anorm,
       *rcond = reciprocal_condition<T>(staging.executor, in.half, factor.arrived(), anorm);
       return 0;
     };
-    return dispatch(call, {reaches_area(call.settings().tuning.gpu_from_gecon, n, n)}, {in.a.argument}, own,
+    return dispatch(call, {gains::gecon<T>(call.settings().tuning, n)}, {in.a.argument}, own,
                     [&] { return HYLA_LAPACKE(T, pocon)(layout, uplo, n, a, lda, anorm, rcond); });
   });
 }

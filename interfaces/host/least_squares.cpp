@@ -22,10 +22,8 @@ hyla_int gels(int layout, char trans, Int m, Int n, Int nrhs, T* a, Int lda, T* 
       await_return(staged, rhs);
       return info.fetch();
     };
-    const Index k = std::min(m, n);
-    const bool large = reaches<T>(call.settings().tuning.gpu_from_geqrf, std::max(m, n), k,
-                                  k + std::min<Index>(nrhs, 4 * k));
-    return dispatch(call, {large}, {in.a.argument, in.b.argument}, own,
+    return dispatch(call, {gains::gels<T>(call.settings().tuning, m, n, nrhs)},
+                    {in.a.argument, in.b.argument}, own,
                     [&] { return HYLA_LAPACKE(T, gels)(layout, trans, m, n, nrhs, a, lda, b, ldb); });
   });
 }
@@ -54,7 +52,7 @@ hyla_int gglse(int layout, Int m, Int n, Int p, T* a, Int lda, T* b, Int ldb, T*
     const auto extreme = [](Matrix<T> matrix) {
       return near_underflow<T>(matrix) || near_overflow<T>(matrix);
     };
-    const bool large = reaches<T>(call.settings().tuning.gpu_from_geqrf, Index(m) + p, n, n);
+    const bool large = gains::gglse<T>(call.settings().tuning, m, n, p);
     return dispatch(call, {large, [&] { return extreme(in.a.stored) || extreme(in.b.stored); }},
                     {in.a.argument, in.b.argument, in.c.argument, in.d.argument}, own,
                     [&] { return HYLA_LAPACKE(T, gglse)(layout, m, n, p, a, lda, b, ldb, c, d, x); });

@@ -55,10 +55,9 @@ hyla_int getrf(int layout, Int m, Int n, T* a, Int lda, Int* ipiv) {
       staged.await_return();
       return result.download(in.ipiv.stored);
     };
-    return dispatch(call,
-                    {reaches<T>(call.settings().tuning.gpu_from_getrf, m, n, std::min(m, n)),
-                     [&] { return near_underflow<T>(in.a.stored); }},
-                    {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, getrf)(layout, m, n, a, lda, ipiv); });
+    return dispatch(
+        call, {gains::getrf<T>(call.settings().tuning, m, n), [&] { return near_underflow<T>(in.a.stored); }},
+        {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, getrf)(layout, m, n, a, lda, ipiv); });
   });
 }
 
@@ -77,8 +76,8 @@ hyla_int getrs(int layout, char trans, Int n, Int nrhs, const T* a, Int lda, con
       rhs.await_return();
       return 0;
     };
-    return dispatch(call, {solve_is_large<T>(call.settings().tuning, n, nrhs)},
-                    {in.a.argument, in.b.argument}, own,
+    return dispatch(call, {gains::getrs<T>(call.settings().tuning, n, nrhs)}, {in.a.argument, in.b.argument},
+                    own,
                     [&] { return HYLA_LAPACKE(T, getrs)(layout, trans, n, nrhs, a, lda, ipiv, b, ldb); });
   });
 }
@@ -102,7 +101,7 @@ hyla_int gesv(int layout, Int n, Int nrhs, T* a, Int lda, Int* ipiv, T* b, Int l
       return nrhs == 0 ? HYLA_LAPACKE(T, getrf)(layout, n, n, a, lda, ipiv)
                        : HYLA_LAPACKE(T, gesv)(layout, n, nrhs, a, lda, ipiv, b, ldb);
     };
-    const bool large = system_reaches<T>(call.settings().tuning.gpu_from_getrf, n, Index(n) + nrhs);
+    const bool large = gains::gesv<T>(call.settings().tuning, n, nrhs);
     return dispatch(call, {large, [&] { return near_underflow<T>(in.a.stored); }},
                     {in.a.argument, in.b.argument}, own, system);
   });
@@ -122,7 +121,7 @@ hyla_int getri(int layout, Int n, T* a, Int lda, const Int* ipiv) {
       staged.await_return();
       return info;
     };
-    return dispatch(call, {reaches<T>(call.settings().tuning.gpu_from_getri, n, n, n)}, {in.a.argument}, own,
+    return dispatch(call, {gains::getri<T>(call.settings().tuning, n)}, {in.a.argument}, own,
                     [&] { return n == 0 ? 0 : HYLA_LAPACKE(T, getri)(layout, n, a, lda, ipiv); });
   });
 }
@@ -137,7 +136,7 @@ hyla_int gecon(int layout, char norm, Int n, const T* a, Int lda, Real<T> anorm,
       *rcond = reciprocal_condition<T>(staging.executor, in.norm, lu.arrived(), anorm);
       return 0;
     };
-    return dispatch(call, {reaches_area(call.settings().tuning.gpu_from_gecon, n, n)}, {in.a.argument}, own,
+    return dispatch(call, {gains::gecon<T>(call.settings().tuning, n)}, {in.a.argument}, own,
                     [&] { return HYLA_LAPACKE(T, gecon)(layout, norm, n, a, lda, anorm, rcond); });
   });
 }
@@ -153,11 +152,10 @@ Real<T> lange(int layout, char norm, Int m, Int n, const T* a, Int lda) {
       value = matrix_norm<T>(staging.executor, in.norm, staged.arrived());
       return 0;
     };
-    return dispatch(call, {reaches_area(call.settings().tuning.gpu_from_lange, m, n)}, {in.a.argument}, own,
-                    [&] {
-                      value = HYLA_LAPACKE(T, lange)(layout, norm, m, n, a, lda);
-                      return value < 0 ? hyla_int(value) : 0;
-                    });
+    return dispatch(call, {gains::lange<T>(call.settings().tuning, m, n)}, {in.a.argument}, own, [&] {
+      value = HYLA_LAPACKE(T, lange)(layout, norm, m, n, a, lda);
+      return value < 0 ? hyla_int(value) : 0;
+    });
   });
   return code < 0 ? Real<T>(code) : value;
 }

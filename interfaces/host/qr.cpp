@@ -30,8 +30,7 @@ hyla_int geqrf(QrRoutine routine, SystemGeqrf<T> system, int layout, Int m, Int 
       await_return(staged, scalars);
       return 0;
     };
-    return dispatch(call, {reaches<T>(call.settings().tuning.gpu_from_geqrf, m, n, std::min(m, n))},
-                    {in.a.argument}, own,
+    return dispatch(call, {gains::geqrf<T>(call.settings().tuning, m, n)}, {in.a.argument}, own,
                     [&] { return in.a.stored.empty() ? 0 : system(layout, m, n, a, lda, tau); });
   });
 }
@@ -50,7 +49,7 @@ hyla_int orgqr(QrRoutine routine, SystemOrgqr<T> system, int layout, Int m, Int 
       staged.await_return();
       return 0;
     };
-    return dispatch(call, {reaches<T>(call.settings().tuning.gpu_from_geqrf, m, n, k)},
+    return dispatch(call, {gains::orgqr<T>(call.settings().tuning, m, n, k)},
                     {in.a.argument, in.tau.argument}, own,
                     [&] { return in.a.stored.empty() ? 0 : system(layout, m, n, k, a, lda, tau); });
   });
@@ -106,11 +105,7 @@ hyla_int ormqr(QrRoutine routine, SystemOrmqr<T> same_form, SystemOrmqr<T> trans
       product.await_return();
       return 0;
     };
-    const Tuning& tuning = call.settings().tuning;
-    const bool large =
-        reaches<T>(tuning.gpu_from_geqrf, m, n, k) ||
-        (!in.c.stored.empty() && reaches_area(tuning.gpu_from_gecon, in.a.rows(), in.a.cols()));
-    return dispatch(call, {large}, {}, own,
+    return dispatch(call, {gains::ormqr<T>(call.settings().tuning, side, m, n, k)}, {}, own,
                     [&] { return multiply_by_system(same_form, transposed_form, trans, in); });
   });
 }
@@ -131,10 +126,8 @@ hyla_int ggrqf(int layout, Int m, Int p, Int n, T* a, Int lda, T* taua, T* b, In
       await_return(first, second, a_tau, b_tau);
       return 0;
     };
-    const Index rows = Index(m) + p;
     return dispatch(
-        call, {reaches<T>(call.settings().tuning.gpu_from_geqrf, rows, n, std::min<Index>(rows, n))},
-        {in.a.argument, in.b.argument}, own,
+        call, {gains::ggrqf<T>(call.settings().tuning, m, p, n)}, {in.a.argument, in.b.argument}, own,
         [&] { return n == 0 ? 0 : HYLA_LAPACKE(T, ggrqf)(layout, m, p, n, a, lda, taua, b, ldb, taub); });
   });
 }

@@ -10,20 +10,32 @@ namespace {
 std::optional<hyla_int> try_on(Call& call, bool on_host, const std::string& why,
                                const std::function<hyla_int(Staging&)>& work) {
   const Settings& settings = call.settings();
-  bool overwritten = false;
+  Offer* const offer = call.offer();
+  Outputs outputs;
   try {
     Device& device = on_host ? host_device() : selected_device(settings);
     call.route(device.name(), why);
     const DeviceScope scope(device);
     ExecutorLease lease(device);
     lease.executor().set_tuning(settings.tuning);
-    Staging staging{lease.executor(), LAPACKE_get_nancheck() != 0, overwritten};
+    const bool screen = (offer == nullptr || offer->screen) && LAPACKE_get_nancheck() != 0;
+    Staging staging{lease.executor(), screen, outputs};
     return work(staging);
   } catch (const NanFound&) {
     // LAPACKE's own check then refuses the call, and knows which argument to blame first.
     call.route("lapack", "the input holds NaN");
   } catch (const std::exception& failure) {
-    if (overwritten || settings.backend != HYLA_BACKEND_AUTO) throw;
+    if (offer != nullptr) {
+      const auto* coded = dynamic_cast<const Error*>(&failure);
+      offer->failure = coded != nullptr ? coded->code() : HYLA_ERROR_SYSTEM;
+      offer->overwritten = outputs.overwritten;
+    }
+    if (outputs.overwritten) {
+      for (const auto& spoil : outputs.spoilers) spoil();
+      throw;
+    }
+    // The drop-in falls back under every backend, since LAPACK programs do not expect these errors.
+    if (settings.backend != HYLA_BACKEND_AUTO && offer == nullptr) throw;
     call.route("lapack", failure.what());
   }
   return std::nullopt;
@@ -47,7 +59,7 @@ std::optional<hyla_int> try_executor(Call& call, const Workload& workload,
   } else if (const auto info = try_on(call, false, "large enough to gain", work)) {
     return info;
   }
-  if (!workload.extreme || !workload.extreme()) return std::nullopt;
+  if (call.offer() != nullptr || !workload.extreme || !workload.extreme()) return std::nullopt;
   return try_on(call, true, "the entries are close to underflow or overflow", work);
 }
 

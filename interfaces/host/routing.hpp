@@ -36,6 +36,10 @@ template <class Own, class System>
 hyla_int dispatch(Call& call, const Workload& workload, std::initializer_list<Argument> screened, Own own,
                   System system) {
   if (const auto info = try_executor(call, workload, std::cref(own))) return *info;
+  if (Offer* offer = call.offer(); offer != nullptr && offer->has_twin) {
+    offer->declined = true;
+    return 0;
+  }
   return explain_lapacke(system(), screened);
 }
 

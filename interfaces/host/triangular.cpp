@@ -24,7 +24,7 @@ hyla_int trtrs(int layout, char uplo, char trans, char diag, Int n, Int nrhs, co
       return info.fetch();
     };
     return dispatch(
-        call, {solve_is_large<T>(call.settings().tuning, n, nrhs)}, {in.a.argument, in.b.argument}, own,
+        call, {gains::getrs<T>(call.settings().tuning, n, nrhs)}, {in.a.argument, in.b.argument}, own,
         [&] { return HYLA_LAPACKE(T, trtrs)(layout, uplo, trans, diag, n, nrhs, a, lda, b, ldb); });
   });
 }
@@ -41,7 +41,7 @@ hyla_int trtri(int layout, char uplo, char diag, Int n, T* a, Int lda) {
       staged.await_return();
       return info;
     };
-    return dispatch(call, {reaches<T>(call.settings().tuning.gpu_from_potrf, n, n, n)}, {in.a.argument}, own,
+    return dispatch(call, {gains::potrf<T>(call.settings().tuning, n)}, {in.a.argument}, own,
                     [&] { return HYLA_LAPACKE(T, trtri)(layout, uplo, diag, n, a, lda); });
   });
 }

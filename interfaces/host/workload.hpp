@@ -4,8 +4,8 @@
 #include <functional>
 #include <limits>
 
+#include "common/gains.hpp"
 #include "core/matrix.hpp"
-#include "core/tuning.hpp"
 
 namespace hyla {
 
@@ -15,31 +15,6 @@ struct Workload {
   // the GPU does not take the call.
   std::function<bool()> extreme = nullptr;
 };
-
-// Whether work that grows as x y z reaches that of the real square problem of this order.
-template <Scalar T>
-bool reaches(Index order, Index x, Index y, Index z) {
-  const double work = (ComplexScalar<T> ? 4.0 : 1.0) * double(x) * double(y) * double(z);
-  return work > 0 && work >= double(order) * double(order) * double(order);
-}
-
-// For routines that do little more than read their matrix.
-inline bool reaches_area(Index order, Index rows, Index cols) {
-  return rows * cols >= std::max<Index>(1, order * order);
-}
-
-// For work on a square matrix and its right-hand sides, of which there must be enough for each entry moved.
-template <Scalar T>
-bool system_reaches(Index order, Index n, Index columns) {
-  return 4 * n >= order && reaches<T>(order, n, n, columns);
-}
-
-// With many right-hand sides the arithmetic counts.
-template <Scalar T>
-bool solve_is_large(const Tuning& tuning, Index n, Index nrhs) {
-  return (nrhs > 0 && reaches_area(tuning.gpu_from_getrs, n, n)) ||
-         system_reaches<T>(tuning.gpu_from_getrf, n, nrhs);
-}
 
 template <Scalar T>
 constexpr Real<T> safe_minimum =

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "hyla/types.h"
 
@@ -24,6 +26,13 @@ std::string text(const Pieces&... pieces) {
   out.imbue(std::locale::classic());
   (out << ... << pieces);
   return out.str();
+}
+
+// Texts for the caller live in plain arrays: those need no memory when that has run out, and outlive the
+// thread's destructors.
+template <std::size_t Size>
+void keep(std::string_view value, std::array<char, Size>& to) {
+  to[value.copy(to.data(), Size - 1)] = 0;
 }
 
 // For destructors: the failure that matters is already on its way out, or shows at the next call.

@@ -1,6 +1,7 @@
 #include "core/log.hpp"
 
 #include <cerrno>
+#include <iomanip>
 #include <system_error>
 #include <utility>
 
@@ -15,6 +16,18 @@ Log::Log(std::string destination) : destination_(std::move(destination)) {
   // A log was asked for, and losing it is no reason to refuse the work.
   const std::string cause = std::generic_category().message(errno);
   write(text("hyla: cannot write the log to ", destination_, " (", cause, "), so it goes to stderr"));
+}
+
+void Log::write(const LoggedCall& call) const {
+  std::string line(call.name);
+  for (const NamedSize& size : call.sizes) {
+    if (size.name != nullptr) line += text(' ', size.name, '=', size.value);
+  }
+  if (!call.where.empty()) line += text(" on ", call.where, " (", call.why, ')');
+  line += text(call.queued ? " queued in " : " ", std::fixed, std::setprecision(3), call.time.count(), " ms");
+  if (!call.queued) line += text(" info=", call.info);
+  if (!call.error.empty()) line += text(' ', call.error);
+  write(line);
 }
 
 void Log::write(const std::string& line) const {

@@ -1,10 +1,33 @@
 #pragma once
 
+#include <array>
+#include <chrono>
 #include <cstdio>
 #include <memory>
 #include <string>
+#include <string_view>
+
+#include "core/scalar.hpp"
 
 namespace hyla {
+
+struct NamedSize {
+  const char* name = nullptr;
+  Index value = 0;
+};
+// Those past the last have no name.
+using NamedSizes = std::array<NamedSize, 4>;
+
+struct LoggedCall {
+  std::string_view name;
+  NamedSizes sizes;
+  std::string_view where;  // empty if the call ended before it had a route
+  std::string_view why;
+  std::chrono::duration<double, std::milli> time;
+  bool queued = false;
+  Index info = 0;
+  std::string_view error = {};
+};
 
 // Where the line for each call goes. Safe to write from many threads.
 class Log {
@@ -13,9 +36,11 @@ class Log {
   explicit Log(std::string destination);
 
   const std::string& destination() const { return destination_; }
-  void write(const std::string& line) const;
+  void write(const LoggedCall& call) const;
 
  private:
+  void write(const std::string& line) const;
+
   struct Close {
     void operator()(std::FILE* file) const { std::fclose(file); }
   };

@@ -1,19 +1,29 @@
 #pragma once
 
 #include <deque>
+#include <functional>
+#include <limits>
+#include <vector>
 
 #include "transfer/traffic.hpp"
 #include "transfer/transfer.hpp"
 
 namespace hyla {
 
+// The caller's matrices that one host call writes.
+struct Outputs {
+  // Once set, the caller's input is no longer whole.
+  bool overwritten = false;
+  // Each fills one with NaN, so that a caller that ignores info cannot take half a result for a whole one.
+  std::vector<std::function<void()>> spoilers;
+};
+
 // What the matrices of one host call share.
 struct Staging {
   Executor& executor;
   // Whether uploads throw NanFound.
   bool screen;
-  // Once set, the caller's input is no longer whole.
-  bool& overwritten;
+  Outputs& outputs;
 };
 
 // How a matrix travels.
@@ -37,6 +47,7 @@ class StagedMatrix final : public Traffic {
         passage_(passage),
         buffer_(staging.executor.main(), host.rows(), host.cols()),
         transfer_(staging.executor, host.rows() * host.cols() * Index(sizeof(T))) {
+    if constexpr (!std::is_const_v<T>) staging.outputs.spoilers.push_back([=] { spoil(host, passage.part); });
     if (view().empty() || passage.output_only) return;
     // The allocation is in the main stream's order, and the copies are not.
     staging.executor.main().finish();
@@ -100,6 +111,15 @@ class StagedMatrix final : public Traffic {
     Event final;
   };
 
+  static void spoil(UserMatrix<Value> host, Part part) {
+    const Mask mask{host.transposed ? opposite(part) : part};
+    for (Index j = 0; j < host.stored.cols; j++) {
+      const Range rows = mask.rows_of(j, host.stored.rows);
+      for (Index i = rows.begin; i < rows.end; i++)
+        host.stored(i, j) = std::numeric_limits<Real<Value>>::quiet_NaN();
+    }
+  }
+
   View<Value> seen() const { return {view(), passage_.view}; }
   std::pair<Range, Range> stored(Range rows, Range cols) const {
     return passage_.view.stored(rows, cols, seen().rows(), seen().cols());
@@ -111,7 +131,7 @@ class StagedMatrix final : public Traffic {
     departures_.pop_front();
     if constexpr (!std::is_const_v<T>) {
       if (rows.empty() || cols.empty()) return;
-      staging_.overwritten = true;
+      staging_.outputs.overwritten = true;
       transfer_.download<T>(view().block(rows, cols), host_.block(rows, cols), mask(rows, cols));
     }
   }
