@@ -4,6 +4,7 @@ project('hyla', 'c', 'cpp',
   meson_version: '>=0.61',
   default_options: ['c_std=c99', 'cpp_std=c++20', 'buildtype=release', 'warning_level=2', 'b_ndebug=if-release'])
 
+major_version = meson.project_version().split('.')[0]
 cpp = meson.get_compiler('cpp')
 public_headers = include_directories('include')
 internal_headers = include_directories('.', 'lib', 'interfaces')
@@ -44,25 +45,35 @@ if have_cuda
       '-I' + meson.current_source_dir() / 'include', '-I' + meson.current_source_dir() / 'lib',
       '@EXTRA_ARGS@', '-MD', '-MT', '@OUTPUT@', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'])
 endif
+cuda_folders = have_cuda ? [cuda_rpath] : []
 add_project_arguments('-DHYLA_HAVE_CUDA=@0@'.format(have_cuda.to_int()), language: 'cpp')
+
+summary('GPU support', have_cuda ? 'CUDA @0@, @1@'.format(cuda_dep.version(), get_option('gpu_arch'))
+                                 : 'none: built without the CUDA Toolkit, so every call runs on the CPU')
 
 subdir('lib')
 subdir('interfaces')
+subdir('package')
+if meson.is_subproject()
+  subdir_done()
+endif
+
 subdir('timing')
 subdir('interfaces/cli')
 
-# Declared here so that it is build/hyla.
-hyla_command = executable('hyla', cli_sources,
-  include_directories: internal_headers,
-  dependencies: cli_deps,
-  build_rpath: cuda_rpath,
-  install_rpath: get_option('prefix') / get_option('libdir') + (have_cuda ? ':' + cuda_rpath : ''),
+# Declared here so that it is build/hyla. It opens Hyla's libraries only as it needs them.
+installed_libraries = (get_option('bindir') == 'bin' ? '$ORIGIN/..' : get_option('prefix')) / get_option('libdir')
+hyla_command = executable('hyla', launcher_sources,
+  cpp_args: [core_name, '-DHYLA_DROP_IN_LIBRARY="libhyla_lapack.so.@0@"'.format(major_version),
+             '-DHYLA_SUBCOMMANDS_LIBRARY="libhyla_subcommands.so"'],
+  include_directories: [public_headers, internal_headers],
+  dependencies: system_deps,
+  link_depends: [subcommands, drop_in_library],
+  build_rpath: '$ORIGIN/interfaces:$ORIGIN/interfaces/cli:$ORIGIN/interfaces/lapack',
+  install_rpath: installed_libraries + ':' + installed_libraries / 'hyla',
   install: true)
 
 subdir('examples')
 subdir('testing')
 configure_file(input: 'testing/CTestTestfile.cmake.in', output: 'CTestTestfile.cmake',
                configuration: {'TESTS': '\n'.join(ctest_lines)})
-
-summary('GPU support', have_cuda ? 'CUDA @0@, @1@'.format(cuda_dep.version(), get_option('gpu_arch'))
-                                 : 'none: built without the CUDA Toolkit, so every call runs on the CPU')

@@ -1,6 +1,25 @@
-c_examples = {}
+libm = meson.get_compiler('c').find_library('m')
+examples = {}
 foreach name : ['solve', 'regression', 'constrained_fit', 'device_pipeline']
-  c_examples += {name: executable(name, name + '.c', dependencies: [hyla_dep, meson.get_compiler('c').find_library('m')])}
+  examples += {name: executable(name, name + '.c', dependencies: [hyla_dep, libm])}
+endforeach
+examples += {'cula_program': executable('cula_program', 'cula_program.c', dependencies: [cula_dep, libm])}
+
+# Each is built as it stands, for `hyla run`, and relinked.
+lapack_programs = {'lapacke_program': 'lapacke_program.c'}
+
+have_fortran = add_languages('fortran', required: get_option('tests').enabled(), native: false)
+if have_fortran
+  lapack_programs += {'fortran77_program': 'fortran77_program.f'}
+  fortran_library = static_library('hyla_fortran', fortran_module, dependencies: hyla_dep,
+                                   override_options: ['fortran_std=f2008', 'optimization=0'])
+  examples += {'fortran_module': executable('fortran_module', 'fortran_module.f90', link_with: fortran_library)}
+endif
+
+unmodified_examples = {}
+foreach name, source : lapack_programs
+  unmodified_examples += {name: executable(name, source, dependencies: [lapack_deps, libm])}
+  examples += {name + '_relinked': executable(name + '_relinked', source, dependencies: [drop_in_dep, lapack_deps, libm])}
 endforeach
 
 if have_cuda

@@ -1,4 +1,7 @@
 library_deps = [lapack_deps, system_deps, cuda_dep]
+# A parent project's standard would otherwise replace Hyla's.
+library_code = {'gnu_symbol_visibility': 'inlineshidden', 'override_options': ['cpp_std=c++20']}
+installed_library = library_code + {'version': meson.project_version(), 'install': true}
 
 # The tests link this directly, to reach the host executor's switches.
 hyla_static = static_library('hyla_static',
@@ -24,8 +27,8 @@ hyla_static = static_library('hyla_static',
   cpp_args: '-DHYLA_VERSION="@0@"'.format(meson.project_version()),
   include_directories: [public_headers, internal_headers],
   dependencies: library_deps,
-  gnu_symbol_visibility: 'inlineshidden',
-  pic: true)
+  pic: true,
+  kwargs: library_code)
 
 # nodelete: the copy threads outlive a dlclose.
 hyla_library = shared_library('hyla',
@@ -33,13 +36,14 @@ hyla_library = shared_library('hyla',
   link_args: ['-Wl,--version-script=' + meson.current_source_dir() / 'exports.map', '-Wl,-z,nodelete'],
   link_depends: 'exports.map',
   dependencies: library_deps,
-  version: meson.project_version(),
   build_rpath: cuda_rpath,
   install_rpath: cuda_rpath,
-  install: true)
+  kwargs: installed_library)
 
 hyla_dep = declare_dependency(link_with: hyla_library, include_directories: public_headers)
-meson.override_dependency('hyla', hyla_dep)
-
 install_subdir('../include/hyla', install_dir: get_option('includedir'))
-import('pkgconfig').generate(name: 'hyla', description: 'LAPACK routines on NVIDIA GPUs', libraries: ['-L${libdir}', '-lhyla'])
+
+subdir('bindings')
+subdir('lapack')
+subdir('cula')
+subdir('fortran')

@@ -4,3 +4,5 @@ if have_cuda
   timing_sources += files('gpu_peers.cpp')
   timing_deps += dependency('cuda', modules: ['cudart', 'cublas', 'cusolver'], include_type: 'system')
 endif
+
+executable('small_calls', 'small_calls.c', dependencies: [lapack_deps, cpp.find_library('m')])

@@ -1,134 +1,23 @@
-#include <CLI/CLI.hpp>
 #include <iostream>
+#include <string_view>
 
-#include "cli/matrix_market.hpp"
-#include "cli/solve.hpp"
-#include "timing/device_copy.hpp"
-#include "timing/timing.hpp"
+#include "cli/library.hpp"
+#include "cli/run.hpp"
+#include "cli/subcommands.hpp"
 
-namespace hyla::cli {
 namespace {
 
-const CLI::Range positive(1, std::numeric_limits<int>::max());
-
-void print_machine(std::ostream& out) {
-  const char* gpu = hyla_gpu_description();
-  if (gpu == nullptr && why_no_gpu().starts_with("HYLA_")) throw std::runtime_error(why_no_gpu());
-  out << "Hyla               " << hyla_version() << '\n'
-      << "GPU                " << (gpu != nullptr ? gpu : why_no_gpu()) << '\n'
-      << "CPU library        " << hyla_lapack_description() << std::endl;
-}
-
-void print_settings(std::ostream& out) {
-  const auto variable = [](const char* name, const char* unset) {
-    const char* value = secure_getenv(name);
-    return value != nullptr && *value != 0 ? value : unset;
-  };
-  out << "HYLA_BACKEND       " << std::array{"auto", "cuda", "host", "lapack"}.at(hyla_get_backend()) << '\n'
-      << "HYLA_DEVICE        " << (hyla_get_device() < 0 ? "the current one" : text(hyla_get_device()))
-      << '\n'
-      << "HYLA_MEMORY_LIMIT  "
-      << (hyla_get_memory_limit() == 0 ? "none" : text(hyla_get_memory_limit(), " bytes")) << '\n'
-      << "HYLA_LOG           " << variable("HYLA_LOG", "off") << '\n'
-      << "HYLA_TUNING        " << variable("HYLA_TUNING", "the defaults") << '\n';
-}
-
-void add_solve(CLI::App& app, SolveOptions& options) {
-  CLI::App* command =
-      app.add_subcommand("solve", "Solve A X = B from Matrix Market files, by least squares if need be");
-  auto* matrix = command->add_option("A", options.a_path, "The matrix");
-  command->add_option("B", options.b_path, "The right-hand sides; by default A times a vector of ones");
-  command->add_option("-o,--output", options.output_path,
-                      "Write X to this file, or with - to standard output");
-  command->add_option("--random", options.random_order, "Solve a random system of this order instead")
-      ->check(positive)
-      ->excludes(matrix);
-  command->add_option("--subject-to", options.constraint_paths, "Two files, C and D: the constraints C X = D")
-      ->expected(2)
-      ->allow_extra_args(false);
-  command->add_flag("--compare", options.compare, "Time a warm call, and the system's LAPACK beside it");
-  command->callback([&] {
-    if (options.a_path.empty() && options.random_order == 0) throw CLI::RequiredError("A or --random");
-    solve(options, options.output_path == "-" ? std::cerr : std::cout);
-  });
-}
-
-void run_timing(const timing::Options& options) {
-  try {
-    timing::check_options(options);
-  } catch (const std::invalid_argument& error) {
-    throw CLI::ValidationError(error.what());
-  }
-  for (const std::string& routine : options.routines) {
-    const double entry_bytes = routine[0] == 's' ? 4 : (routine[0] == 'z' ? 16 : 8);
-    for (const std::string& name : options.sizes) {
-      const timing::Size size = timing::parse_size(name);
-      const double entries =
-          double(size.rows) * size.cols + double(std::max(size.rows, size.cols)) * options.nrhs;
-      require_memory(2 * entry_bytes * entries, text("timing ", routine, " at ", name));
-    }
-  }
-  print_machine(options.csv ? std::cerr : std::cout);
-  if (!timing::run(options, std::cout)) throw std::runtime_error("a result failed its check");
-}
-
-void add_time(CLI::App& app, timing::Options& options) {
-  CLI::App* command = app.add_subcommand("time", "Time Hyla, cuSOLVER and the system's LAPACK side by side");
-  const std::vector<std::string> contenders(timing::contender_names.begin(), timing::contender_names.end());
-  command->add_option("ROUTINE", options.routines, "One or more routines")
-      ->required()
-      ->delimiter(',')
-      ->transform(CLI::IsMember(timing::known_routines(), CLI::ignore_case));
-  command->add_option("--sizes", options.sizes, "Orders N, or shapes MxN")
-      ->delimiter(',')
-      ->capture_default_str();
-  command->add_option("--with", options.contenders, "Only these contenders")
-      ->delimiter(',')
-      ->check(CLI::IsMember(contenders));
-  command->add_option("--tuning", options.tunings, "Time Hyla under each of these values of HYLA_TUNING");
-  command->add_option("--nrhs", options.nrhs, "Right-hand sides, or columns that ormqr multiplies")
-      ->check(positive)
-      ->capture_default_str();
-  command->add_option("--uplo", options.uplo, "The triangle: L or U")
-      ->transform(CLI::IsMember({"L", "U"}, CLI::ignore_case))
-      ->capture_default_str();
-  command->add_option("--condition", options.condition, "Use matrices with about this condition number")
-      ->check(CLI::Range(1.0, 1e300));
-  command->add_option("--runs", options.runs, "Timed runs, at least; the median counts")
-      ->check(positive)
-      ->capture_default_str();
-  command->add_flag("--csv", options.csv, "Print CSV");
-  command->callback([&] { run_timing(options); });
-}
-
-int run(int argc, char** argv) {
-  CLI::App app("Hyla: LAPACK's routines on NVIDIA GPUs", "hyla");
-  app.set_version_flag("--version", hyla_version());
-  app.require_subcommand(0, 1);
-  app.add_subcommand("info", "Show the GPU, the CPU's library and the settings")->callback([] {
-    print_machine(std::cout);
-    print_settings(std::cout);
-  });
-  SolveOptions solve_options;
-  add_solve(app, solve_options);
-  timing::Options time_options;
-  add_time(app, time_options);
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : 2;
-  }
-  if (!app.get_subcommands().empty()) return 0;
-  std::cerr << app.help();
-  return 2;
+int dispatch(int argc, char** argv) {
+  if (argc > 1 && std::string_view(argv[1]) == "run") return hyla::cli::run(argc - 1, argv + 1);
+  const hyla::cli::Library module(HYLA_SUBCOMMANDS_LIBRARY);
+  return module.function<decltype(hyla_subcommands)>("hyla_subcommands")(argc, argv);
 }
 
 }  // namespace
-}  // namespace hyla::cli
 
 int main(int argc, char** argv) {
   try {
-    const int status = hyla::cli::run(argc, argv);
+    const int status = dispatch(argc, argv);
     if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
     return status;
   } catch (const std::bad_alloc&) {

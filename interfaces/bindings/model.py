@@ -1,0 +1,101 @@
+"""What an entry in the list of routines is made of."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+PRECISIONS = "sdcz"
+
+
+def real_of(precision: str) -> str:
+    return "s" if precision in "sc" else "d"
+
+
+@dataclass(frozen=True)
+class Argument:
+    name: str
+
+
+@dataclass(frozen=True)
+class Size(Argument):
+    pass
+
+
+@dataclass(frozen=True)
+class Stride(Argument):
+    """The leading dimension of `matrix`."""
+
+    matrix: Matrix
+
+
+@dataclass(frozen=True)
+class Letter(Argument):
+    default: str
+
+
+@dataclass(frozen=True)
+class RealIn(Argument):
+    pass
+
+
+@dataclass(frozen=True)
+class RealOut(Argument):
+    pass
+
+
+@dataclass(frozen=True)
+class Array(Argument):
+    rows: str
+    cols: str = "1"
+    intent: str = "inout"
+    # For Fortran's short forms: whether it may be left out, or given with rank 1.
+    optional: bool = False
+    may_be_vector: bool = False
+
+
+class Matrix(Array):
+    pass
+
+
+class Vector(Array):
+    pass
+
+
+class Pivots(Array):
+    pass
+
+
+@dataclass(frozen=True)
+class Routine:
+    name: str
+    listed: tuple[Argument, ...]
+    # A call of a function in common/gains.hpp.
+    gains: str
+    # The least lwork that LAPACK accepts, if it takes one.
+    lwork: str = ""
+    # How many work arrays it takes without an lwork.
+    scratch: int = 0
+    # Whether it returns a real number in place of info.
+    is_norm: bool = False
+    if_complex: str = ""
+
+    def full_name(self, precision: str) -> str:
+        return precision + (self.if_complex if self.if_complex and precision in "cz" else self.name)
+
+    @property
+    def arguments(self) -> list[Argument]:
+        """Those of the C interface, after its layout or context."""
+        arguments: list[Argument] = []
+        for argument in self.listed:
+            arguments.append(argument)
+            if isinstance(argument, Matrix):
+                arguments.append(Stride("ld" + argument.name, argument))
+        return arguments
+
+    @property
+    def arrays(self) -> list[Array]:
+        return [argument for argument in self.listed if isinstance(argument, Array)]
+
+    @property
+    def sizes(self) -> list[Size]:
+        return [argument for argument in self.listed if isinstance(argument, Size)]

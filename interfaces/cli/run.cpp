@@ -1,0 +1,167 @@
+#include "cli/run.hpp"
+
+#include <fcntl.h>
+#include <getopt.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+#include <iostream>
+#include <system_error>
+
+#include "cli/library.hpp"
+#include "core/error.hpp"
+#include "core/settings.hpp"
+#include "hyla/runtime.h"
+#include "lapack/report.hpp"
+
+namespace hyla::cli {
+namespace {
+
+using drop_in::Report;
+
+constexpr const char* usage = R"(Usage: hyla run [--report] [--] COMMAND [ARGUMENT...]
+
+Options:
+  -h,--help                   Print this help message and exit
+  --report                    At the end, print which routines ran where, their sizes and their time
+)";
+
+[[noreturn]] void fail(const std::string& what, int error = errno) {
+  throw std::system_error(error, std::generic_category(), what);
+}
+
+pid_t start_child() {
+  // If inherited as ignored, it would make the child's status vanish.
+  std::signal(SIGCHLD, SIG_DFL);
+  const pid_t child = fork();
+  if (child < 0) fail("cannot start a process");
+  return child;
+}
+
+// In a child, so that this process holds no GPU memory.
+bool gpu_can_be_used() {
+  if (const pid_t child = start_child()) {
+    int status = 1;
+    waitpid(child, &status, 0);
+    return status == 0;
+  }
+  const Library core(HYLA_CORE_LIBRARY);
+  if (core.function<decltype(hyla_gpu_description)>("hyla_gpu_description")() != nullptr) _exit(0);
+  std::cerr << "hyla: HYLA_BACKEND is cuda. " << core.function<decltype(hyla_last_error)>("hyla_last_error")()
+            << '\n';
+  _exit(1);
+}
+
+void append(const char* variable, const std::string& entry) {
+  const char* old = getenv(variable);
+  setenv(variable, (old != nullptr && *old != 0 ? text(old, ':', entry) : entry).c_str(), 1);
+}
+
+void preload_drop_in() {
+  const std::filesystem::path path = Library(HYLA_DROP_IN_LIBRARY).path();
+  std::string entry = path;
+  // The loader's lists have no quoting. Only LD_PRELOAD ends an entry at a space.
+  const bool spaced = entry.find(' ') != std::string::npos;
+  if (entry.find_first_of(spaced ? ":;" : ":") != std::string::npos) {
+    throw std::runtime_error(
+        text("the loader cannot preload ", entry, ", whose path has a colon or semicolon"));
+  }
+  if (spaced) {
+    append("LD_LIBRARY_PATH", path.parent_path());
+    entry = path.filename();
+  }
+  // Last, since a sanitizer insists on being first.
+  append("LD_PRELOAD", entry);
+}
+
+// Returns only on failure, with a shell's status for it.
+int become(char** command) {
+  execvp(command[0], command);
+  const int error = errno;
+  std::cerr << "hyla: cannot run " << command[0] << ": " << std::strerror(error) << '\n';
+  return error == ENOENT ? 127 : 126;
+}
+
+// Returns the path. Its blocks are allocated now, since a full disk would later fault the program.
+std::string create_report_file() {
+  std::string path = std::filesystem::absolute(std::filesystem::temp_directory_path()) / "hyla-report-XXXXXX";
+  const int file = mkstemp(path.data());
+  if (file < 0) fail("cannot create " + path);
+  const int error = posix_fallocate(file, 0, sizeof(Report));
+  close(file);
+  if (error == 0) return path;
+  unlink(path.c_str());
+  fail("cannot write " + path, error);
+}
+
+// Passes on the signals that a process sends. The terminal's reach the child by themselves.
+int wait_for(pid_t child, const sigset_t& blocked) {
+  int status = 0;
+  while (waitpid(child, &status, WNOHANG) == 0) {
+    siginfo_t signal{};
+    if (sigwaitinfo(&blocked, &signal) > 0 && signal.si_signo != SIGCHLD && signal.si_code != SI_KERNEL) {
+      kill(child, signal.si_signo);
+    }
+  }
+  return status;
+}
+
+int run_with_report(char** command) {
+  const std::string path = create_report_file();
+  const Report* const report = Report::open(path.c_str());
+  if (report == nullptr) fail("cannot map " + path);
+  setenv(Report::variable, path.c_str(), 1);
+
+  sigset_t blocked{};
+  sigset_t original{};
+  for (const int signal : {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2})
+    sigaddset(&blocked, signal);
+  sigprocmask(SIG_BLOCK, &blocked, &original);
+  const pid_t child = start_child();
+  if (child == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    sigprocmask(SIG_SETMASK, &original, nullptr);
+    _exit(become(command));
+  }
+  const int status = wait_for(child, blocked);
+  unlink(path.c_str());
+  report->print(std::cerr);
+  if (WIFEXITED(status)) return WEXITSTATUS(status);
+
+  // Ends the same way, without a core dump that would replace the program's.
+  prctl(PR_SET_DUMPABLE, 0);
+  std::signal(WTERMSIG(status), SIG_DFL);
+  sigprocmask(SIG_SETMASK, &original, nullptr);
+  std::raise(WTERMSIG(status));
+  return 128 + WTERMSIG(status);
+}
+
+}  // namespace
+
+int run(int argc, char** argv) {
+  // Not CLI11, which would take the command's arguments apart.
+  constexpr std::array<option, 3> options{
+      {{"report", no_argument, nullptr, 'r'}, {"help", no_argument, nullptr, 'h'}}};
+  bool report = false;
+  int choice = 0;
+  while ((choice = getopt_long(argc, argv, "+h", options.data(), nullptr)) == 'r') report = true;
+  if (choice == 'h') {
+    std::cout << run_summary << '\n' << usage;
+    return 0;
+  }
+  if (choice != -1 || optind == argc) {
+    std::cerr << usage;
+    return 2;
+  }
+
+  const Settings settings = settings_from_environment();
+  settings.require_valid();
+  if (settings.backend == HYLA_BACKEND_CUDA && !gpu_can_be_used()) return 1;
+  preload_drop_in();
+  return report ? run_with_report(argv + optind) : become(argv + optind);
+}
+
+}  // namespace hyla::cli

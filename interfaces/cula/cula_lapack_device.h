@@ -1,0 +1,2 @@
+/* A name under which CULA programs include cula.h. */
+#include "cula.h"

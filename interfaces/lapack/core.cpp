@@ -1,0 +1,66 @@
+#include "lapack/core.hpp"
+
+#include <dlfcn.h>
+#include <unistd.h>
+
+#include <atomic>
+
+#include "core/error.hpp"
+
+namespace hyla::drop_in {
+namespace {
+
+class Core {
+ public:
+  Core() : handle_(dlopen(HYLA_CORE_LIBRARY, RTLD_NOW)) {
+    if (handle_ == nullptr) keep(dlerror(), why_missing_);
+  }
+
+  void* find(const std::string& name) const {
+    if (handle_ == nullptr) throw Error(HYLA_ERROR_SYSTEM, why_missing_.data());
+    if (void* const function = dlsym(handle_, name.c_str())) return function;
+    throw Error(HYLA_ERROR_SYSTEM, text("libhyla is of another version: ", dlerror()));
+  }
+
+ private:
+  void* handle_;
+  std::array<char, 512> why_missing_{};
+};
+
+// CUDA does not survive a fork, and another thread may have held libhyla's locks at the time.
+bool forked_since_first_offer() {
+  static constinit std::atomic<pid_t> owner = 0;
+  pid_t first = 0;
+  return !owner.compare_exchange_strong(first, getpid()) && first != getpid();
+}
+
+}  // namespace
+
+void decline(Offer& offer, std::string_view why, hyla_int failure) {
+  offer.declined = true;
+  offer.failure = failure;
+  keep("lapack", offer.where);
+  keep(why, offer.why);
+}
+
+bool offer_to_core(const Request& request, Offer& offer) noexcept {
+  if (forked_since_first_offer() && offer.has_twin) {
+    decline(offer, "the GPU does not survive a fork");
+    return true;
+  }
+  decltype(&hyla_private_offer_1) present = nullptr;
+  try {
+    static const Core core;
+    present = reinterpret_cast<decltype(present)>(core.find("hyla_private_offer_1"));
+    if (!present(&offer)) return false;
+    request.own(core.find(std::string("hyla_") + request.symbol.routine), offer);
+  } catch (const Error& error) {
+    decline(offer, error.what(), error.code());
+  } catch (const std::exception& error) {
+    decline(offer, error.what());
+  }
+  if (present != nullptr) present(nullptr);
+  return true;
+}
+
+}  // namespace hyla::drop_in

@@ -1,0 +1,47 @@
+// The tally behind `hyla run --report`. It lies in a file that every process of the command maps, so that it
+// outlasts a crash and costs no system call.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <iosfwd>
+
+#include "core/log.hpp"
+
+namespace hyla::drop_in {
+
+// A file of zeros is an empty one.
+class Report {
+ public:
+  static constexpr const char* variable = "HYLA_REPORT_FILE";
+  static constexpr int most_routines = 512;
+
+  // Null unless there is a file of a report's size.
+  static Report* open(const char* path);
+
+  void add(int number, const char* routine, std::string_view where, bool large, const NamedSizes& sizes,
+           std::chrono::nanoseconds time);
+  void print(std::ostream& out) const;
+
+ private:
+  enum Place { gpu, host, lapack_small, lapack_large, places };
+  using Name = std::array<char, 16>;
+
+  struct Extent {
+    Name name;
+    // The least is kept as its complement, so that both start from zero.
+    std::atomic<std::uint64_t> most;
+    std::atomic<std::uint64_t> not_least;
+  };
+  struct Row {
+    std::atomic<std::uint64_t> calls;
+    std::atomic<std::int64_t> nanoseconds;
+    Name routine;
+    std::array<Extent, NamedSizes().size()> sizes;
+  };
+
+  std::array<Row, most_routines * places> rows_;
+};
+
+}  // namespace hyla::drop_in

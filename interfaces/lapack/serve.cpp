@@ -1,0 +1,148 @@
+#include "lapack/serve.hpp"
+
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+
+#include "core/error.hpp"
+#include "core/settings.hpp"
+#include "lapack/core.hpp"
+#include "lapack/report.hpp"
+
+namespace hyla::drop_in {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+struct Process {
+  Process() {
+    if (settings.faults.empty()) return;
+    std::fprintf(stderr, "hyla: %s. Every call stays on the CPU.\n", settings.faults.begin()->second.c_str());
+  }
+
+  bool observed() const { return settings.log != nullptr || report != nullptr; }
+
+  Settings settings = settings_from_environment();
+  Report* report = Report::open(secure_getenv(Report::variable));
+};
+
+// Never destroyed: other threads and exit handlers may still call.
+[[gnu::noinline]] const Process& process() noexcept {
+  static const auto* instance = new Process;
+  return *instance;
+}
+
+// A forwarded call comes back under other names: LAPACKE_dgesv calls dgesv_, and that dgetrf_.
+struct Forwarding {
+  // Of the outer call. If xerbla has jumped out of that one, the next call that is no deeper clears this.
+  const void* frame = nullptr;
+  // Whether Hyla has already had its chance at the work.
+  bool offered = false;
+};
+constinit thread_local Forwarding forwarding;
+
+const char* why_not_offered(const Request& request, const Settings& settings) {
+  if (!settings.faults.empty()) return "a setting is malformed";
+  if (settings.backend == HYLA_BACKEND_LAPACK) return "HYLA_BACKEND=lapack";
+  if (settings.backend == HYLA_BACKEND_AUTO && !request.large) return "too small to gain from a GPU";
+  if (request.symbol.twin_is_wide()) return "the program's LAPACK has 64-bit integers under this name";
+  if (request.workspace && request.workspace->given < request.workspace->least) return "lwork is too small";
+  return nullptr;
+}
+
+[[gnu::noinline]] void warn(const Symbol& symbol, const Offer& offer, bool lost) noexcept {
+  static constinit std::atomic<bool> warned = false;
+  if (lost) {
+    std::fprintf(stderr, "hyla: %s failed, and its result is not valid: %s\n", symbol.name, offer.why.data());
+    return;
+  }
+  const bool expected =
+      offer.failure == HYLA_ERROR_NO_DEVICE && process().settings.backend == HYLA_BACKEND_AUTO;
+  if (offer.failure == 0 || expected || warned.exchange(true)) return;
+  std::fprintf(stderr, "hyla: %s finishes on the CPU (%s). HYLA_LOG=1 shows any later such call.\n",
+               symbol.name, offer.why.data());
+}
+
+[[gnu::noinline]] void account(const Request& request, const Offer& offer, Clock::duration time,
+                               Index info) noexcept {
+  if (Report* const report = process().report) {
+    report->add(request.symbol.number, request.symbol.routine, offer.where.data(), request.large,
+                request.sizes, time);
+  }
+  if (const auto& log = process().settings.log) {
+    ignoring_errors([&] {
+      log->write({.name = request.symbol.name,
+                  .sizes = request.sizes,
+                  .where = offer.where.data(),
+                  .why = offer.why.data(),
+                  .time = time,
+                  .info = info});
+    });
+  }
+}
+
+// LAPACK leaves the best lwork in work(1), after a query and after a call. Without a twin the least will do.
+Index answer_query(const Request& request, bool has_twin) {
+  if (has_twin) return request.twin(true);
+  request.workspace->store_size(request.workspace->work, request.workspace->least);
+  return 0;
+}
+
+// Fortran has no layout among its arguments.
+Index error_of(const Symbol& symbol, const Offer& offer) {
+  if (offer.info >= 0) return HYLA_ERROR_SYSTEM;
+  const bool fortran = !std::string_view(symbol.name).starts_with("LAPACKE");
+  return fortran && offer.info > HYLA_ERROR_NO_DEVICE ? offer.info + 1 : offer.info;
+}
+
+}  // namespace
+
+const Tuning& tuning() noexcept { return process().settings.tuning; }
+
+Index serve(const Request& request) {
+  const Process& process = drop_in::process();
+  Symbol& symbol = request.symbol;
+  const bool has_twin = symbol.find_twin();
+  if (request.workspace && request.workspace->given == -1) return answer_query(request, has_twin);
+
+  const void* const frame = __builtin_frame_address(0);
+  const Forwarding outer = std::less()(frame, forwarding.frame) ? forwarding : Forwarding{};
+  const char* const why_not = has_twin ? why_not_offered(request, process.settings) : nullptr;
+  if (has_twin && !process.observed()) {
+    if (process.settings.backend == HYLA_BACKEND_AUTO && !symbol.passes_small_calls())
+      symbol.pass_small_calls();
+    if (why_not != nullptr) return request.twin(false);
+  }
+  if (has_twin && (outer.offered || (outer.frame != nullptr && why_not != nullptr)))
+    return request.twin(false);
+
+  const Clock::time_point start = Clock::now();
+  Offer offer{.screen = symbol.kind == Symbol::screened, .has_twin = has_twin};
+  forwarding = {frame, true};
+  if (why_not != nullptr) {
+    decline(offer, why_not);
+  } else if (!offer_to_core(request, offer)) {
+    forwarding = outer;
+    return has_twin ? request.twin(false) : Index{HYLA_ERROR_SYSTEM};
+  }
+
+  Index info = offer.info;
+  const bool lost = !offer.taken() && (offer.overwritten || !has_twin);
+  warn(symbol, offer, lost);
+  if (lost) {
+    info = error_of(symbol, offer);
+  } else if (offer.taken()) {
+    if (request.workspace) answer_query(request, has_twin);
+  } else {
+    // Bad arguments go there too, so that the program's xerbla hears of them as it always has.
+    const bool valid = why_not == nullptr && (offer.declined || offer.failure != 0);
+    keep("lapack", offer.where);
+    forwarding = {frame, valid};
+    info = request.twin(false);
+  }
+  forwarding = outer;
+  if (outer.frame == nullptr || offer.taken()) account(request, offer, Clock::now() - start, info);
+  return info;
+}
+
+}  // namespace hyla::drop_in

@@ -1,0 +1,57 @@
+// Decides between Hyla and the program's own LAPACK, and accounts for it.
+#pragma once
+
+#include <optional>
+
+#include "common/offer.hpp"
+#include "core/log.hpp"
+#include "core/tuning.hpp"
+#include "lapack/symbol.hpp"
+
+namespace hyla::drop_in {
+
+// Unlike std::function it has no destructor. The program's xerbla may throw or jump through the frames that
+// hold one, and its exceptions cannot run clean-ups under this library's private C++ runtime.
+template <class Result, class... Arguments>
+class Callback {
+ public:
+  template <class Lambda>
+  Callback(const Lambda& lambda)
+      : lambda_(&lambda), call_([](const void* self, Arguments... arguments) -> Result {
+          return (*static_cast<const Lambda*>(self))(arguments...);
+        }) {}
+
+  Result operator()(Arguments... arguments) const { return call_(lambda_, arguments...); }
+
+ private:
+  const void* lambda_;
+  Result (*call_)(const void*, Arguments...);
+};
+
+// Passes the call on, or with `true` makes a workspace query of it. Returns info.
+using Twin = Callback<Index, bool>;
+
+// Hyla uses none of it, but the caller must see what LAPACK would show.
+struct Workspace {
+  void* work;
+  Index given;
+  Index least;
+  void (*store_size)(void* work, Index size);
+};
+
+struct Request {
+  Symbol& symbol;
+  NamedSizes sizes;
+  bool large;
+  // Makes the call of libhyla's function, which answers the offer.
+  Callback<void, void*, const Offer&> own;
+  Twin twin;
+  std::optional<Workspace> workspace = {};
+};
+
+const Tuning& tuning() noexcept;
+
+// Returns info.
+Index serve(const Request& request);
+
+}  // namespace hyla::drop_in
