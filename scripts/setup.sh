@@ -3,8 +3,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
-build_packages=(g++ meson ninja-build pkg-config libopenblas-dev liblapacke-dev libcli11-dev)
-test_packages=(cmake libgtest-dev libgmock-dev liblapack3)
+build_packages=(g++ meson ninja-build pkg-config python3 libopenblas-dev liblapacke-dev libcli11-dev)
+test_packages=(cmake libgtest-dev libgmock-dev liblapack3 liblapack64-3 liblapack-test gfortran python3-scipy
+  python3-pytest python3-hypothesis)
 
 # install_packages PACKAGE...: installs those that are missing, and says so.
 install_packages() {
@@ -23,15 +24,15 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+quickest_arch() { if nvidia-smi -L &> /dev/null; then echo native; else echo sm_75; fi; }
+
 # configure MESON_OPTION...: sets up build/ if need be. A new one is for this machine's GPU alone, which is quick.
 configure() {
   if [[ -f $build/build.ninja ]]; then
     (($# == 0)) || meson configure "$build" "$@"
     return
   fi
-  local arch=sm_75
-  if nvidia-smi -L &> /dev/null; then arch=native; fi
-  meson setup "$build" "$root" -Dgpu_arch="$arch" "$@"
+  meson setup "$build" "$root" -Dgpu_arch="$(quickest_arch)" "$@"
 }
 
 build_for_tests() {

@@ -1,34 +1,68 @@
 # Each case is [name, command, environment, needs a GPU]. Meson and CTest both get them all.
 test_cases = []
 script = {}
-foreach name : ['command_test', 'library_test', 'with_gpu']
+foreach name : ['command_test', 'run_test', 'library_test', 'with_gpu', 'clients/netlib', 'clients/python', 'clients/taken']
   script += {name: meson.current_source_dir() / name}
 endforeach
 hyla_path = hyla_command.full_path()
+taken = script['clients/taken']
+host = ['HYLA_BACKEND=host']
+small_blocks = 'HYLA_TUNING=lu_block=16,solve_block=24,lu_panel_divisor=4,copy_tile_bytes=20000'
+small_blocks += ',qr_leaf=12,qr_block=24,cholesky_block=24,cholesky_last_panel=40,cholesky_fused_rows=150'
+
+reference_lapack = get_option('reference_lapack')
+if reference_lapack == ''
+  multiarch = run_command(cpp.cmd_array(), '-print-multiarch', check: false).stdout().strip()
+  reference_lapack = '/usr/lib' / multiarch / 'lapack/liblapack.so.3'
+endif
+netlib = [script['clients/netlib'], hyla_path, import('fs').parent(reference_lapack)]
 
 test_cases += [
-  ['library', [script['library_test'], hyla_library.full_path(), meson.project_source_root() / 'include/hyla'], [], false],
-  ['command', [script['command_test'], hyla_path], ['HYLA_BACKEND=host'], false],
-  ['gpu-command', [script['command_test'], hyla_path], [], true],
-  ['example-solve-auto', [c_examples['solve'].full_path()], ['HYLA_BACKEND=auto'], false],
+  ['library', [script['library_test'], meson.project_build_root()], [], false],
+  ['run', [script['run_test'], hyla_path, unmodified_examples['lapacke_program'].full_path()], [], false],
+  ['example-solve-auto', [examples['solve'].full_path()], ['HYLA_BACKEND=auto'], false],
+  ['netlib-small-blocks', netlib, host + [small_blocks], false],
 ]
-foreach name, example : c_examples
-  test_cases += [
-    ['example-' + name, [example.full_path()], ['HYLA_BACKEND=host'], false],
-    ['gpu-example-' + name, [example.full_path()], [], true],
-  ]
+
+# Commands that run once on the host executor and once on the GPU.
+on_both = {
+  'command': [script['command_test'], hyla_path],
+  'netlib': netlib,
+  'python': [script['clients/python'], hyla_path],
+}
+foreach name, example : examples
+  on_both += {'example-' + name: [taken, example.full_path()]}
 endforeach
+foreach name, example : unmodified_examples
+  on_both += {'example-' + name: [taken, hyla_path, 'run', example.full_path()]}
+endforeach
+if have_fortran
+  fortran_tests = executable('fortran_tests', 'fortran/module_test.F90', link_with: fortran_library,
+                             fortran_args: '-fcheck=bounds', override_options: ['optimization=0'])
+  on_both += {'fortran': [fortran_tests.full_path()]}
+endif
 if have_cuda
   test_cases += [['gpu-example-cuda', [cuda_example.full_path()], [], true]]
 endif
 
 gmock_dep = dependency('gmock', required: get_option('tests'), include_type: 'system')
 if gmock_dep.found()
-  reference_lapack = get_option('reference_lapack')
-  if reference_lapack == ''
-    multiarch = run_command(cpp.cmd_array(), '-print-multiarch', check: false).stdout().strip()
-    reference_lapack = '/usr/lib' / multiarch / 'lapack/liblapack.so.3'
-  endif
+  test_main = dependency('gtest', main: true, include_type: 'system')
+  renamed_lapack = shared_library('renamed_lapack', 'drop_in/renamed_lapack.c')
+  drop_in_tests = executable('drop_in_tests', 'drop_in/conventions_test.cpp', 'drop_in/routing_test.cpp',
+    include_directories: internal_headers,
+    dependencies: [gmock_dep, test_main, lapack_deps, system_deps],
+    override_options: ['optimization=1'],
+    export_dynamic: true,
+    link_depends: renamed_lapack,
+    build_rpath: '$ORIGIN')
+  cula_tests = executable('cula_tests', 'cula_test.cpp', dependencies: [gmock_dep, test_main, cula_dep, hyla_dep],
+                          override_options: ['optimization=1'])
+  on_both += {
+    'drop-in': [hyla_path, 'run', drop_in_tests.full_path(), '--gtest_brief=1'],
+    'cula': [cula_tests.full_path(), '--gtest_brief=1'],
+  }
+
   hyla_tests = executable('hyla_tests',
     'arguments_test.cpp',
     'cholesky_test.cpp',
@@ -60,10 +94,7 @@ if gmock_dep.found()
   lu = run + ['--gtest_filter=*Getrf*:Schedule*Lu:Schedule*Wide*']
   factorizations = run + ['--gtest_filter=*Getrf*:Geqrf*Several*:Potrf*:Schedule*']
   data = run + ['--gtest_filter=*Data.*']
-  host = ['HYLA_BACKEND=host']
   shuffled = host + ['HYLA_TEST_SHUFFLE=1']
-  small_blocks = 'HYLA_TUNING=lu_block=16,solve_block=24,lu_panel_divisor=4,copy_tile_bytes=20000'
-  small_blocks += ',qr_leaf=12,qr_block=24,cholesky_block=24,cholesky_last_panel=40,cholesky_fused_rows=150'
   test_cases += [
     ['plumbing', run + ['--gtest_filter=' + plumbing], ['CUDA_VISIBLE_DEVICES=-1'], false],
     ['system-lapack', routines, ['HYLA_BACKEND=lapack'], false],
@@ -80,11 +111,16 @@ if gmock_dep.found()
   ]
 endif
 
+foreach name, command : on_both
+  test_cases += [[name, command, host, false], ['gpu-' + name, command, [], true]]
+endforeach
+
+env = find_program('env')
 ctest_lines = []
 foreach case : test_cases
   # OpenBLAS's threads only spin on matrices as small as the tests'.
   command = ['OPENBLAS_NUM_THREADS=1'] + case[2] + (case[3] ? [script['with_gpu'], hyla_path] : []) + case[1]
-  test(case[0], find_program('env'), args: command, timeout: 900, is_parallel: false)
+  test(case[0], env, args: command, timeout: 900, is_parallel: false)
   ctest_lines += 'add_test(@0@ env [=[@1@]=])'.format(case[0], ']=] [=['.join(command))
   ctest_lines += 'set_tests_properties(@0@ PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)'.format(case[0])
 endforeach

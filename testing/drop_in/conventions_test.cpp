@@ -1,0 +1,170 @@
+// What a program sees of LAPACK stays the same.
+#include <csetjmp>
+
+#include "testing/drop_in/support.hpp"
+
+namespace {
+
+std::string complaints;
+void (*after_complaint)() = nullptr;
+
+}  // namespace
+
+extern "C" void xerbla_(const char* name, const int* position, std::size_t length) {
+  const std::string padded(name, strnlen(name, length));
+  complaints += padded.substr(0, padded.find(' ')) + std::to_string(*position);
+  if (after_complaint != nullptr) after_complaint();
+}
+
+namespace drop_in_test {
+namespace {
+
+template <class Function>
+Function* system_function(const char* name) {
+  return reinterpret_cast<Function*>(dlsym(dlopen("liblapack.so.3", RTLD_LAZY), name));
+}
+
+TEST(Conventions, WorkspaceQueriesGetTheAnswerOfTheProgramsLapack) {
+  expect_in_new_process({}, HasSubstr("dgeqrf_ m=40 n=40" + on_backend()), [] {
+    System s(40);
+    const int query = -1;
+    int info = 1;
+    double best = 0;
+    std::vector<double> work(40);
+    system_function<decltype(dgeqrf_)>("dgeqrf_")(&s.n, &s.n, nullptr, &s.n, nullptr, &best, &query, &info);
+    dgeqrf_(&s.n, &s.n, s.factors.data(), &s.n, s.x.data(), work.data(), &query, &info);
+    EXPECT_EQ(work[0], best);
+    work[0] = 0;
+    EXPECT_EQ(
+        LAPACKE_dgeqrf_work(LAPACK_ROW_MAJOR, 40, 40, s.factors.data(), 40, s.x.data(), work.data(), -1), 0);
+    EXPECT_EQ(work[0], best);
+    EXPECT_EQ(s.factors, s.a);
+
+    work[0] = 0;
+    dgeqrf_(&s.n, &s.n, s.factors.data(), &s.n, s.x.data(), work.data(), &s.n, &info);
+    EXPECT_EQ(info, 0);
+    EXPECT_EQ(work[0], best);
+  });
+}
+
+TEST(Conventions, BadArgumentsReachXerblaOnce) {
+  expect_in_new_process({}, HasSubstr("info=-4"), [] {
+    System s(5);
+    const int four = 4;
+    int info = 0;
+    dgetrf_(&s.n, &s.n, s.factors.data(), &four, s.ipiv.data(), &info);
+    EXPECT_EQ(info, -4);
+    dgeqrf_(&s.n, &s.n, s.factors.data(), &s.n, s.x.data(), s.b.data(), &four, &info);
+    EXPECT_EQ(info, -7);
+    EXPECT_EQ(LAPACKE_dpotrf(LAPACK_COL_MAJOR, 'x', 5, s.factors.data(), 5), -2);
+    EXPECT_EQ(LAPACKE_dgetrf(7, 5, 5, s.factors.data(), 5, s.ipiv.data()), -1);
+    EXPECT_EQ(complaints, "DGETRF4DGEQRF7DPOTRF1");
+    EXPECT_EQ(s.factors, s.a);
+  });
+}
+
+// As Octave's and R's do.
+TEST(Conventions, XerblaMayThrowOrJump) {
+  expect_in_new_process(
+      {}, AllOf(HasSubstr("n=6 nrhs=1" + on_backend()), HasSubstr("n=7 nrhs=1" + on_backend())), [] {
+        static std::jmp_buf back;
+        const auto refused = [] { LAPACKE_dgetrf_work(LAPACK_COL_MAJOR, -1, 1, nullptr, 1, nullptr); };
+        after_complaint = [] { throw std::invalid_argument("xerbla"); };
+        EXPECT_THROW(refused(), std::invalid_argument);
+        EXPECT_TRUE(solves(6));
+        after_complaint = [] { std::longjmp(back, 1); };
+        if (setjmp(back) == 0) refused();
+        EXPECT_TRUE(solves(7));
+      });
+}
+
+TEST(Conventions, OnlyLapackesHighLevelLooksForNan) {
+  const auto log = AllOf(HasSubstr("LAPACKE_dgesv_work n=5 nrhs=1" + on_backend()),
+                         HasSubstr("LAPACKE_dgesv n=5 nrhs=1" + on_backend()));
+  expect_in_new_process({}, log, [] {
+    System s(5);
+    s.x[2] = NAN;
+    const auto solve = [&](auto routine) {
+      return routine(LAPACK_COL_MAJOR, 5, 1, s.factors.data(), 5, s.ipiv.data(), s.x.data(), 5);
+    };
+    EXPECT_EQ(solve(LAPACKE_dgesv), -7);
+    EXPECT_EQ(s.factors, s.a);
+    EXPECT_EQ(solve(LAPACKE_dgesv_work), 0);
+    EXPECT_TRUE(std::isnan(s.x[0]));
+    EXPECT_EQ(s.solve(), 0);
+    LAPACKE_set_nancheck(0);
+    EXPECT_EQ(solve(LAPACKE_dgesv), 0);
+  });
+}
+
+TEST(Conventions, OptionsAreReadByTheirFirstLetterWhateverTheHiddenLength) {
+  expect_in_new_process({}, HasSubstr("dgetrs_ n=9 nrhs=1" + on_backend()), [] {
+    for (const std::size_t length : {0UL, 1UL, 0xdeadbeefcafeUL}) {
+      System s(9);
+      const int one = 1;
+      int info = 1;
+      dgetrf_(&s.n, &s.n, s.factors.data(), &s.n, s.ipiv.data(), &info);
+      dgetrs_("no transpose", &s.n, &one, s.factors.data(), &s.n, s.ipiv.data(), s.x.data(), &s.n, &info,
+              length);
+      EXPECT_TRUE(info == 0 && s.solved());
+    }
+  });
+}
+
+// Factors by `prefix`dgetrf`suffix` and solves by its dgetrs.
+template <class I>
+System solved_by_name(const std::string& prefix, const std::string& suffix, I lda = 9) {
+  using Getrf = void(const I*, const I*, double*, const I*, I*, I*);
+  using Getrs =
+      void(const char*, const I*, const I*, const double*, const I*, const I*, double*, const I*, I*, long);
+  const auto find = [&](const char* routine) {
+    return dlsym(RTLD_DEFAULT, (prefix + routine + suffix).c_str());
+  };
+  System s(9);
+  const I n = 9;
+  const I one = 1;
+  I info = -1;
+  std::vector<I> ipiv(n, -1);
+  reinterpret_cast<Getrf*>(find("dgetrf"))(&n, &n, s.factors.data(), &n, ipiv.data(), &info);
+  EXPECT_EQ(info, 0);
+  EXPECT_THAT(ipiv, testing::Each(testing::AllOf(testing::Ge(1), testing::Le(n))));
+  reinterpret_cast<Getrs*>(find("dgetrs"))("N", &n, &one, s.factors.data(), &lda, ipiv.data(), s.x.data(), &n,
+                                           &info, 77);
+  EXPECT_EQ(info, 0);
+  return s;
+}
+
+void load_renamed_lapack() {
+  ASSERT_NE(dlopen("librenamed_lapack.so", RTLD_LOCAL | RTLD_LAZY), nullptr) << dlerror();
+}
+
+TEST(Names, RenamedAndWideOnesReachHyla) {
+  const auto log =
+      AllOf(HasSubstr("scipy_dgetrs_64_ n=9 nrhs=1" + on_backend()), Not(HasSubstr("on lapack")));
+  expect_in_new_process({}, log, [] {
+    load_renamed_lapack();
+    EXPECT_TRUE(solved_by_name<std::int32_t>("scipy_", "_").solved());
+    EXPECT_TRUE(solved_by_name<std::int64_t>("scipy_", "_64_").solved());
+    EXPECT_TRUE(solved_by_name<std::int64_t>("", "_64_").solved());
+  });
+}
+
+TEST(Names, EachGoesToItsOwnTwinEvenIfThatIsLoadedLateAndPrivately) {
+  expect_in_new_process({{"HYLA_BACKEND", "auto"}, {"HYLA_LOG", "0"}}, testing::IsEmpty(), [] {
+    EXPECT_TRUE(solved_by_name<std::int64_t>("", "_64_").solved());
+    load_renamed_lapack();
+    EXPECT_EQ(solved_by_name<std::int32_t>("scipy_", "_").x[0], 1001);
+    EXPECT_EQ(solved_by_name<std::int64_t>("scipy_", "_64_").x[0], 1002);
+    EXPECT_EQ(solved_by_name<std::int64_t>("", "_64_").x[0], 1003);
+  });
+}
+
+TEST(Names, SizesPast32BitsGoToTheTwin) {
+  expect_in_new_process({}, HasSubstr("4294967305 does not fit"), [] {
+    load_renamed_lapack();
+    EXPECT_EQ(solved_by_name<std::int64_t>("", "_64_", (1LL << 32) + 9).x[0], 1003);
+  });
+}
+
+}  // namespace
+}  // namespace drop_in_test

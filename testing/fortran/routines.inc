@@ -1,0 +1,228 @@
+! The tests of one precision.
+module SUITE
+  use, intrinsic :: iso_c_binding
+  use checks
+  implicit none
+  private
+  public :: test_routines
+  integer, parameter :: m = 9, n = 6, nrhs = 2
+  ENTRY(KIND), parameter :: unit = 1
+  ! Real routines take T for the adjoint.
+  character, parameter :: adjoint = merge('T', 'C', storage_size(unit) == storage_size(real(unit, KIND)))
+
+contains
+
+  function random(rows, cols) result(a)
+    integer, intent(in) :: rows, cols
+    ENTRY(KIND) :: a(rows, cols)
+    real(KIND) :: parts(2 * rows * cols)
+    call random_number(parts)
+    a = reshape(transfer(parts - 0.5, a), shape(a))
+  end function
+
+  function identity(order)
+    integer, intent(in) :: order
+    ENTRY(KIND) :: identity(order, order)
+    integer :: i
+    identity = 0
+    do i = 1, order
+      identity(i, i) = 1
+    end do
+  end function
+
+  function adjoint_of(a)
+    ENTRY(KIND), intent(in) :: a(:, :)
+    ENTRY(KIND) :: adjoint_of(size(a, 2), size(a, 1))
+    adjoint_of = transpose(2 * real(a, KIND) - a)
+  end function
+
+  ! Zeros below the diagonal that starts `shift` columns to the right.
+  function upper(a, shift)
+    ENTRY(KIND), intent(in) :: a(:, :)
+    integer, intent(in) :: shift
+    ENTRY(KIND) :: upper(size(a, 1), size(a, 2))
+    integer :: j
+    upper = a
+    do j = 1, size(a, 2)
+      upper(max(1, j - shift + 1):, j) = 0
+    end do
+  end function
+
+  real(KIND) function one_norm(a)
+    ENTRY(KIND), intent(in) :: a(:, :)
+    one_norm = maxval(sum(abs(a), 1))
+  end function
+
+  ! LAPACK's scaled residual of A X = B.
+  subroutine expect_product(a, x, b, what)
+    ENTRY(KIND), intent(in) :: a(:, :), x(:, :), b(:, :)
+    character(*), intent(in) :: what
+    real(KIND) :: unit_error
+    unit_error = one_norm(a) * one_norm(x) * epsilon(unit_error) / 2
+    call expect(info == 0 .and. one_norm(b - matmul(a, x)) < 30 * unit_error, what)
+  end subroutine
+
+  subroutine test_routines()
+    call lu()
+    call cholesky()
+    call triangles()
+    call reflectors()
+    call least_squares()
+    call on_the_device()
+  end subroutine
+
+  subroutine lu()
+    ENTRY(KIND) :: a(n, n), f(n, n), b(n, nrhs), x(n, nrhs), wide(2 * n, 2 * n)
+    integer :: ipiv(n)
+    real(KIND) :: rcond, norm
+    a = random(n, n)
+    b = random(n, nrhs)
+    f = a; x = b
+    call hyla_gesv(n, nrhs, f, n, ipiv, x, n, info)
+    call expect_product(a, x, b, 'gesv, LAPACK-shaped')
+    wide = 0; wide(::2, 2::2) = a; x = b; ipiv = 0
+    call hyla_gesv(wide(::2, 2::2), x(:, 1), info, ipiv)
+    call hyla_getrs(wide(::2, 2::2), ipiv, x(:, 2), info)
+    call expect_product(a, x, b, 'gesv and getrs, on a section and on vectors')
+    call expect(one_norm(wide(2::2, :)) <= 0, 'what lies between the section')
+    f = a; x = b
+    call hyla_getrf(f, ipiv, info)
+    call hyla_getrs(f, ipiv, x, info, trans='c')
+    call expect_product(adjoint_of(a), x, b, 'getrf and getrs')
+    norm = hyla_lange(a)
+    call expect(abs(norm - one_norm(a)) < 30 * norm * epsilon(norm), 'lange')
+    call hyla_gecon(f, norm, rcond, info)
+    call hyla_getri(f, ipiv, info)
+    call expect_product(f, a, identity(n), 'getri')
+    call expect(abs(log(rcond * norm * one_norm(f))) < log(30.), 'gecon')
+  end subroutine
+
+  subroutine cholesky()
+    ENTRY(KIND) :: a(n, n), f(n, n), b(n, nrhs), x(n, nrhs)
+    real(KIND) :: rcond
+    f = random(n, n)
+    a = matmul(f, adjoint_of(f)) + identity(n)
+    b = random(n, nrhs)
+    f = a; x = b
+    call hyla_posv(f, x, info, uplo='L')
+    call expect_product(a, x, b, 'posv')
+    f = a; x = b
+    call hyla_potrf(f, info)
+    call hyla_potrs(f, x, info)
+    call expect_product(a, x, b, 'potrf and potrs')
+    call hyla_pocon(f, one_norm(a), rcond, info)
+    call hyla_potri(f, info)
+    f = upper(f, 0) + adjoint_of(upper(f, 1))
+    call expect_product(f, a, identity(n), 'potri')
+    call expect(abs(log(rcond * one_norm(a) * one_norm(f))) < log(30.), 'pocon')
+  end subroutine
+
+  subroutine triangles()
+    ENTRY(KIND) :: a(n, n), f(n, n), b(n, nrhs), x(n, nrhs)
+    a = random(n, n) + 2 * identity(n)
+    b = random(n, nrhs)
+    x = b
+    call hyla_trtrs(a, x, info, diag='U')
+    call expect_product(upper(a, 1) + identity(n), x, b, 'trtrs')
+    f = a
+    call hyla_trtri(f, info)
+    call expect_product(upper(f, 0), upper(a, 0), identity(n), 'trtri')
+  end subroutine
+
+  subroutine reflectors()
+    ENTRY(KIND) :: a(m, n), f(m, n), r(m, n), c(m, n), tau(n), wide(n, m), g(n, m), l(n, m), d(n, m), taub(m), b(m, m)
+    a = random(m, n)
+    wide = random(n, m)
+
+    f = a
+    call hyla_geqrf(f, tau, info)
+    r = upper(f, 0); c = r
+    call hyla_ormqr(f, tau, c, info)
+    call expect_product(identity(m), c, a, 'geqrf and ormqr')
+    call hyla_ungqr(f, tau, info)
+    call expect_product(f, r(:n, :), a, 'ungqr')
+
+    f = a
+    call hyla_geqlf(f, tau, info)
+    r = f - upper(f, n - m + 1); c = a
+    call hyla_unmql(f, tau, c, info, trans=adjoint)
+    call expect_product(identity(m), c, r, 'geqlf and unmql')
+    call hyla_orgql(f, tau, info)
+    call expect_product(f, r(m - n + 1:, :), a, 'orgql')
+
+    g = wide
+    call hyla_gelqf(g, tau, info)
+    l = g - upper(g, 1); d = l
+    call hyla_ormlq(g, tau, d, info, side='R')
+    call expect_product(identity(n), d, wide, 'gelqf and ormlq')
+    call hyla_orglq(g, tau, info)
+    call expect_product(l(:, :n), g, wide, 'orglq')
+
+    g = wide
+    call hyla_gerqf(g, tau, info)
+    l = upper(g, m - n); d = l
+    call hyla_ormrq(g, tau, d, info, side='r')
+    call expect_product(identity(n), d, wide, 'gerqf and ormrq')
+    call hyla_orgrq(g, tau, info)
+    call expect_product(l(:, m - n + 1:), g, wide, 'orgrq')
+
+    g = wide; b = random(m, m)
+    call hyla_ggrqf(g, tau, b, taub, info)
+    call expect_product(identity(n), upper(g, m - n), l, 'ggrqf')
+  end subroutine
+
+  subroutine least_squares()
+    ENTRY(KIND) :: a(m, n), f(m, n), b(m, 1), x(m, 1), constraints(2, n), g(2, n), d(2, 1), e(2), solution(n, 1)
+    a = random(m, n)
+    solution = random(n, 1)
+    b = matmul(a, solution)
+    f = a; x = b
+    call hyla_gels(f, x, info)
+    call expect_product(a, x(:n, :), b, 'gels')
+    constraints = random(2, n)
+    d = random(2, 1)
+    f = a; g = constraints; e = d(:, 1)
+    call hyla_gglse(f, g, b(:, 1), e, solution(:, 1), info)
+    call expect_product(constraints, solution, d, 'gglse')
+  end subroutine
+
+  subroutine on_the_device()
+    ENTRY(KIND) :: a(n, n), b(n, nrhs), x(n, nrhs)
+    type(ARRAY) :: device_a, device_b, tau
+    type(hyla_iarray) :: ipiv
+    a = random(n, n)
+    b = random(n, nrhs)
+    call hyla_upload(a, device_a, info)
+    call hyla_upload(b, device_b, info)
+    call expect(abs(hyla_device_lange(device_a, 'M') / maxval(abs(a)) - 1) < 30 * epsilon(real(unit, KIND)), 'device lange')
+    call hyla_device_gesv(device_a, device_b, info)
+    if (info == 0) call hyla_download(device_b, x, info)
+    call expect_product(a, x, b, 'device gesv')
+
+    call hyla_upload(a, device_a, info)
+    call hyla_upload(b, device_b, info)
+    call hyla_allocate(ipiv, n, 1, info)
+    call hyla_device_getrf(device_a, ipiv, info)
+    call hyla_device_getrs(device_a, ipiv, device_b, info, trans='T')
+    if (info == 0) call hyla_download(device_b, x, info)
+    call expect_product(transpose(a), x, b, 'device getrf and getrs')
+
+    call hyla_upload(a, device_a, info)
+    call hyla_upload(b, device_b, info)
+    call hyla_allocate(tau, n, 1, info)
+    call hyla_device_geqrf(device_a, tau, info)
+    call hyla_device_ormqr(device_a, tau, device_b, info, trans=adjoint)
+    call hyla_device_trtrs(device_a, device_b, info)
+    if (info == 0) call hyla_download(device_b, x, info)
+    call expect_product(a, x, b, 'device geqrf, ormqr and trtrs')
+
+    call hyla_free(device_a, info)
+    call hyla_free(device_b, info)
+    call hyla_free(tau, info)
+    call hyla_free(ipiv, info)
+  end subroutine
+end module
+#undef SUITE
+#undef KIND
+#undef ENTRY
+#undef ARRAY
