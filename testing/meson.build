@@ -17,10 +17,13 @@ if reference_lapack == ''
 endif
 netlib = [script['clients/netlib'], hyla_path, import('fs').parent(reference_lapack)]
 
+wide_program = executable('wide_program', 'drop_in/wide_program.c', dependencies: system_deps)
+
 test_cases += [
   ['library', [script['library_test'], meson.project_build_root()], [], false],
   ['run', [script['run_test'], hyla_path, unmodified_examples['lapacke_program'].full_path()], [], false],
   ['example-solve-auto', [examples['solve'].full_path()], ['HYLA_BACKEND=auto'], false],
+  ['wide-lapack', [hyla_path, 'run', wide_program.full_path()], host, false],
   ['netlib-small-blocks', netlib, host + [small_blocks], false],
 ]
 
