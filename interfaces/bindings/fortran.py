@@ -81,7 +81,11 @@ class Variant:
     def call(self, values: list[str], context: str, places: list[int], name: str) -> list[str]:
         """Calls C. `places` holds the caller's position for each of C's arguments."""
         blame = f"'{name}', [{listed(places)}]"
-        passed = [context if self.on_device else "column_major", *values]
+        codes = (
+            f"iachar({value}, c_signed_char)" if isinstance(argument, Letter) else value
+            for argument, value in zip(self.routine.arguments, values)
+        )
+        passed = [context if self.on_device else "column_major", *codes]
         if self.routine.is_norm:
             renumber = f"if (norm_value < 0) norm_value = renumbered(int(norm_value, c_int), {blame})"
             return [f"norm_value = c_{self.name}({listed(passed)})", renumber]
@@ -101,7 +105,12 @@ def c_interface(variant: Variant) -> list[str]:
     routine = variant.routine
     first = "type(c_ptr), value :: context" if variant.on_device else f"{INTEGER}, value :: layout"
     last = ["type(c_ptr), value :: info"] * (variant.on_device and not routine.is_norm)
-    declarations = [first, *(variant.declare(argument, "value") for argument in routine.arguments), *last]
+    # Letters go as their codes: for a character dummy passed by value, gfortran 12 passes a byte of its address.
+    middle = (
+        f"integer(c_signed_char), value :: {a.name}" if isinstance(a, Letter) else variant.declare(a, "value")
+        for a in routine.arguments
+    )
+    declarations = [first, *middle, *last]
     parameters = listed(line.split(":: ")[1].removesuffix("(*)") for line in declarations)
     result = variant.real if routine.is_norm else INTEGER
     return [

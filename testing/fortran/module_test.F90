@@ -25,24 +25,28 @@ end module
 #define KIND c_float
 #define ENTRY real
 #define ARRAY hyla_sarray
+#define DEVICE_TRTRS hyla_device_strtrs
 #include "routines.inc"
 
 #define SUITE double_real
 #define KIND c_double
 #define ENTRY real
 #define ARRAY hyla_darray
+#define DEVICE_TRTRS hyla_device_dtrtrs
 #include "routines.inc"
 
 #define SUITE single_complex
 #define KIND c_float
 #define ENTRY complex
 #define ARRAY hyla_carray
+#define DEVICE_TRTRS hyla_device_ctrtrs
 #include "routines.inc"
 
 #define SUITE double_complex
 #define KIND c_double
 #define ENTRY complex
 #define ARRAY hyla_zarray
+#define DEVICE_TRTRS hyla_device_ztrtrs
 #include "routines.inc"
 
 program module_test

@@ -69,6 +69,7 @@ contains
     call reflectors()
     call least_squares()
     call on_the_device()
+    call letters_of_lapack_shaped_forms()
   end subroutine
 
   subroutine lu()
@@ -221,8 +222,35 @@ contains
     call hyla_free(tau, info)
     call hyla_free(ipiv, info)
   end subroutine
+
+  subroutine letters_of_lapack_shaped_forms()
+    ENTRY(KIND) :: a(n, n), f(n, n), b(n, nrhs), x(n, nrhs), tau(n)
+    type(ARRAY) :: device_a, device_b
+    a = random(n, n) + 2 * identity(n)
+    b = random(n, nrhs)
+    x = b
+    call hyla_trtrs('U', 'C', 'U', n, nrhs, a, n, x, n, info)
+    call expect_product(adjoint_of(upper(a, 1)) + identity(n), x, b, 'trtrs, LAPACK-shaped')
+    f = a; x = b
+    call hyla_geqrf(n, n, f, n, tau, info)
+    call hyla_ormqr('Left', adjoint, n, nrhs, n, f, n, tau, x, n, info)
+    call hyla_trtrs('upper', 'no transpose', 'non-unit', n, nrhs, f, n, x, n, info)
+    call expect_product(a, x, b, 'ormqr, LAPACK-shaped, with words for letters')
+    call expect(abs(hyla_lange('I', n, n, a, n) / one_norm(transpose(a)) - 1) < 30 * epsilon(real(unit, KIND)), &
+        'lange, LAPACK-shaped')
+
+    call hyla_upload(a, device_a, info)
+    call hyla_upload(b, device_b, info)
+    call DEVICE_TRTRS(hyla_context(), 'U', 'T', 'N', n, nrhs, device_a%data, device_a%ld, &
+        device_b%data, device_b%ld, info)
+    if (info == 0) call hyla_download(device_b, x, info)
+    call expect_product(transpose(upper(a, 0)), x, b, 'device trtrs, LAPACK-shaped')
+    call hyla_free(device_a, info)
+    call hyla_free(device_b, info)
+  end subroutine
 end module
 #undef SUITE
 #undef KIND
 #undef ENTRY
 #undef ARRAY
+#undef DEVICE_TRTRS
