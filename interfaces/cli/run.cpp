@@ -87,7 +87,10 @@ int become(char** command) {
 
 // Returns the path. Its blocks are allocated now, since a full disk would later fault the program.
 std::string create_report_file() {
-  std::string path = std::filesystem::absolute(std::filesystem::temp_directory_path()) / "hyla-report-XXXXXX";
+  std::error_code unusable;
+  const std::filesystem::path folder = std::filesystem::temp_directory_path(unusable);
+  if (unusable) fail("cannot keep the report in TMPDIR", unusable.value());
+  std::string path = std::filesystem::absolute(folder) / "hyla-report-XXXXXX";
   const int file = mkstemp(path.data());
   if (file < 0) fail("cannot create " + path);
   const int error = posix_fallocate(file, 0, sizeof(Report));

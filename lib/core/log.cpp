@@ -12,13 +12,15 @@ namespace hyla {
 Log::Log(std::string destination) : destination_(std::move(destination)) {
   if (destination_ == "1") return;
   file_.reset(std::fopen(destination_.c_str(), "ae"));
-  if (file_) return;
-  // A log was asked for, and losing it is no reason to refuse the work.
-  const std::string cause = std::generic_category().message(errno);
-  write(text("hyla: cannot write the log to ", destination_, " (", cause, "), so it goes to stderr"));
+  if (!file_) unreported_error_ = errno;
 }
 
 void Log::write(const LoggedCall& call) const {
+  // A log was asked for, and losing it is no reason to refuse the work.
+  if (const int error = unreported_error_.exchange(0)) {
+    const std::string cause = std::generic_category().message(error);
+    write(text("hyla: cannot write the log to ", destination_, " (", cause, "), so it goes to stderr"));
+  }
   std::string line(call.name);
   for (const NamedSize& size : call.sizes) {
     if (size.name != nullptr) line += text(' ', size.name, '=', size.value);

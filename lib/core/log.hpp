@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <chrono>
 #include <cstdio>
 #include <memory>
@@ -47,6 +48,8 @@ class Log {
 
   std::string destination_;
   std::unique_ptr<std::FILE, Close> file_;
+  // Waits for the first line, since the drop-in and libhyla each open the log and only one may write.
+  mutable std::atomic<int> unreported_error_ = 0;
 };
 
 }  // namespace hyla
