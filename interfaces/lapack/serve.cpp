@@ -41,12 +41,19 @@ struct Forwarding {
 };
 constinit thread_local Forwarding forwarding;
 
+// LAPACK's latdf calls gecon only for the vector that it leaves in its workspace, at orders up to 8.
+bool workspace_is_a_result(const Request& request) {
+  return request.symbol.is_fortran() && std::string_view(request.symbol.routine).ends_with("gecon") &&
+         request.sizes[0].value <= 8;
+}
+
 const char* why_not_offered(const Request& request, const Settings& settings) {
   if (!settings.faults.empty()) return "a setting is malformed";
   if (settings.backend == HYLA_BACKEND_LAPACK) return "HYLA_BACKEND=lapack";
   if (settings.backend == HYLA_BACKEND_AUTO && !request.large) return "too small to gain from a GPU";
   if (request.symbol.twin_is_wide()) return "the program's LAPACK has 64-bit integers under this name";
   if (request.workspace && request.workspace->given < request.workspace->least) return "lwork is too small";
+  if (workspace_is_a_result(request)) return "LAPACK's latdf reads the workspace";
   return nullptr;
 }
 
@@ -91,8 +98,7 @@ Index answer_query(const Request& request, bool has_twin) {
 // Fortran has no layout among its arguments.
 Index error_of(const Symbol& symbol, const Offer& offer) {
   if (offer.info >= 0) return HYLA_ERROR_SYSTEM;
-  const bool fortran = !std::string_view(symbol.name).starts_with("LAPACKE");
-  return fortran && offer.info > HYLA_ERROR_NO_DEVICE ? offer.info + 1 : offer.info;
+  return symbol.is_fortran() && offer.info > HYLA_ERROR_NO_DEVICE ? offer.info + 1 : offer.info;
 }
 
 }  // namespace

@@ -48,16 +48,16 @@ std::vector<std::string> loaded_libraries() {
   return paths;
 }
 
-void* search(const char* name, Symbol::Kind kind) {
+void* search(const Symbol& symbol) {
+  const char* const name = symbol.name;
   if (void* const next = dlsym(RTLD_NEXT, name); is_twin(next)) return next;
   // Loaded privately, as by Python.
   for (const std::string& library : loaded_libraries()) {
     if (void* const found = twin_in(library.c_str(), RTLD_NOLOAD, name)) return found;
   }
-  if (kind == Symbol::renamed) return nullptr;
+  if (symbol.kind == Symbol::renamed) return nullptr;
   // Dropped by the linker, which saw no use for it.
-  return twin_in(std::string_view(name).starts_with("LAPACKE") ? "liblapacke.so.3" : "liblapack.so.3", 0,
-                 name);
+  return twin_in(symbol.is_fortran() ? "liblapack.so.3" : "liblapacke.so.3", 0, name);
 }
 
 // LAPACK's version is written at the width of its integers.
@@ -74,7 +74,7 @@ bool has_wide_integers(void* library) {
 
 bool Symbol::find_twin() noexcept {
   if (twin_ != nullptr) return true;
-  if (void* const found = search(name, kind)) {
+  if (void* const found = search(*this)) {
     // Never closed, so that the twin stays loaded.
     void* const library = dlopen(file_of(found), RTLD_LAZY | RTLD_NOLOAD);
     wide_ = kind != renamed && library != nullptr && has_wide_integers(library);

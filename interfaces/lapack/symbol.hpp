@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <string_view>
 
 namespace hyla::drop_in {
 
@@ -15,6 +16,8 @@ class Symbol {
 
   constexpr Symbol(const char* name, const char* routine, int number, Kind kind)
       : name(name), routine(routine), number(number), kind(kind) {}
+
+  bool is_fortran() const { return !std::string_view(name).starts_with("LAPACKE"); }
 
   // Looks among what is loaded now, unless it is already known.
   bool find_twin() noexcept;

@@ -47,6 +47,22 @@ TEST(Conventions, WorkspaceQueriesGetTheAnswerOfTheProgramsLapack) {
   });
 }
 
+TEST(Conventions, GeconLeavesTheVectorThatLatdfReadsFromItsWorkspace) {
+  expect_in_new_process({}, HasSubstr("latdf reads the workspace"), [] {
+    const System s(8);
+    const auto workspace_after = [&](decltype(dgecon_)* gecon) {
+      const double norm = 1;
+      double rcond = 0;
+      int info = 0;
+      std::array<double, 32> work{};
+      std::array<int, 8> iwork{};
+      gecon("I", &s.n, s.a.data(), &s.n, &norm, &rcond, work.data(), iwork.data(), &info, 1);
+      return work;
+    };
+    EXPECT_EQ(workspace_after(dgecon_), workspace_after(system_function<decltype(dgecon_)>("dgecon_")));
+  });
+}
+
 TEST(Conventions, BadArgumentsReachXerblaOnce) {
   expect_in_new_process({}, HasSubstr("info=-4"), [] {
     System s(5);
