@@ -66,6 +66,7 @@ program module_test
   call test_c()
   call test_z()
   call errors_count_the_callers_arguments()
+  call threads_keep_their_own_errors()
   call device_memory_is_checked()
   call queued_work_leaves_info_on_the_device()
   call settings_reach_the_library()
@@ -99,6 +100,20 @@ contains
     call expect_error(2, 'singular')
     call hyla_gesv(nothing, b(:0), info)
     call expect(info == 0, 'an empty system')
+  end subroutine
+
+  subroutine threads_keep_their_own_errors()
+    character(*), parameter :: endings(0:1) = ['be 9 x 9.      ', 'be 1000 x 1000.']
+    integer, parameter :: orders(0:1) = [9, 1000]
+    real(c_double) :: a(1000, 1), b(1)
+    integer :: i, code, garbled
+    garbled = 0
+    !$omp parallel do num_threads(2) schedule(static, 1) private(a, b, code) reduction(+:garbled)
+    do i = 1, 100000
+      call hyla_gesv(a(:orders(mod(i, 2)), :), b, code)
+      if (index(hyla_last_error(), trim(endings(mod(i, 2)))) == 0) garbled = garbled + 1
+    end do
+    call expect(garbled == 0, 'errors in two threads')
   end subroutine
 
   subroutine device_memory_is_checked()
