@@ -4,6 +4,7 @@
 
 #include "common/arguments.hpp"
 #include "common/call.hpp"
+#include "core/untrapped.hpp"
 #include "executors/executor.hpp"
 
 struct hyla_context_s {
@@ -41,6 +42,7 @@ class ActiveContext {
   }
 
  private:
+  Untrapped untrapped_;
   hyla_context_s& context_;
   std::lock_guard<std::mutex> turn_;
   DeviceScope scope_;

@@ -1,5 +1,7 @@
 #include "algorithms/lu.hpp"
 
+#include <numeric>
+
 #include "algorithms/norm.hpp"
 #include "common/lu_arguments.hpp"
 #include "executors/host/system_lapack.hpp"
@@ -22,10 +24,13 @@ void check_pivots(const Operand<const Int>& ipiv) {
 // The pivots in device memory, and info behind them.
 class DevicePivots {
  public:
-  DevicePivots(Staging& staging, Index count)
-      : stream_(staging.executor.main()), buffer_(stream_, count + 1), count_(count) {}
-  DevicePivots(Staging& staging, Matrix<const Int> ipiv) : DevicePivots(staging, ipiv.rows) {
-    stream_.copy_now<Int>(ipiv, packed(buffer_.data(), count_));
+  DevicePivots(Staging& staging, const Operand<const Int>& given) : DevicePivots(staging, given.rows()) {
+    stream_.copy_now<Int>(given.stored, packed(buffer_.data(), count_));
+  }
+  DevicePivots(Staging& staging, const Operand<Int>& result) : DevicePivots(staging, result.rows()) {
+    // LAPACK's drivers go on after a negative info, and trust the pivots.
+    staging.outputs.spoilers.emplace_back(
+        [ipiv = result.stored] { std::iota(ipiv.data, ipiv.data + ipiv.rows, 1); });
   }
 
   Pivots pivots() const { return {buffer_.data(), count_}; }
@@ -38,6 +43,9 @@ class DevicePivots {
   }
 
  private:
+  DevicePivots(Staging& staging, Index count)
+      : stream_(staging.executor.main()), buffer_(stream_, count + 1), count_(count) {}
+
   Stream& stream_;
   Buffer<Int> buffer_;
   Index count_;
@@ -49,7 +57,7 @@ hyla_int getrf(int layout, Int m, Int n, T* a, Int lda, Int* ipiv) {
   return call.run([&] {
     const GetrfArguments<T> in(parse_layout(layout), m, n, a, lda, ipiv);
     const auto own = [&](Staging& staging) {
-      const DevicePivots result(staging, in.ipiv.rows());
+      const DevicePivots result(staging, in.ipiv);
       StagedMatrix<T> staged(staging, in.a);
       factor_lu(staging.executor, staged.view(), result.pivots(), result.info(), &staged);
       staged.await_return();
@@ -68,7 +76,7 @@ hyla_int getrs(int layout, char trans, Int n, Int nrhs, const T* a, Int lda, con
     const GetrsArguments<T> in(parse_layout(layout), trans, n, nrhs, a, lda, ipiv, b, ldb);
     check_pivots(in.ipiv);
     const auto own = [&](Staging& staging) {
-      const DevicePivots pivots(staging, in.ipiv.stored);
+      const DevicePivots pivots(staging, in.ipiv);
       StagedMatrix<T> rhs(staging, in.b);
       StagedMatrix<const T> lu(staging, in.a);
       solve_lu<T>(staging.executor, in.op, lu.arrived(), pivots.pivots(), rhs.arrived());
@@ -88,7 +96,7 @@ hyla_int gesv(int layout, Int n, Int nrhs, T* a, Int lda, Int* ipiv, T* b, Int l
   return call.run([&] {
     const GesvArguments<T> in(parse_layout(layout), n, nrhs, a, lda, ipiv, b, ldb);
     const auto own = [&](Staging& staging) {
-      const DevicePivots result(staging, n);
+      const DevicePivots result(staging, in.ipiv);
       StagedMatrix<T> rhs(staging, in.b);
       StagedMatrix<T> staged(staging, in.a);
       solve_system(staging.executor, staged.view(), result.pivots(), rhs.arrived(), result.info(), &staged);
@@ -114,7 +122,7 @@ hyla_int getri(int layout, Int n, T* a, Int lda, const Int* ipiv) {
     const GetriArguments<T> in(parse_layout(layout), n, a, lda, ipiv);
     check_pivots(in.ipiv);
     const auto own = [&](Staging& staging) {
-      const DevicePivots pivots(staging, in.ipiv.stored);
+      const DevicePivots pivots(staging, in.ipiv);
       StagedMatrix<T> staged(staging, in.a);
       const Int info = invert_lu(staging.executor, staged.arrived(), pivots.pivots());
       if (info == 0) staged.depart_whole();

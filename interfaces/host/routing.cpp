@@ -1,6 +1,7 @@
 #include "host/routing.hpp"
 
 #include "common/backend.hpp"
+#include "core/untrapped.hpp"
 #include "executors/host/system_lapack.hpp"
 #include "host/executor_lease.hpp"
 
@@ -12,6 +13,7 @@ std::optional<hyla_int> try_on(Call& call, bool on_host, const std::string& why,
   const Settings& settings = call.settings();
   Offer* const offer = call.offer();
   Outputs outputs;
+  const Untrapped untrapped;
   try {
     Device& device = on_host ? host_device() : selected_device(settings);
     call.route(device.name(), why);

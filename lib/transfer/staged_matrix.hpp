@@ -14,7 +14,8 @@ namespace hyla {
 struct Outputs {
   // Once set, the caller's input is no longer whole.
   bool overwritten = false;
-  // Each fills one with NaN, so that a caller that ignores info cannot take half a result for a whole one.
+  // Each voids one, as with NaN, so that a caller that ignores info cannot take half a result for a whole
+  // one.
   std::vector<std::function<void()>> spoilers;
 };
 

@@ -1,4 +1,5 @@
 // What a program sees of LAPACK stays the same.
+#include <cfenv>
 #include <csetjmp>
 
 #include "testing/drop_in/support.hpp"
@@ -76,6 +77,23 @@ TEST(Conventions, BadArgumentsReachXerblaOnce) {
     EXPECT_EQ(LAPACKE_dgetrf(7, 5, 5, s.factors.data(), 5, s.ipiv.data()), -1);
     EXPECT_EQ(complaints, "DGETRF4DGEQRF7DPOTRF1");
     EXPECT_EQ(s.factors, s.a);
+  });
+}
+
+TEST(Conventions, SingularInputSpringsNoFloatingPointTrap) {
+  expect_in_new_process({}, Not(HasSubstr("on lapack")), [] {
+    constexpr int traps = FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW;
+    feenableexcept(traps);
+    const int enabled = fegetexcept();
+    System s(40);
+    std::fill_n(&s.factors[6UL * 40], 40, 0);
+    EXPECT_EQ(s.solve(), 7);
+    double rcond = 1;
+    EXPECT_EQ(LAPACKE_dgecon(LAPACK_COL_MAJOR, '1', 40, s.factors.data(), 40, 1, &rcond), 0);
+    EXPECT_EQ(rcond, 0);
+    EXPECT_EQ(LAPACKE_dtrtrs(LAPACK_COL_MAJOR, 'U', 'N', 'N', 40, 1, s.factors.data(), 40, s.x.data(), 40),
+              7);
+    EXPECT_EQ(fegetexcept(), enabled);
   });
 }
 

@@ -121,6 +121,7 @@ TEST(Faults, AFailureAtAnyPointGivesTheRightAnswerOrAnErrorAndNan) {
       const int info = s.solve();
       EXPECT_TRUE(info == 0 ? s.solved() : info < -1000 && std::isnan(s.x[0]) && std::isnan(s.factors[0]))
           << k;
+      EXPECT_THAT(s.ipiv, testing::Each(testing::AllOf(testing::Ge(1), testing::Le(96)))) << k;
     }
   });
 }
