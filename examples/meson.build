@@ -11,9 +11,9 @@ lapack_programs = {'lapacke_program': 'lapacke_program.c'}
 have_fortran = add_languages('fortran', required: get_option('tests').enabled(), native: false)
 if have_fortran
   lapack_programs += {'fortran77_program': 'fortran77_program.f'}
-  fortran_library = static_library('hyla_fortran', fortran_module, dependencies: hyla_dep,
-                                   override_options: ['fortran_std=f2008', 'optimization=0'])
-  examples += {'fortran_module': executable('fortran_module', 'fortran_module.f90', link_with: fortran_library)}
+  # Each program compiles the module itself: Meson would not rebuild it when another target's .mod file changes.
+  with_module = {'sources': fortran_module, 'override_options': ['fortran_std=f2008', 'optimization=0']}
+  examples += {'fortran_module': executable('fortran_module', 'fortran_module.f90', dependencies: hyla_dep, kwargs: with_module)}
 endif
 
 unmodified_examples = {}

@@ -8,7 +8,7 @@ pkgconfig = import('pkgconfig')
 pkgconfig.generate(name: 'hyla', description: 'LAPACK routines on NVIDIA GPUs',
                    libraries: ['-L${libdir}', '-lhyla'], variables: 'fortran_module=${includedir}/hyla/hyla.f90')
 pkgconfig.generate(name: 'hyla-lapack', description: 'Hyla under the names of LAPACK and LAPACKE; link it before them',
-                   libraries: ['-L${libdir}', '-lhyla_lapack'])
+                   libraries: ['-L${libdir}', keep_libraries, '-lhyla_lapack'])
 pkgconfig.generate(name: 'hyla-cula', description: 'Hyla under the names of CULA',
                    libraries: ['-L${libdir}', '-lhyla_cula'])
 

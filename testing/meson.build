@@ -17,15 +17,30 @@ if reference_lapack == ''
 endif
 netlib = [script['clients/netlib'], hyla_path, import('fs').parent(reference_lapack)]
 
-wide_program = executable('wide_program', 'drop_in/wide_program.c', dependencies: system_deps)
+sanitized = executable('sanitized', '../examples/lapacke_program.c', dependencies: [lapack_deps, libm],
+                       c_args: '-fsanitize=address', link_args: '-fsanitize=address')
+own_xerbla = executable('own_xerbla', 'drop_in/own_xerbla.c', link_with: drop_in_library)
 
 test_cases += [
   ['library', [script['library_test'], meson.project_build_root()], [], false],
   ['run', [script['run_test'], hyla_path, unmodified_examples['lapacke_program'].full_path()], [], false],
   ['example-solve-auto', [examples['solve'].full_path()], ['HYLA_BACKEND=auto'], false],
-  ['wide-lapack', [hyla_path, 'run', wide_program.full_path()], host, false],
+  ['example-sanitized', [taken, hyla_path, 'run', sanitized.full_path()], host + ['ASAN_OPTIONS=detect_leaks=0'], false],
+  ['own-xerbla', [own_xerbla.full_path()], [], false],
   ['netlib-small-blocks', netlib, host + [small_blocks], false],
 ]
+
+# One process with two LAPACKs, whose integers differ in width under the same names.
+wide_lapack = import('fs').parent(import('fs').parent(reference_lapack)) / 'liblapack64.so.3'
+if import('fs').exists(wide_lapack)
+  narrow = shared_module('narrow', 'drop_in/lapack_client.c', dependencies: dependency('lapack'))
+  wide = shared_module('wide', 'drop_in/lapack_client.c', c_args: '-DINTEGER=int64_t', link_args: wide_lapack)
+  loading = [hyla_path, 'run', executable('plug_in_host', 'drop_in/plug_in_host.c', dependencies: system_deps).full_path()]
+  test_cases += [
+    ['two-lapacks', loading + [narrow.full_path(), wide.full_path()], host, false],
+    ['two-lapacks-wide-first', loading + [wide.full_path(), narrow.full_path()], ['HYLA_BACKEND=auto'], false],
+  ]
+endif
 
 # Commands that run once on the host executor and once on the GPU.
 on_both = {
@@ -40,8 +55,8 @@ foreach name, example : unmodified_examples
   on_both += {'example-' + name: [taken, hyla_path, 'run', example.full_path()]}
 endforeach
 if have_fortran
-  fortran_tests = executable('fortran_tests', 'fortran/module_test.F90', link_with: fortran_library,
-                             fortran_args: '-fcheck=bounds', override_options: ['optimization=0'])
+  fortran_tests = executable('fortran_tests', 'fortran/module_test.F90', fortran_args: '-fcheck=bounds',
+                             dependencies: [hyla_dep, dependency('openmp', language: 'fortran')], kwargs: with_module)
   on_both += {'fortran': [fortran_tests.full_path()]}
 endif
 if have_cuda

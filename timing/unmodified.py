@@ -13,6 +13,7 @@ from typing import Union
 
 Command = list[Union[str, Path]]
 Times = dict[str, float]
+Summary = Callable[[list[float]], float]
 
 
 def own_times(command: Command) -> Times:
@@ -27,7 +28,7 @@ def whole_time(command: Command) -> Times:
     return {"start, one call and exit, ms": 1e3 * (time.perf_counter() - start)}
 
 
-def compare(hyla: Path, command: Command, measure: Callable[[Command], Times], runs: int) -> None:
+def compare(hyla: Path, command: Command, measure: Callable[[Command], Times], runs: int, summary: Summary) -> None:
     samples: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
     commands: list[Command] = [command, [hyla, "run", *command]]
     for _ in range(runs):
@@ -35,7 +36,7 @@ def compare(hyla: Path, command: Command, measure: Callable[[Command], Times], r
             for label, value in measure(words).items():
                 samples[label][side].append(value)
     for label, sides in samples.items():
-        alone, with_hyla = (statistics.median(side) for side in sides)
+        alone, with_hyla = (summary(side) for side in sides)
         print(f"{label:38}{alone:11.2f}{with_hyla:11.2f}{with_hyla - alone:11.2f}{alone / with_hyla:9.2f}", flush=True)
 
 
@@ -48,11 +49,13 @@ def main() -> None:
     options = parser.parse_args()
     hyla, small_calls = options.build.resolve() / "hyla", options.build.resolve() / "timing/small_calls"
 
-    print(f"{'median':38}{'alone':>11}{'hyla run':>11}{'added':>11}{'speed-up':>9}")
-    compare(hyla, [small_calls, "once"], whole_time, 101)
-    compare(hyla, [small_calls], own_times, 7)
+    print(f"{'':38}{'alone':>11}{'hyla run':>11}{'added':>11}{'speed-up':>9}")
+    compare(hyla, [small_calls, "once"], whole_time, 101, statistics.median)
+    # The best of each, since a shared core's speed swings by more than the drop-in adds.
+    compare(hyla, [small_calls], own_times, 15, min)
     if options.numpy:
-        compare(hyla, [sys.executable, here / "numpy_program.py", str(options.numpy)], own_times, options.runs)
+        program: Command = [sys.executable, here / "numpy_program.py", str(options.numpy)]
+        compare(hyla, program, own_times, options.runs, statistics.median)
 
 
 if __name__ == "__main__":

@@ -47,9 +47,9 @@ def type_of(argument: Argument, integer: str, scalar: str, size: str) -> str:
     return {Letter: "char", RealIn: f"Real<{scalar}>", RealOut: f"Real<{scalar}>*"}[type(argument)]
 
 
-def gains(routine: Routine, scalar: str, values: dict[str, str]) -> str:
+def gains(routine: Routine, scalar: str, tuning: str, values: dict[str, str]) -> str:
     name, arguments = routine.gains.rstrip(")").split("(")
-    return f"gains::{name}<{scalar}>(tuning(), {', '.join(values.get(a, a) for a in arguments.split(', '))})"
+    return f"gains::{name}<{scalar}>({tuning}, {', '.join(values.get(a, a) for a in arguments.split(', '))})"
 
 
 def template(routine: Routine) -> str:
@@ -62,7 +62,7 @@ def template(routine: Routine) -> str:
             before.append(f"NarrowPivots narrow_{argument.name}({argument.name}, {argument.rows});")
             passed.append(f"narrow_{argument.name}.data()")
             if argument.intent != "in":
-                after.append(f"if (offer.taken()) narrow_{argument.name}.widen();")
+                after.append(f"if (offer.taken() || offer.overwritten) narrow_{argument.name}.widen();")
         else:
             passed.append(f"narrow({argument.name})" if is_integer(argument) else argument.name)
     names = ", ".join(f"hyla_{routine.full_name(precision)}" for precision in PRECISIONS)
@@ -78,12 +78,12 @@ def template(routine: Routine) -> str:
     body = "\n    ".join([*before, call, *after])
     return f"""
 template <Scalar T, class I>
-Index {routine.name}(Symbol& symbol, Twin twin, int layout, {", ".join(parameters)}) {{
+[[gnu::noinline]] Index {routine.name}(Entry entry, Twin twin, int layout, {", ".join(parameters)}) {{
   const auto own = [&](void* function, [[maybe_unused]] const Offer& offer) {{
     {body}
   }};
-  const bool large = {gains(routine, "T", {})};
-  return serve({{symbol, {{{{{sizes}}}}}, large, own, twin{workspace}}});
+  const bool large = {gains(routine, "T", "tuning()", {})};
+  return serve({{entry, {{{{{sizes}}}}}, large, own, twin{workspace}}});
 }}
 """
 
@@ -120,10 +120,10 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
     if fortran:
         forwarded += ["string_length" for argument in routine.arguments if isinstance(argument, Letter)]
     result = f"Real<{scalar}>" if routine.is_norm else "void" if fortran else "Word"
-    forward = f"symbol.forward<{result}>({', '.join(forwarded)})"
+    forward = f"entry.binding->forward<{result}>({', '.join(forwarded)})"
     passed = ["HYLA_COL_MAJOR" if fortran else "layout", *values.values(), *["&value"] * routine.is_norm]
-    own = f"{routine.name}<{scalar}, {naming.integer}>(symbol, twin, {', '.join(passed)})"
-    choice = f"symbol.passes_small_calls() && !{gains(routine, scalar, values)} ? twin(false) : {own}"
+    own = f"{routine.name}<{scalar}, {naming.integer}>(entry, twin, {', '.join(passed)})"
+    choice = f"shortcut != nullptr && !{gains(routine, scalar, '*shortcut', values)} ? twin(false) : {own}"
     if routine.is_norm:
         start, twin, end = f"{result} value = 0;", f"value = {forward}; return 0;", f"{choice};\n  return value;"
     elif fortran:
@@ -134,7 +134,9 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
     identity = f'"{name}", "{routine.full_name(precision)}", {number}, Symbol::{naming.kind}'
     return f"""
 extern "C" HYLA_API {result} {name}({", ".join(f"{kind} {name}" for name, kind in parameters.items())}) {{
-  static constinit Symbol symbol({identity});{start and " " + start}
+  static constinit Symbol symbol({identity});
+  const Entry entry{{symbol, symbol.binding_for(__builtin_return_address(0))}};
+  const Tuning* const shortcut = entry.shortcut();{start and " " + start}
   const auto twin = [&]([[maybe_unused]] bool query) -> Index {{ {twin} }};
   {end}
 }}

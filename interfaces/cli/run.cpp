@@ -73,8 +73,10 @@ void preload_drop_in() {
     append("LD_LIBRARY_PATH", path.parent_path());
     entry = path.filename();
   }
-  // Last, since a sanitizer insists on being first.
   append("LD_PRELOAD", entry);
+  // AddressSanitizer would refuse to start behind a preloaded library. This one replaces none of its
+  // functions.
+  append("ASAN_OPTIONS", "verify_asan_link_order=0");
 }
 
 // Returns only on failure, with a shell's status for it.

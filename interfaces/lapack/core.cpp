@@ -12,7 +12,8 @@ namespace {
 
 class Core {
  public:
-  Core() : handle_(dlopen(HYLA_CORE_LIBRARY, RTLD_NOW)) {
+  // Not dlopen, which a sanitizer replaces with one that misses this library's run path.
+  Core() : handle_(dlmopen(LM_ID_BASE, HYLA_CORE_LIBRARY, RTLD_NOW)) {
     if (handle_ == nullptr) keep(dlerror(), why_missing_);
   }
 

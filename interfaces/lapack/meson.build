@@ -19,4 +19,6 @@ drop_in_library = shared_library('hyla_lapack',
   install_rpath: '$ORIGIN',
   kwargs: installed_library)
 
-drop_in_dep = declare_dependency(link_with: drop_in_library)
+# Else the linker drops the program's LAPACK if the drop-in has all that the program calls.
+keep_libraries = '-Wl,--no-as-needed'
+drop_in_dep = declare_dependency(link_with: drop_in_library, link_args: keep_libraries)

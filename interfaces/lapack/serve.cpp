@@ -51,7 +51,7 @@ const char* why_not_offered(const Request& request, const Settings& settings) {
   if (!settings.faults.empty()) return "a setting is malformed";
   if (settings.backend == HYLA_BACKEND_LAPACK) return "HYLA_BACKEND=lapack";
   if (settings.backend == HYLA_BACKEND_AUTO && !request.large) return "too small to gain from a GPU";
-  if (request.symbol.twin_is_wide()) return "the program's LAPACK has 64-bit integers under this name";
+  if (request.binding->wide) return "the program's LAPACK has 64-bit integers under this name";
   if (request.workspace && request.workspace->given < request.workspace->least) return "lwork is too small";
   if (workspace_is_a_result(request)) return "LAPACK's latdf reads the workspace";
   return nullptr;
@@ -108,15 +108,15 @@ const Tuning& tuning() noexcept { return process().settings.tuning; }
 Index serve(const Request& request) {
   const Process& process = drop_in::process();
   Symbol& symbol = request.symbol;
-  const bool has_twin = symbol.find_twin();
+  const bool has_twin = request.binding != nullptr;
   if (request.workspace && request.workspace->given == -1) return answer_query(request, has_twin);
 
   const void* const frame = __builtin_frame_address(0);
   const Forwarding outer = std::less()(frame, forwarding.frame) ? forwarding : Forwarding{};
   const char* const why_not = has_twin ? why_not_offered(request, process.settings) : nullptr;
   if (has_twin && !process.observed()) {
-    if (process.settings.backend == HYLA_BACKEND_AUTO && !symbol.passes_small_calls())
-      symbol.pass_small_calls();
+    if (process.settings.backend == HYLA_BACKEND_AUTO && symbol.shortcut() == nullptr)
+      symbol.open_shortcut(process.settings.tuning);
     if (why_not != nullptr) return request.twin(false);
   }
   if (has_twin && (outer.offered || (outer.frame != nullptr && why_not != nullptr)))

@@ -39,8 +39,7 @@ struct Workspace {
   void (*store_size)(void* work, Index size);
 };
 
-struct Request {
-  Symbol& symbol;
+struct Request : Entry {
   NamedSizes sizes;
   bool large;
   // Makes the call of libhyla's function, which answers the offer.

@@ -3,12 +3,21 @@
 #include <dlfcn.h>
 #include <link.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/error.hpp"
+
+// The linker exports a program's own xerbla only if a library on its command line asks for it, and it may
+// have dropped LAPACK from there.
+extern "C" [[gnu::weak]] void xerbla_();
+extern "C" [[gnu::weak]] void LAPACKE_xerbla();
+[[gnu::used, gnu::retain]] static const std::array wanted_from_the_program{&xerbla_, &LAPACKE_xerbla};
 
 namespace hyla::drop_in {
 namespace {
@@ -36,28 +45,66 @@ void* twin_in(const char* library, int flags, const char* name) {
   return nullptr;
 }
 
-// In the order of loading, without the program: its address for a function may be a stub that leads here.
-std::vector<std::string> loaded_libraries() {
-  std::vector<std::string> paths;
+struct Library {
+  std::string path;  // empty for the program
+  Span span;
+};
+
+// In the order of loading.
+std::vector<Library> loaded_libraries() {
+  std::vector<Library> libraries;
   const auto add = [](dl_phdr_info* library, std::size_t /*size*/, void* to) {
-    if (*library->dlpi_name == 0) return 0;
-    ignoring_errors([&] { static_cast<std::vector<std::string>*>(to)->emplace_back(library->dlpi_name); });
+    Span span{UINTPTR_MAX, 0};
+    for (const auto& segment : std::span(library->dlpi_phdr, library->dlpi_phnum)) {
+      if (segment.p_type != PT_LOAD) continue;
+      const std::uintptr_t start = library->dlpi_addr + segment.p_vaddr;
+      span = {std::min(span.begin, start), std::max(span.end, start + segment.p_memsz)};
+    }
+    ignoring_errors([&] { static_cast<std::vector<Library>*>(to)->push_back({library->dlpi_name, span}); });
     return 0;
   };
-  dl_iterate_phdr(add, &paths);
-  return paths;
+  dl_iterate_phdr(add, &libraries);
+  return libraries;
 }
 
-void* search(const Symbol& symbol) {
-  const char* const name = symbol.name;
-  if (void* const next = dlsym(RTLD_NEXT, name); is_twin(next)) return next;
-  // Loaded privately, as by Python.
-  for (const std::string& library : loaded_libraries()) {
-    if (void* const found = twin_in(library.c_str(), RTLD_NOLOAD, name)) return found;
+struct Found {
+  void* twin;
+  Span callers;
+};
+
+Found search(const Symbol& symbol, const void* caller) {
+  // The loader would have given this one to everybody.
+  if (void* const next = dlsym(RTLD_NEXT, symbol.name); is_twin(next)) return {next, {}};
+
+  // Loaded privately, as by Python. The caller's own comes first; generated code is in no library.
+  std::vector<Library> libraries = loaded_libraries();
+  constexpr std::uintptr_t page = 4096;
+  const std::uintptr_t start = reinterpret_cast<std::uintptr_t>(caller) / page * page;
+  Span callers{start, start + page};
+  const auto own =
+      std::find_if(libraries.begin(), libraries.end(), [&](auto& l) { return l.span.holds(caller); });
+  if (own != libraries.end()) {
+    callers = own->span;
+    std::rotate(libraries.begin(), own, own + 1);
   }
-  if (symbol.kind == Symbol::renamed) return nullptr;
+  // Under these names any twin will do.
+  if (symbol.kind == Symbol::renamed) callers = {};
+  for (const Library& library : libraries) {
+    // The program's address for a function may be a stub that leads here.
+    if (library.path.empty()) continue;
+    if (void* const twin = twin_in(library.path.c_str(), RTLD_NOLOAD, symbol.name)) return {twin, callers};
+  }
+
+  if (symbol.kind == Symbol::renamed) return {};
   // Dropped by the linker, which saw no use for it.
-  return twin_in(symbol.is_fortran() ? "liblapack.so.3" : "liblapacke.so.3", 0, name);
+  return {twin_in(symbol.is_fortran() ? "liblapack.so.3" : "liblapacke.so.3", 0, symbol.name), callers};
+}
+
+Span own_span() {
+  for (const Library& library : loaded_libraries()) {
+    if (library.span.holds(reinterpret_cast<const void*>(&own_span))) return library.span;
+  }
+  return {0, 0};
 }
 
 // LAPACK's version is written at the width of its integers.
@@ -72,17 +119,24 @@ bool has_wide_integers(void* library) {
 
 }  // namespace
 
-bool Symbol::find_twin() noexcept {
-  if (twin_ != nullptr) return true;
-  if (void* const found = search(*this)) {
+const Binding* Symbol::bind(const void* caller) noexcept {
+  static const Span drop_in = own_span();
+  if (drop_in.holds(caller)) {
+    caller = Binding::latest_twin;
+    if (const Binding* const known = known_binding(caller)) return known;
+  }
+  Binding* binding = nullptr;
+  if (const Found found = search(*this, caller); found.twin != nullptr) {
     // Never closed, so that the twin stays loaded.
-    void* const library = dlopen(file_of(found), RTLD_LAZY | RTLD_NOLOAD);
-    wide_ = kind != renamed && library != nullptr && has_wide_integers(library);
-    twin_ = found;
+    void* const library = dlopen(file_of(found.twin), RTLD_LAZY | RTLD_NOLOAD);
+    const bool wide = kind != renamed && library != nullptr && has_wide_integers(library);
+    binding = new (std::nothrow) Binding{found.callers, found.twin, wide, bindings_};
+  }
+  while (binding != nullptr && !bindings_.compare_exchange_weak(binding->next, binding)) {
   }
   // The search's failures are not the program's.
   dlerror();
-  return twin_ != nullptr;
+  return binding;
 }
 
 }  // namespace hyla::drop_in

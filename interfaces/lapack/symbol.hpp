@@ -1,11 +1,40 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <string_view>
+
+#include "core/tuning.hpp"
 
 namespace hyla::drop_in {
 
-// One exported name, and its twin: the function of that name in the program's own LAPACK.
+// The addresses of some code.
+struct Span {
+  std::uintptr_t begin = 0;
+  std::uintptr_t end = UINTPTR_MAX;
+
+  bool holds(const void* code) const { return reinterpret_cast<std::uintptr_t>(code) - begin < end - begin; }
+};
+
+// A name's twin: the function that these callers would have reached without the drop-in.
+struct Binding {
+  template <class Result, class... Arguments>
+  Result forward(Arguments... arguments) const {
+    latest_twin = twin;
+    return reinterpret_cast<Result (*)(Arguments...)>(twin)(arguments...);
+  }
+
+  Span callers;
+  void* twin;
+  // Whether it takes 64-bit integers under a standard name.
+  bool wide;
+  const Binding* next;
+
+  // A twin that ends by jumping to another name leaves the drop-in's own address as the caller's.
+  [[gnu::tls_model("initial-exec")]] static inline constinit thread_local const void* latest_twin = nullptr;
+};
+
+// One exported name. Its callers may each have loaded a LAPACK of their own.
 class Symbol {
  public:
   enum Kind {
@@ -19,19 +48,15 @@ class Symbol {
 
   bool is_fortran() const { return !std::string_view(name).starts_with("LAPACKE"); }
 
-  // Looks among what is loaded now, unless it is already known.
-  bool find_twin() noexcept;
-  // Whether the twin takes 64-bit integers under a standard name.
-  bool twin_is_wide() const { return wide_; }
-
-  template <class Result, class... Arguments>
-  Result forward(Arguments... arguments) const {
-    return reinterpret_cast<Result (*)(Arguments...)>(twin_.load(std::memory_order_relaxed))(arguments...);
+  // Null if nothing that is loaded now has this name.
+  const Binding* binding_for(const void* caller) noexcept {
+    const Binding* const binding = known_binding(caller);
+    return binding != nullptr ? binding : bind(caller);
   }
 
-  // Whether a small call needs nothing but the twin.
-  bool passes_small_calls() const { return passes_.load(std::memory_order_acquire); }
-  void pass_small_calls() { passes_ = true; }
+  // The thresholds, once a small call is known to need nothing but the twin. Null until then.
+  const Tuning* shortcut() const { return shortcut_.load(std::memory_order_acquire); }
+  void open_shortcut(const Tuning& tuning) { shortcut_ = &tuning; }
 
   const char* const name;     // such as "scipy_dgesv_64_"
   const char* const routine;  // such as "dgesv"
@@ -39,9 +64,23 @@ class Symbol {
   const Kind kind;
 
  private:
-  std::atomic<void*> twin_ = nullptr;
-  std::atomic<bool> wide_ = false;
-  std::atomic<bool> passes_ = false;
+  const Binding* known_binding(const void* caller) const {
+    const Binding* binding = bindings_.load(std::memory_order_acquire);
+    while (binding != nullptr && !binding->callers.holds(caller)) binding = binding->next;
+    return binding;
+  }
+  const Binding* bind(const void* caller) noexcept;
+
+  std::atomic<const Binding*> bindings_ = nullptr;
+  std::atomic<const Tuning*> shortcut_ = nullptr;
+};
+
+// A call of a name.
+struct Entry {
+  Symbol& symbol;
+  const Binding* binding;
+
+  const Tuning* shortcut() const { return binding != nullptr ? symbol.shortcut() : nullptr; }
 };
 
 }  // namespace hyla::drop_in
