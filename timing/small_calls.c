@@ -1,5 +1,5 @@
-/* A LAPACK program of tiny calls, for timing/unmodified.py. It prints each one's nanoseconds, or with an argument
- * makes a single call and ends. */
+/* A LAPACK program of tiny calls, for timing/unmodified.py. It prints each one's nanoseconds, or with an
+ * argument makes a single call and ends. */
 #define _POSIX_C_SOURCE 199309L
 #include <lapacke.h>
 #include <math.h>
