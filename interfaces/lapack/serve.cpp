@@ -28,7 +28,8 @@ struct Process {
 
 // Never destroyed: other threads and exit handlers may still call.
 [[gnu::noinline]] const Process& process() noexcept {
-  static const auto* instance = new Process;
+  alignas(Process) static std::array<std::byte, sizeof(Process)> storage;
+  static const auto* instance = new (storage.data()) Process;
   return *instance;
 }
 
