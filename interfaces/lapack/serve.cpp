@@ -16,6 +16,7 @@ using Clock = std::chrono::steady_clock;
 
 struct Process {
   Process() {
+    if (settings.backend == HYLA_BACKEND_AUTO && !observed()) shortcut_tuning = &settings.tuning;
     if (settings.faults.empty()) return;
     std::fprintf(stderr, "hyla: %s. Every call stays on the CPU.\n", settings.faults.begin()->second.c_str());
   }
@@ -108,18 +109,14 @@ const Tuning& tuning() noexcept { return process().settings.tuning; }
 
 Index serve(const Request& request) {
   const Process& process = drop_in::process();
-  Symbol& symbol = request.symbol;
+  const Symbol& symbol = request.symbol;
   const bool has_twin = request.binding != nullptr;
   if (request.workspace && request.workspace->given == -1) return answer_query(request, has_twin);
 
   const void* const frame = __builtin_frame_address(0);
   const Forwarding outer = std::less()(frame, forwarding.frame) ? forwarding : Forwarding{};
   const char* const why_not = has_twin ? why_not_offered(request, process.settings) : nullptr;
-  if (has_twin && !process.observed()) {
-    if (process.settings.backend == HYLA_BACKEND_AUTO && symbol.shortcut() == nullptr)
-      symbol.open_shortcut(process.settings.tuning);
-    if (why_not != nullptr) return request.twin(false);
-  }
+  if (why_not != nullptr && !process.observed()) return request.twin(false);
   if (has_twin && (outer.offered || (outer.frame != nullptr && why_not != nullptr)))
     return request.twin(false);
 

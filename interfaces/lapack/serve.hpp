@@ -1,6 +1,7 @@
 // Decides between Hyla and the program's own LAPACK, and accounts for it.
 #pragma once
 
+#include <atomic>
 #include <optional>
 
 #include "common/offer.hpp"
@@ -37,6 +38,19 @@ struct Workspace {
   Index given;
   Index least;
   void (*store_size)(void* work, Index size);
+};
+
+// The thresholds, once a small call is known to need nothing but its twin. Null until then.
+inline constinit std::atomic<const Tuning*> shortcut_tuning = nullptr;
+
+// A call of a name.
+struct Entry {
+  const Symbol& symbol;
+  const Binding* binding;
+
+  const Tuning* shortcut() const {
+    return binding != nullptr ? shortcut_tuning.load(std::memory_order_acquire) : nullptr;
+  }
 };
 
 struct Request : Entry {

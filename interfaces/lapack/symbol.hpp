@@ -4,8 +4,6 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/tuning.hpp"
-
 namespace hyla::drop_in {
 
 // The addresses of some code.
@@ -54,10 +52,6 @@ class Symbol {
     return binding != nullptr ? binding : bind(caller);
   }
 
-  // The thresholds, once a small call is known to need nothing but the twin. Null until then.
-  const Tuning* shortcut() const { return shortcut_.load(std::memory_order_acquire); }
-  void open_shortcut(const Tuning& tuning) { shortcut_ = &tuning; }
-
   const char* const name;     // such as "scipy_dgesv_64_"
   const char* const routine;  // such as "dgesv"
   const int number;           // of the routine
@@ -72,15 +66,6 @@ class Symbol {
   const Binding* bind(const void* caller) noexcept;
 
   std::atomic<const Binding*> bindings_ = nullptr;
-  std::atomic<const Tuning*> shortcut_ = nullptr;
-};
-
-// A call of a name.
-struct Entry {
-  Symbol& symbol;
-  const Binding* binding;
-
-  const Tuning* shortcut() const { return binding != nullptr ? symbol.shortcut() : nullptr; }
 };
 
 }  // namespace hyla::drop_in
