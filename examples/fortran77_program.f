@@ -1,7 +1,8 @@
 C     A Fortran 77 program that knows nothing of Hyla. Either relink it,
 C     or run it as it is:
 C
-C       gfortran fortran77_program.f -lhyla_lapack -llapack -lblas
+C       gfortran fortran77_program.f $(pkg-config --libs hyla-lapack) \
+C           -llapack -lblas
 C       gfortran fortran77_program.f -llapack -lblas; hyla run ./a.out
       PROGRAM SOLVES
       INTEGER N, LDA, LWMAX
