@@ -13,18 +13,37 @@ lapack_deps = [dependency('lapacke'), dependency('lapack'), dependency('blas')]
 system_deps = [dependency('threads'), cpp.find_library('dl')]
 
 nvcc = find_program('nvcc', '/usr/local/cuda/bin/nvcc', required: get_option('cuda'))
-cuda_dep = dependency('', required: false)
+have_cuda = false
 if nvcc.found()
-  cuda_dep = dependency('cuda', version: '>=12.0', modules: ['cudart', 'cublas'], include_type: 'system',
-                        required: get_option('cuda'))
+  # The nvcc on the path may be a wrapper outside the toolkit; a dry run names the real one's folder.
+  dry_run = run_command(nvcc, '--dryrun', '-E', '-x', 'cu', '/dev/null', check: false).stderr()
+  problem = nvcc.full_path() + ' does not run: ' + dry_run
+  if dry_run.contains('_HERE_=')
+    cuda_toolkit = import('fs').parent(dry_run.split('_HERE_=')[1].split('\n')[0])
+    cuda_version = run_command(nvcc, '--version', check: true).stdout().split('release ')[1].split(',')[0]
+    have_cuda = cuda_version.version_compare('>=12')
+    problem = '@0@ is from CUDA @1@, and Hyla needs 12 or later.'.format(nvcc.full_path(), cuda_version)
+  endif
+  if not have_cuda
+    assert(not get_option('cuda').enabled(), problem)
+    warning(problem)
+  endif
 endif
-have_cuda = cuda_dep.found()
+
+cuda_dep = dependency('', required: false)
 cuda_rpath = ''
 if have_cuda
-  cuda_rpath = import('fs').parent(import('fs').parent(nvcc.full_path())) / 'lib64'
+  cuda_rpath = cuda_toolkit / 'lib64'
+  cuda_libraries = []
+  foreach name : ['cudart', 'cublas']
+    cuda_libraries += cpp.find_library(name, dirs: cuda_rpath)
+  endforeach
+  cuda_dep = declare_dependency(compile_args: '-isystem' + cuda_toolkit / 'include', dependencies: cuda_libraries)
+  # For scripts/lint.
+  configure_file(output: 'cuda-toolkit', command: ['echo', cuda_toolkit], capture: true)
 
   cuda_arch = ['-arch=' + get_option('gpu_arch')]
-  if get_option('gpu_arch') == 'all-major' and cuda_dep.version().version_compare('<13')
+  if get_option('gpu_arch') == 'all-major' and cuda_version.version_compare('<13')
     # Older toolkits would start at sm_50.
     cuda_arch = []
     foreach arch : run_command(nvcc, '--list-gpu-arch', check: true).stdout().split()
@@ -48,7 +67,7 @@ endif
 cuda_folders = have_cuda ? [cuda_rpath] : []
 add_project_arguments('-DHYLA_HAVE_CUDA=@0@'.format(have_cuda.to_int()), language: 'cpp')
 
-summary('GPU support', have_cuda ? 'CUDA @0@, @1@'.format(cuda_dep.version(), get_option('gpu_arch'))
+summary('GPU support', have_cuda ? 'CUDA @0@, @1@'.format(cuda_version, get_option('gpu_arch'))
                                  : 'none: built without the CUDA Toolkit, so every call runs on the CPU')
 
 subdir('lib')
