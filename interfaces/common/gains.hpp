@@ -77,9 +77,14 @@ bool orgqr(const Tuning& tuning, double m, double n, double k) {
   return reaches<T>(tuning.gpu_from_geqrf, m, n, k);
 }
 
+template <class Size>
+Size by_side(char side, Size left, Size right) {
+  return side == 'L' || side == 'l' ? left : right;
+}
+
 template <Scalar T>
 bool ormqr(const Tuning& tuning, char side, double m, double n, double k) {
-  const double order = side == 'L' || side == 'l' ? m : n;
+  const double order = by_side(side, m, n);
   return orgqr<T>(tuning, m, n, k) || (m > 0 && n > 0 && reaches_area(tuning.gpu_from_gecon, order, k));
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/gains.hpp"
 #include "core/error.hpp"
 #include "lapack/serve.hpp"
 
@@ -27,9 +28,9 @@ const I* query_size() {
 }
 
 // The functions in the list's extents.
+using gains::by_side;
 using std::max;
 using std::min;
-inline Index by_side(char side, Index left, Index right) { return side == 'L' || side == 'l' ? left : right; }
 
 inline Int narrow(Index value) {
   if (!std::in_range<Int>(value))
