@@ -67,7 +67,10 @@ gmock_dep = dependency('gmock', required: get_option('tests'), include_type: 'sy
 if gmock_dep.found()
   test_main = dependency('gtest', main: true, include_type: 'system')
   renamed_lapack = shared_library('renamed_lapack', 'drop_in/renamed_lapack.c')
-  drop_in_tests = executable('drop_in_tests', 'drop_in/conventions_test.cpp', 'drop_in/routing_test.cpp',
+  drop_in_tests = executable('drop_in_tests',
+    'drop_in/conventions_test.cpp',
+    'drop_in/copy_test.cpp',
+    'drop_in/routing_test.cpp',
     include_directories: internal_headers,
     dependencies: [gmock_dep, test_main, lapack_deps, system_deps],
     override_options: ['optimization=1'],

@@ -82,7 +82,7 @@ template <Scalar T, class I>
   const auto own = [&](void* function, [[maybe_unused]] const Offer& offer) {{
     {body}
   }};
-  const bool large = {gains(routine, "T", "tuning()", {})};
+  const bool large = {gains(routine, "T", "settings().tuning", {})};
   return serve({{entry, {{{{{sizes}}}}}, large, own, twin{workspace}}});
 }}
 """

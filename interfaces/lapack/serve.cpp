@@ -105,7 +105,7 @@ Index error_of(const Symbol& symbol, const Offer& offer) {
 
 }  // namespace
 
-const Tuning& tuning() noexcept { return process().settings.tuning; }
+const Settings& settings() noexcept { return process().settings; }
 
 Index serve(const Request& request) {
   const Process& process = drop_in::process();

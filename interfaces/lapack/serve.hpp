@@ -6,7 +6,7 @@
 
 #include "common/offer.hpp"
 #include "core/log.hpp"
-#include "core/tuning.hpp"
+#include "core/settings.hpp"
 #include "lapack/symbol.hpp"
 
 namespace hyla::drop_in {
@@ -62,7 +62,7 @@ struct Request : Entry {
   std::optional<Workspace> workspace = {};
 };
 
-const Tuning& tuning() noexcept;
+const Settings& settings() noexcept;
 
 // Returns info.
 Index serve(const Request& request);

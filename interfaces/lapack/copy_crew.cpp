@@ -1,0 +1,87 @@
+#include "lapack/copy_crew.hpp"
+
+#include <sched.h>
+
+#include <chrono>
+#include <thread>
+
+#include "core/error.hpp"
+
+namespace hyla::drop_in {
+namespace {
+
+// Half of the cores, since the others are often their second threads; but both of two.
+Index worthwhile_threads() {
+  cpu_set_t cores;
+  const Index count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  return std::max(count / 2, std::min<Index>(count, 2));
+}
+
+// Each thread has a piece of its own, whose cache lines serve it again in the next copy. The caller takes any
+// piece that is left, so it never waits for a thread that sleeps, or that a fork left behind.
+class Crew {
+ public:
+  bool run(Index length, Index most_threads, const Callback<void, Range>& piece) {
+    if (taken_.exchange(true)) return false;
+    if (size_ == 0) hire(std::min(most_threads, worthwhile_threads()));
+    if (size_ > 1) {
+      length_ = length;
+      piece_ = &piece;
+      unfinished_ = size_;
+      for (Index i = 0; i < size_; i++) places_[i].open.store(true, std::memory_order_release);
+      round_++;
+      round_.notify_all();
+      for (Index i = 0; i < size_; i++) attempt(i);
+      while (unfinished_ > 0) std::this_thread::yield();
+    }
+    const bool done = size_ > 1;
+    taken_ = false;
+    return done;
+  }
+
+ private:
+  void hire(Index threads) {
+    size_ = 1;
+    ignoring_errors([&] {
+      for (; size_ < threads; size_++) std::thread(&Crew::serve, this, size_).detach();
+    });
+  }
+
+  void attempt(Index i) {
+    if (!places_[i].open.load(std::memory_order_relaxed) || !places_[i].open.exchange(false)) return;
+    (*piece_)({length_ * i / size_, length_ * (i + 1) / size_});
+    unfinished_--;
+  }
+
+  void serve(Index i) {
+    using Clock = std::chrono::steady_clock;
+    constexpr auto linger = std::chrono::microseconds(200);
+    for (;;) {
+      const int seen = round_;
+      attempt(i);
+      for (const auto until = Clock::now() + linger; round_ == seen && Clock::now() < until;) continue;
+      round_.wait(seen);
+    }
+  }
+
+  struct alignas(64) Place {
+    std::atomic<bool> open = false;
+  };
+
+  std::atomic<bool> taken_ = false;
+  Index size_ = 0;
+  Index length_ = 0;
+  const Callback<void, Range>* piece_ = nullptr;
+  std::array<Place, most_copy_threads> places_;
+  alignas(64) std::atomic<int> round_ = 0;
+  alignas(64) std::atomic<Index> unfinished_ = 0;
+};
+
+}  // namespace
+
+bool share_out(Index length, Index most_threads, Callback<void, Range> piece) noexcept {
+  static constinit Crew crew;
+  return crew.run(length, most_threads, piece);
+}
+
+}  // namespace hyla::drop_in
