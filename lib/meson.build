@@ -1,13 +1,17 @@
 settings_sources = files('core/log.cpp', 'core/settings.cpp', 'core/tuning.cpp')
 library_sources = settings_sources + files(
+  'algorithms/band_reduction.cpp',
   'algorithms/cholesky_factor.cpp',
   'algorithms/cholesky_solve.cpp',
+  'algorithms/divide_and_conquer.cpp',
+  'algorithms/eigen.cpp',
   'algorithms/least_squares.cpp',
   'algorithms/lu_factor.cpp',
   'algorithms/lu_invert.cpp',
   'algorithms/lu_solve.cpp',
   'algorithms/qr_apply.cpp',
   'algorithms/qr_factor.cpp',
+  'algorithms/svd.cpp',
   'algorithms/triangular_routines.cpp',
   'executors/device.cpp',
   'executors/host/host_device.cpp',
@@ -26,6 +30,8 @@ if have_cuda
     'executors/cuda/tensor_map.cpp',
   )
   library_sources += compile_cuda.process(
+    'executors/cuda/kernels/apply_chased.cu',
+    'executors/cuda/kernels/chase.cu',
     'executors/cuda/kernels/cholesky.cu',
     'executors/cuda/kernels/column.cu',
     'executors/cuda/kernels/correction.cu',
@@ -39,6 +45,7 @@ if have_cuda
     'executors/cuda/kernels/reflectors.cu',
     'executors/cuda/kernels/scaling.cu',
     'executors/cuda/kernels/solve.cu',
+    'executors/cuda/kernels/steps.cu',
     'executors/cuda/kernels/swap.cu',
   )
 else

@@ -1,6 +1,7 @@
 // Reaches every kernel with as little work as can be, for testing/sanitize.
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
+#include "testing/support/spectral.hpp"
 
 namespace hyla::test {
 namespace {
@@ -35,6 +36,17 @@ TYPED_TEST(Kernels, Cholesky) {
   const Undo small = with_tuning("cholesky_block=96,cholesky_last_panel=140,cholesky_fused_rows=140");
   const Dense<TypeParam> a = positive_definite<TypeParam>(230, 1);
   for (const char uplo : {'L', 'U'}) expect_cholesky(uplo, a, potrf(ways().back(), uplo, a));
+}
+
+// With a block for each station, and with several stations for each block.
+TYPED_TEST(Kernels, ChasesAndMerges) {
+  using T = TypeParam;
+  const Dense<T> a = positive_definite<T>(200, 1);
+  for (const char* tuning : {"chase_blocks=1000", "chase_blocks=5,product_thinnest=1000,workspace_bytes=1"}) {
+    const Undo tuned = with_tuning(tuning);
+    expect_svd(a, svd(ways().back(), "S", a), reference::singular_values(a));
+    expect_eigen(a, eigen(ways().back(), "evd", 'V', 'L', a), reference::eigenvalues(a));
+  }
 }
 
 TYPED_TEST(Kernels, SolvesAndSwaps) {

@@ -9,6 +9,7 @@ taken = script['clients/taken']
 host = ['HYLA_BACKEND=host']
 small_blocks = 'HYLA_TUNING=lu_block=16,solve_block=24,lu_panel_divisor=4,copy_tile_bytes=20000'
 small_blocks += ',qr_leaf=12,qr_block=24,cholesky_block=24,cholesky_last_panel=40,cholesky_fused_rows=150'
+small_blocks += ',host_band=6,hermitian_strip=20,merge_unit=12,merge_gemm_from=16'
 
 reference_lapack = get_option('reference_lapack')
 if reference_lapack == ''
@@ -89,6 +90,7 @@ if gmock_dep.found()
     'cholesky_test.cpp',
     'context_test.cpp',
     'data_test.cpp',
+    'eigen_test.cpp',
     'getrf_test.cpp',
     'kernels_test.cpp',
     'least_squares_test.cpp',
@@ -100,6 +102,7 @@ if gmock_dep.found()
     'settings_test.cpp',
     'solve_test.cpp',
     'support/main.cpp',
+    'svd_test.cpp',
     have_cuda ? ['cuda_test.cpp'] : [],
     matrix_market_source,
     cpp_args: '-DHYLA_REFERENCE_LAPACK="@0@"'.format(reference_lapack),
@@ -113,7 +116,7 @@ if gmock_dep.found()
   plumbing = 'Environment.*:Setters.*:Routing.*:Logging.*:MatrixMarket.*'
   routines = run + ['--gtest_filter=-*Data.*:' + plumbing]
   lu = run + ['--gtest_filter=*Getrf*:Schedule*Lu:Schedule*Wide*']
-  factorizations = run + ['--gtest_filter=*Getrf*:Geqrf*Several*:Potrf*:Schedule*']
+  factorizations = run + ['--gtest_filter=*Getrf*:Geqrf*Several*:Potrf*:*AroundEveryBand*:Schedule*']
   data = run + ['--gtest_filter=*Data.*']
   shuffled = host + ['HYLA_TEST_SHUFFLE=1']
   test_cases += [

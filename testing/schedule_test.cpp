@@ -5,6 +5,7 @@
 #include "executors/host/host_device.hpp"
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
+#include "testing/support/spectral.hpp"
 
 namespace hyla::test {
 namespace {
@@ -89,6 +90,23 @@ TYPED_TEST(Schedule, RandomShapesAndBlocksGiveCholesky) {
     expect_cholesky(uplo, a, solved);
     EXPECT_LT(solution_residual(a, solved.x, b), residual_threshold);
     EXPECT_LT(inverse_residual(a, hermitian_of(uplo, potri(way, uplo, solved.a).a)), residual_threshold);
+  });
+}
+
+TYPED_TEST(Schedule, RandomShapesAndBlocksGiveSingularValuesAndEigenvalues) {
+  using T = TypeParam;
+  Limits limits{{"host_band", 12},
+                {"hermitian_strip", 40},
+                {"chase_blocks", 6},
+                {"merge_unit", 20},
+                {"merge_gemm_from", 60}};
+  limits.insert(limits.end(), qr_limits.begin(), qr_limits.end());
+  for_random_tunings<T>(limits, [](Way way, const Dense<T>& a, std::uint64_t seed) {
+    if (way != ways().at(seed / 3 % ways().size())) return;
+    expect_svd(a, svd(way, seed % 2 == 0 ? "A" : "O", a), reference::singular_values(a));
+    const Dense<T> h = positive_definite<T>(a.rows(), seed);
+    expect_eigen(h, eigen(way, "evd", seed % 4 < 2 ? 'V' : 'N', seed % 2 == 0 ? 'L' : 'U', h),
+                 reference::eigenvalues(h));
   });
 }
 

@@ -1,58 +1,9 @@
 #include "timing/gpu_peers.hpp"
 
-#include <cublas_v2.h>
-#include <cuda_runtime_api.h>
-#include <cusolverDn.h>
-
-#include "timing/device_copy.hpp"
+#include "timing/cusolver_calls.hpp"
 
 namespace hyla::timing {
 namespace {
-
-void require(int status, const char* function) {
-  if (status != 0) throw Error(HYLA_ERROR_CUDA, text(function, " failed with status ", status));
-}
-
-template <Scalar T>
-auto* native(const T* pointer) {
-  using Native = decltype(by_precision<T>(float{}, double{}, cuComplex{}, cuDoubleComplex{}));
-  return reinterpret_cast<Native*>(const_cast<T*>(pointer));
-}
-
-template <class T>
-void cuda_copy(T* to, const T* from, Index count) {
-  require(cudaMemcpy(to, from, count * sizeof(T), cudaMemcpyDefault), "cudaMemcpy");
-}
-
-template <class T>
-std::shared_ptr<T> allocate(Index count) {
-  void* memory = nullptr;
-  require(cudaMalloc(&memory, count * sizeof(T)), "cudaMalloc");
-  return {static_cast<T*>(memory), cudaFree};
-}
-
-// The handles are made once, on Hyla's GPU, and last until exit.
-struct Handles {
-  Handles() {
-    if (hyla_get_device() != HYLA_CURRENT_DEVICE) require(cudaSetDevice(hyla_get_device()), "cudaSetDevice");
-    require(cusolverDnCreate(&solver), "cusolverDnCreate");
-    require(cublasCreate(&blas), "cublasCreate");
-  }
-  cusolverDnHandle_t solver = nullptr;
-  cublasHandle_t blas = nullptr;
-};
-
-const Handles& handles() {
-  static const Handles instance;
-  return instance;
-}
-
-// Calls T's own of four routines.
-#define CUSOLVER_AS(real, complex, ...)                                                                      \
-  require(by_precision<T>(cusolverDnS##real, cusolverDnD##real, cusolverDnC##complex, cusolverDnZ##complex)( \
-              handles().solver, __VA_ARGS__),                                                                \
-          "cuSOLVER's " #real)
-#define CUSOLVER(name, ...) CUSOLVER_AS(name, name, __VA_ARGS__)
 
 // A routine as a sequence of cuSOLVER's calls, which share one workspace.
 template <Scalar T>
@@ -71,7 +22,11 @@ class Cusolver {
     if (routine.is_lu()) add_lu();
     if (routine.takes_triangle()) add_cholesky();
     if (routine.kind == Kind::trtri) add_trtri();
-    if (routine.kind >= Kind::geqrf) add_qr();
+    if (routine.is_svd() || routine.is_eigen()) {
+      steps_.push_back(prepare_spectral_peer(Contender::cusolver, in));
+    } else if (routine.kind >= Kind::geqrf) {
+      add_qr();
+    }
     if (routine.is_one_of({Kind::trtrs, Kind::gels}))
       add_trsm(routine.kind == Kind::gels ? CUBLAS_FILL_MODE_UPPER : uplo_);
     memory_ = allocate<T>(std::max<Index>(most_entries_, 1));
@@ -87,16 +42,18 @@ class Cusolver {
   }
 
   void run_from(const Operands<T>& host) const {
-    const auto copy = [](Matrix<T> to, Matrix<T> from) { cuda_copy(to.data, from.data, to.rows * to.cols); };
+    const auto copy = [](auto to, auto from) { cuda_copy(to.data, from.data, to.rows * to.cols); };
     const bool factors_lu = in_.routine.is_one_of({Kind::getrf, Kind::gesv});
     copy(in_.a, host.a);
-    copy(in_.b, host.b);
+    if (!in_.routine.is_svd()) copy(in_.b, host.b);
     if (in_.routine.takes_q()) copy(in_.vectors, host.vectors);
     if (in_.routine.is_lu() && !factors_lu) cuda_copy(in_.ipiv, host.ipiv, n_);
     run();
-    if (!in_.routine.only_reads_a()) copy(host.a, in_.a);
+    const bool destroys_a = in_.routine.is_svd() || (in_.routine.is_eigen() && in_.values_only);
+    if (!in_.routine.only_reads_a() && !destroys_a) copy(host.a, in_.a);
+    copy(host.values, in_.values);
     copy(host.b, in_.b);
-    if (in_.routine.kind == Kind::geqrf) copy(host.vectors, in_.vectors);
+    if (in_.routine.kind == Kind::geqrf || in_.routine.is_svd()) copy(host.vectors, in_.vectors);
     if (factors_lu) cuda_copy(host.ipiv, in_.ipiv, n_);
   }
 
@@ -143,7 +100,7 @@ class Cusolver {
   }
 
   void add_trtri() {
-    constexpr cudaDataType type = by_precision<T>(CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F);
+    constexpr cudaDataType type = data_type<T>;
     std::size_t device_bytes = 0;
     std::size_t host_bytes = 0;
     require(cusolverDnXtrtri_bufferSize(handles().solver, uplo_, CUBLAS_DIAG_NON_UNIT, n_, type, a_, n_,

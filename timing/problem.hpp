@@ -14,6 +14,7 @@ struct Data {
   Dense<T> a;
   Dense<T> b;
   Dense<T> vectors;
+  Dense<Real<T>> values;
   Dense<Int> ipiv;
   Real<T> value = 0;
 };
@@ -22,9 +23,19 @@ template <Scalar T>
 class Problem {
  public:
   Problem(Routine routine, Size size, const Options& options)
-      : routine_(routine), uplo_(options.uplo), m_(size.rows), n_(size.cols), k_(std::min(m_, n_)) {
+      : routine_(routine),
+        uplo_(options.uplo),
+        values_only_(options.values_only),
+        m_(size.rows),
+        n_(size.cols),
+        k_(std::min(m_, n_)) {
     input_.a = make_matrix(options.condition);
-    input_.ipiv = Dense<Int>(routine.is_lu() ? n_ : 0);
+    input_.ipiv = Dense<Int>(routine.is_lu() ? n_ : (routine.kind == Kind::syevr ? 2 * n_ : 0));
+    input_.values = Dense<Real<T>>(routine.is_eigen() || routine.kind >= Kind::gesvd ? 2 * k_ : 0);
+    if (is_spectral()) {
+      make_spectral();
+      return;
+    }
     make_others(options.nrhs);
     if (routine.is_one_of({Kind::gecon, Kind::pocon, Kind::lange}))
       input_.value = norm_of_a_ = Real<T>(one_norm(input_.a));
@@ -37,12 +48,12 @@ class Problem {
   const Data<T>& input() const { return input_; }
 
   Operands<T> operands(Data<T>& data) const {
-    const auto view = [](Dense<T>& a) { return packed(a.data(), a.rows(), a.cols()); };
-    return {routine_,         uplo_,      view(data.a), view(data.b), view(data.vectors),
-            data.ipiv.data(), norm_of_a_, &data.value};
+    const auto view = [](auto& a) { return packed(a.data(), a.rows(), a.cols()); };
+    return {routine_,          uplo_,        view(data.a),     view(data.b), view(data.vectors),
+            view(data.values), values_only_, data.ipiv.data(), norm_of_a_,   &data.value};
   }
 
-  // LAPACK's leading terms; 0 where memory sets the pace.
+  // LAPACK's leading terms; 0 where memory sets the pace, or where the methods differ in their work.
   double flops() const {
     return (ComplexScalar<T> ? 4 : 1) * real_flops(m_, n_, input_.b.rows(), input_.b.cols());
   }
@@ -50,6 +61,7 @@ class Problem {
   double residual(const Data<T>& result) const {
     const Dense<T>& a = original_.size() > 0 ? original_ : input_.a;
     const T* tau = result.vectors.data();
+    if (is_spectral()) return values_only_ ? values_residual(result.values) : spectral_residual(result);
     if (routine_.solves()) return large_solution_residual(a, top_rows(result.b, n_), top_rows(input_.b, m_));
     switch (routine_.kind) {
       case Kind::getrf:
@@ -89,7 +101,47 @@ class Problem {
   }
 
  private:
+  bool is_spectral() const { return routine_.is_svd() || routine_.is_eigen(); }
+
+  // Values alone are checked against those of a whole decomposition, which is checked in turn.
+  void make_spectral() {
+    const auto add_vectors = [&](Data<T>& data) {
+      if (routine_.is_svd() || routine_.kind == Kind::syevr) data.b = Dense<T>(m_, k_);
+      if (routine_.is_svd()) data.vectors = Dense<T>(k_, n_);
+    };
+    if (!values_only_) return add_vectors(input_);
+    Data<T> whole = input_;
+    add_vectors(whole);
+    Operands<T> in = operands(whole);
+    in.values_only = false;
+    checked(call_routine(Interface::host, in));
+    whole_passes_ = spectral_residual(whole) < residual_threshold;
+    expected_values_ = top_rows(whole.values, k_);
+  }
+
+  double values_residual(const Dense<Real<T>>& values) const {
+    return whole_passes_ ? distance(top_rows(values, k_), expected_values_, k_)
+                         : std::numeric_limits<double>::infinity();
+  }
+
+  double spectral_residual(const Data<T>& result) const {
+    const Dense<T>& left = result.b.size() > 0 ? result.b : result.a;
+    const auto from_right = [&](const Dense<T>& z) {
+      return routine_.is_svd() ? product(result.vectors, z) : adjoint_product(left, z);
+    };
+    const Dense<T> z = probe<T>(n_);
+    const Dense<T> y = probe<T>(k_);
+    Dense<T> middle = from_right(z);
+    for (Index i = 0; i < k_; i++) middle(i) *= result.values(i);
+    const Index order = k_ + Index(std::sqrt(m_ + n_));
+    const Dense<T> to_right = routine_.is_svd() ? adjoint_product(result.vectors, y) : product(left, y);
+    return worse(distance(product(left, middle), product(input_.a, z), order),
+                 worse(distance(adjoint_product(left, product(left, y)), y, order),
+                       distance(from_right(to_right), y, order)));
+  }
+
   Dense<T> make_matrix(double condition) const {
+    if (routine_.is_eigen()) return positive_definite<T>(n_, 1);
     if (!routine_.takes_triangle())
       return condition > 1 ? ill_conditioned<T>(m_, n_, condition) : random_matrix<T>(m_, n_, 1);
     const bool triangular = routine_.is_one_of({Kind::trtrs, Kind::trtri});
@@ -110,7 +162,7 @@ class Problem {
     if (routine_.kind == Kind::ggrqf) input_.b = random_matrix<T>(m_, n_, 2);
     if (routine_.solves() || routine_.kind == Kind::ormqr)
       input_.b = random_matrix<T>(std::max(m_, n_), nrhs, 2);
-    if (routine_.kind == Kind::gels && m_ > n_) input_.b = product(input_.a, top_rows(input_.b, n_));
+    if (routine_.is_least_squares() && m_ > n_) input_.b = product(input_.a, top_rows(input_.b, n_));
   }
 
   void factor_first(Kind kind) {
@@ -165,12 +217,15 @@ class Problem {
 
   Routine routine_;
   char uplo_;
+  bool values_only_;
   Index m_;
   Index n_;
   Index k_;
   Data<T> input_;  // its value is the expected one
   Dense<T> original_;
   Real<T> norm_of_a_ = 0;
+  Dense<Real<T>> expected_values_;
+  bool whole_passes_ = false;
 };
 
 }  // namespace hyla::timing

@@ -23,13 +23,20 @@ enum class Kind {
   pocon,
   trtrs,
   trtri,
+  syev,
+  syevd,
+  syevr,
   lange,
   geqrf,
   orgqr,
   ormqr,
   ggrqf,
   gels,
-  gglse
+  gglse,
+  gesvd,
+  gesdd,
+  gelsd,
+  gelss
 };
 
 struct Routine {
@@ -42,9 +49,12 @@ struct Routine {
   }
   bool is_lu() const { return kind < Kind::potrf; }
   bool takes_triangle() const { return kind >= Kind::potrf && kind <= Kind::trtri; }
+  bool is_eigen() const { return is_one_of({Kind::syev, Kind::syevd, Kind::syevr}); }
+  bool is_svd() const { return is_one_of({Kind::gesvd, Kind::gesdd}); }
+  bool is_least_squares() const { return is_one_of({Kind::gels, Kind::gelsd, Kind::gelss}); }
   bool takes_q() const { return kind == Kind::orgqr || kind == Kind::ormqr; }
   bool solves() const {
-    return is_one_of({Kind::getrs, Kind::gesv, Kind::potrs, Kind::posv, Kind::trtrs, Kind::gels});
+    return is_one_of({Kind::getrs, Kind::gesv, Kind::potrs, Kind::posv, Kind::trtrs}) || is_least_squares();
   }
   bool only_reads_a() const {
     return is_one_of(
@@ -56,7 +66,7 @@ constexpr Orientation lq{.transposed = true};
 constexpr Orientation ql{.reversed = true};
 constexpr Orientation rq{.transposed = true, .reversed = true};
 
-constexpr std::array<Routine, 28> routines{
+constexpr std::array<Routine, 35> routines{
     {{"getrf", Kind::getrf},     {"getrs", Kind::getrs},     {"gesv", Kind::gesv},
      {"getri", Kind::getri},     {"gecon", Kind::gecon},     {"lange", Kind::lange},
      {"potrf", Kind::potrf},     {"potrs", Kind::potrs},     {"posv", Kind::posv},
@@ -66,7 +76,9 @@ constexpr std::array<Routine, 28> routines{
      {"orglq", Kind::orgqr, lq}, {"orgql", Kind::orgqr, ql}, {"orgrq", Kind::orgqr, rq},
      {"ormqr", Kind::ormqr},     {"ormlq", Kind::ormqr, lq}, {"ormql", Kind::ormqr, ql},
      {"ormrq", Kind::ormqr, rq}, {"ggrqf", Kind::ggrqf},     {"gels", Kind::gels},
-     {"gglse", Kind::gglse}}};
+     {"gglse", Kind::gglse},     {"gesvd", Kind::gesvd},     {"gesdd", Kind::gesdd},
+     {"gelsd", Kind::gelsd},     {"gelss", Kind::gelss},     {"syev", Kind::syev},
+     {"syevd", Kind::syevd},     {"syevr", Kind::syevr}}};
 
 // What a call gets: pointers into host memory or device memory.
 template <Scalar T>
@@ -74,9 +86,11 @@ struct Operands {
   Routine routine;
   char uplo;
   Matrix<T> a;
-  Matrix<T> b;
-  Matrix<T> vectors;  // tau; ggrqf's two of them; or gglse's c, d and x
-  Int* ipiv;
+  Matrix<T> b;             // also U, or syevr's vectors
+  Matrix<T> vectors;       // tau; ggrqf's two of them; gglse's c, d and x; or V^H
+  Matrix<Real<T>> values;  // with room for as many again
+  bool values_only;
+  Int* ipiv;  // also syevr's isuppz
   Real<T> norm_of_a;
   Real<T>* value;  // on the host
 };
@@ -108,6 +122,10 @@ Int call_routine(Interface interface, const Operands<T>& in, Int* info = nullptr
   T* a = in.a.data;
   T* b = in.b.data;
   T* v = in.vectors.data;
+  Real<T>* s = in.values.data;
+  const char job = in.values_only ? 'N' : (in.routine.is_svd() ? 'S' : 'V');
+  const Real<T> zero = 0;
+  Int count = 0;
   switch (in.routine.kind) {
     case Kind::getrf:
       return CALL(getrf, n, n, a, n, in.ipiv);
@@ -145,6 +163,21 @@ Int call_routine(Interface interface, const Operands<T>& in, Int* info = nullptr
       return CALL(gels, 'N', m, n, nrhs, a, m, b, p);
     case Kind::gglse:
       return CALL(gglse, m, n, p, a, m, b, ldb, v, v + m, v + m + p);
+    case Kind::gesvd:
+      return CALL(gesvd, job, job, m, n, a, m, s, b, m, v, k, s + k);
+    case Kind::gesdd:
+      return CALL(gesdd, job, m, n, a, m, s, b, m, v, k);
+    case Kind::gelsd:
+      return CALL(gelsd, m, n, nrhs, a, m, b, p, s, zero - 1, &count);
+    case Kind::gelss:
+      return CALL(gelss, m, n, nrhs, a, m, b, p, s, zero - 1, &count);
+    case Kind::syev:
+      return CALL_BY(HYLA_H_ROUTINE, ev, job, in.uplo, n, a, n, s);
+    case Kind::syevd:
+      return CALL_BY(HYLA_H_ROUTINE, evd, job, in.uplo, n, a, n, s);
+    case Kind::syevr:
+      return CALL_BY(HYLA_H_ROUTINE, evr, job, 'A', in.uplo, n, a, n, zero, zero, 0, 0, zero, &count, s, b, n,
+                     in.ipiv);
     case Kind::lange:
       break;
   }

@@ -53,8 +53,9 @@ double gemm_flops_per_second([[maybe_unused]] double flops) {
 }
 
 std::string full_name(char precision, const Routine& routine) {
-  const bool unitary = routine.takes_q() && (precision == 'c' || precision == 'z');
-  return unitary ? text(precision, "un", routine.name.substr(2)) : text(precision, routine.name);
+  const bool renamed = (routine.takes_q() || routine.is_eigen()) && (precision == 'c' || precision == 'z');
+  return renamed ? text(precision, routine.is_eigen() ? "he" : "un", routine.name.substr(2))
+                 : text(precision, routine.name);
 }
 
 Routine routine_named(const std::string& name) {
@@ -117,10 +118,12 @@ class Race {
     const DeviceCopy<T> b(input.b);
     const DeviceCopy<Int> info(Dense<Int>(1));
     const DeviceCopy<T> vectors(input.vectors);
+    const DeviceCopy<Real<T>> values(input.values);
     Operands<T> device = host;
     device.a.data = a.data();
     device.b.data = b.data();
     device.vectors.data = vectors.data();
+    device.values.data = values.data();
     device.ipiv = ipiv.data();
     std::function<void()> work = [&] {
       checked(call_routine(Interface::device, device, info.data()));
@@ -129,6 +132,7 @@ class Race {
     if constexpr (HYLA_HAVE_CUDA) {
       if (contender == Contender::cusolver_host) return time_on_host(prepare_cusolver<T>(device, host));
       if (contender == Contender::cusolver) work = prepare_cusolver<T>(device, std::nullopt);
+      if (is_other_svd(contender)) work = prepare_spectral_peer(contender, device);
     }
     const auto restore = [&] {
       a.set(input.a);
@@ -141,6 +145,10 @@ class Race {
     ipiv.get(data_.ipiv);
     b.get(data_.b);
     vectors.get(data_.vectors);
+    values.get(data_.values);
+    if (const Dense<T>& v = data_.vectors; is_other_svd(contender))
+      data_.vectors =
+          Dense<T>::from(v.cols(), v.rows(), [&](Index i, Index j) { return conjugate_of(v(j, i)); });
     return seconds;
   }
 
@@ -158,8 +166,10 @@ std::vector<Contender> choose_contenders(const Options& options) {
     const auto contender = Contender(i);
     const bool named =
         std::count(options.contenders.begin(), options.contenders.end(), contender_names[i]) > 0;
-    if (!named && !options.contenders.empty()) continue;
-    const bool needs_gpu = contender == Contender::cusolver || contender == Contender::cusolver_host ||
+    if (!named &&
+        (!options.contenders.empty() || contender == Contender::gesvdj || contender == Contender::gesvda))
+      continue;
+    const bool needs_gpu = (contender > Contender::lapack && contender < Contender::hyla_device) ||
                            (contender == Contender::hyla_device && !host_executor);
     if (!needs_gpu || (!host_executor && hyla_gpu_description() != nullptr)) {
       chosen.push_back(contender);
@@ -168,7 +178,7 @@ std::vector<Contender> choose_contenders(const Options& options) {
     const std::string why =
         text(contender_names[i], " cannot run: ", host_executor ? "HYLA_BACKEND is host" : why_no_gpu());
     if (named) throw Error(HYLA_ERROR_NO_DEVICE, why);
-    std::cerr << why << '\n';
+    if (!is_other_svd(contender)) std::cerr << why << '\n';
   }
   return chosen;
 }
@@ -184,7 +194,8 @@ bool run_routine(Routine routine, const Options& options, const std::vector<Cont
       Row row = race.run(contender);
       row.tuning = tuning;
       print_row(out, options.csv, row);
-      passed = passed && row.residual < residual_threshold;
+      // These trade accuracy for speed, and their rows show it.
+      passed = passed && (row.residual < residual_threshold || is_other_svd(contender));
     };
     for (const Contender contender : contenders) {
       if (contender >= Contender::hyla_device && !options.tunings.empty()) {
@@ -193,7 +204,8 @@ bool run_routine(Routine routine, const Options& options, const std::vector<Cont
           report(contender, tuning);
         }
       } else if (contender == Contender::lapack || contender >= Contender::hyla_device ||
-                 cusolver_has(routine, size.rows, size.cols)) {
+                 (cusolver_has(routine, size.rows, size.cols) &&
+                  (routine.is_svd() || !is_other_svd(contender)))) {
         report(contender, "");
       }
     }
@@ -232,7 +244,7 @@ std::vector<std::string> known_routines() {
 void check_options(const Options& options) {
   for (const std::string& name : options.routines) {
     const Routine routine = routine_named(name);
-    if (routine.takes_triangle() && options.condition > 1)
+    if ((routine.takes_triangle() || routine.is_eigen()) && options.condition > 1)
       throw std::invalid_argument(name + " takes no --condition");
     for (const std::string& typed : options.sizes) {
       const Size size = parse_size(typed);

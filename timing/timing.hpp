@@ -10,9 +10,14 @@
 namespace hyla::timing {
 
 // Peers come first, so that Hyla's rows can state their ratios.
-enum class Contender { lapack, cusolver, cusolver_host, hyla_device, hyla_host };
-constexpr std::array<std::string_view, 5> contender_names{"lapack", "cusolver", "cusolver-host",
-                                                          "hyla-device", "hyla-host"};
+enum class Contender { lapack, cusolver, cusolver_host, gesvdp, gesvdj, gesvda, hyla_device, hyla_host };
+constexpr std::array<std::string_view, 8> contender_names{"lapack", "cusolver", "cusolver-host", "gesvdp",
+                                                          "gesvdj", "gesvda",   "hyla-device",   "hyla-host"};
+
+// cuSOLVER's other ways to the SVD, which give V instead of its adjoint.
+constexpr bool is_other_svd(Contender contender) {
+  return contender >= Contender::gesvdp && contender <= Contender::gesvda;
+}
 
 struct Size {
   int rows;
@@ -33,6 +38,7 @@ struct Options {
   int nrhs = 1;
   char uplo = 'L';
   double condition = 1;  // 1: plain random entries
+  bool values_only = false;
   int runs = 5;
   bool csv = false;
 };

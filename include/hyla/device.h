@@ -12,9 +12,11 @@
 #define HYLA_DEVICE_H
 
 #include "hyla/device/cholesky.h"
+#include "hyla/device/eigen.h"
 #include "hyla/device/least_squares.h"
 #include "hyla/device/lu.h"
 #include "hyla/device/qr.h"
+#include "hyla/device/svd.h"
 #include "hyla/device/triangular.h"
 
 #endif

@@ -97,6 +97,7 @@ void add_time(CLI::App& app, timing::Options& options) {
       ->capture_default_str();
   command->add_option("--condition", options.condition, "Use matrices with about this condition number")
       ->check(CLI::Range(1.0, 1e300));
+  command->add_flag("--values-only", options.values_only, "No singular vectors or eigenvectors");
   command->add_option("--runs", options.runs, "Timed runs, at least; the median counts")
       ->check(positive)
       ->capture_default_str();

@@ -13,7 +13,7 @@
 namespace hyla {
 
 // What a positive info means.
-enum class Breakdown { pivot, minor, diagonal, rank, constraints };
+enum class Breakdown { pivot, minor, diagonal, rank, constraints, not_finite };
 
 // One call of the C interface. It builds no text unless something is logged or fails, so that it adds next
 // to nothing to a small call.

@@ -104,4 +104,14 @@ bool gglse(const Tuning& tuning, double m, double n, double p) {
   return reaches<T>(tuning.gpu_from_geqrf, m + p, n, n);
 }
 
+template <Scalar T>
+bool gesvd(const Tuning& tuning, double m, double n) {
+  return reaches<T>(tuning.gpu_from_gesvd, m, n, std::min(m, n));
+}
+
+template <Scalar T>
+bool syev(const Tuning& tuning, double n) {
+  return reaches<T>(tuning.gpu_from_syev, n, n, n);
+}
+
 }  // namespace hyla::gains

@@ -20,8 +20,7 @@ std::optional<hyla_int> try_on(Call& call, bool on_host, const std::string& why,
     const DeviceScope scope(device);
     ExecutorLease lease(device);
     lease.executor().set_tuning(settings.tuning);
-    const bool screen = (offer == nullptr || offer->screen) && LAPACKE_get_nancheck() != 0;
-    Staging staging{lease.executor(), screen, outputs};
+    Staging staging{lease.executor(), screens(call), outputs};
     return work(staging);
   } catch (const NanFound&) {
     // LAPACKE's own check then refuses the call, and knows which argument to blame first.
@@ -63,6 +62,10 @@ std::optional<hyla_int> try_executor(Call& call, const Workload& workload,
   }
   if (call.offer() != nullptr || !workload.extreme || !workload.extreme()) return std::nullopt;
   return try_on(call, true, "the entries are close to underflow or overflow", work);
+}
+
+bool screens(const Call& call) {
+  return (call.offer() == nullptr || call.offer()->screen) && LAPACKE_get_nancheck() != 0;
 }
 
 hyla_int explain_lapacke(hyla_int info, std::initializer_list<Argument> screened) {

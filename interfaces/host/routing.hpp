@@ -31,16 +31,24 @@ std::optional<hyla_int> try_executor(Call& call, const Workload& workload,
 // Passes LAPACKE's numerical results on, and explains its negative ones: all else has been checked.
 hyla_int explain_lapacke(hyla_int info, std::initializer_list<Argument> screened);
 
-// `screened`: the matrices that must not hold NaN.
-template <class Own, class System>
-hyla_int dispatch(Call& call, const Workload& workload, std::initializer_list<Argument> screened, Own own,
-                  System system) {
-  if (const auto info = try_executor(call, workload, std::cref(own))) return *info;
+// Whether the call looks for NaN, as LAPACKE's high-level routines do.
+bool screens(const Call& call);
+
+// To the caller's own LAPACK, or else the system's. `screened`: the matrices that must not hold NaN.
+template <class System>
+hyla_int forward(Call& call, std::initializer_list<Argument> screened, System system) {
   if (Offer* offer = call.offer(); offer != nullptr && offer->has_twin) {
     offer->declined = true;
     return 0;
   }
   return explain_lapacke(system(), screened);
+}
+
+template <class Own, class System>
+hyla_int dispatch(Call& call, const Workload& workload, std::initializer_list<Argument> screened, Own own,
+                  System system) {
+  if (const auto info = try_executor(call, workload, std::cref(own))) return *info;
+  return forward(call, screened, system);
 }
 
 }  // namespace hyla

@@ -23,7 +23,7 @@ void subtract_upper_product(const ViewQueue<T>& queue, View<T> a, View<T> x, Vie
 
 template <Scalar T>
 void scale_into_safe_range(Queue<T>& queue, Matrix<T> a, Scaling* scaling) {
-  queue.choose_scaling(a, scaling);
+  queue.choose_scaling(Target::safe_range, Part::all, a, scaling);
   queue.scale(Part::all, scaling, nullptr, a);
 }
 

@@ -59,3 +59,7 @@ constexpr Index round_up(Index value, Index multiple) { return divide_up(value, 
 // The same for the routines that are "or" if real and "un" if complex: HYLA_Q_ROUTINE(double, hyla_, gqr).
 #define HYLA_Q_ROUTINE(T, prefix, name) \
   hyla::by_precision<T>(prefix##sor##name, prefix##dor##name, prefix##cun##name, prefix##zun##name)
+
+// And for those that are "sy" if real and "he" if complex: HYLA_H_ROUTINE(double, hyla_, evd).
+#define HYLA_H_ROUTINE(T, prefix, name) \
+  hyla::by_precision<T>(prefix##ssy##name, prefix##dsy##name, prefix##che##name, prefix##zhe##name)

@@ -1,7 +1,7 @@
-// Least squares brings extreme data into a range with room on both sides, as LAPACK does. The factor is a
-// power of two, so it changes no digit.
+// Brings a matrix into a range by a power of two, which changes no digit.
 #pragma once
 
+#include <algorithm>
 #include <limits>
 
 #include "core/scalar.hpp"
@@ -12,15 +12,23 @@ namespace hyla {
 struct Scaling {
   Int exponent;
   Int all_zero;
+  Int not_finite;
 };
 
-// The exponent for data whose largest entry has the exponent `largest`.
+enum class Target {
+  safe_range,  // only extreme data moves, to where LAPACK would put it
+  unit         // the largest entry is about 1
+};
+
+// For data whose largest entry is not 0, and has the exponent `largest`.
 template <class R>
-constexpr Int exponent_into_safe_range(Int largest) {
-  constexpr Int bound = 2 - std::numeric_limits<R>::min_exponent - std::numeric_limits<R>::digits;
-  if (largest >= std::numeric_limits<R>::max_exponent) return 0;  // infinity or NaN
-  if (largest >= bound) return bound - 1 - largest;
-  return largest < -bound ? -bound - largest : 0;
+constexpr Scaling scaling_for(Target target, Int largest) {
+  using Limits = std::numeric_limits<R>;
+  constexpr Int bound = 2 - Limits::min_exponent - Limits::digits;
+  if (largest >= Limits::max_exponent) return {0, 0, 1};
+  if (target == Target::unit) return {-std::max(largest, 1 - Limits::max_exponent), 0, 0};
+  if (largest >= bound) return {bound - 1 - largest, 0, 0};
+  return {largest < -bound ? -bound - largest : 0, 0, 0};
 }
 
 }  // namespace hyla

@@ -24,6 +24,8 @@ struct Tuning {
   Index gpu_from_lange = 768;
   Index gpu_from_geqrf = 192;
   Index gpu_from_potrf = 512;
+  Index gpu_from_gesvd = 160;
+  Index gpu_from_syev = 192;
 
   // A device that cannot run the chosen strategy takes the next one.
   Index panel_strategy = Index(PanelStrategy::cluster);
@@ -50,6 +52,12 @@ struct Tuning {
   Index cholesky_widest_panel = 1536;
   Index cholesky_last_panel = 4096;
   Index cholesky_fused_rows = 4096;
+
+  Index host_band = 32;
+  Index hermitian_strip = 2048;
+  Index chase_blocks = 1024;
+  Index merge_unit = 64;
+  Index merge_gemm_from = 256;
 
   Index gels_refined_entries = Index{1} << 16;
 

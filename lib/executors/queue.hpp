@@ -3,6 +3,7 @@
 #include "core/scaling.hpp"
 #include "core/tuning.hpp"
 #include "core/view.hpp"
+#include "executors/spectral_queue.hpp"
 
 namespace hyla {
 
@@ -27,10 +28,8 @@ struct CholeskyStep {
 // The arithmetic that an algorithm may ask of a stream. Calls only queue work; every pointer is into
 // device memory; an empty view is no work. A pivot that points outside its matrix swaps nothing.
 template <Scalar T>
-class Queue {
+class Queue : public SpectralQueue<T> {
  public:
-  virtual ~Queue() = default;
-
   // c = a b, c += a b or c -= a b. An empty inner dimension is no work.
   virtual void multiply(Update update, Factor<T> a, Factor<T> b, Matrix<T> c) = 0;
   void subtract_product(Factor<T> a, Factor<T> b, Matrix<T> c) { multiply(Update::subtract, a, b, c); }
@@ -74,7 +73,7 @@ class Queue {
   // A NaN entry gives NaN. The matrix is not empty.
   virtual void norm(Norm kind, Matrix<const T> a, Real<T>* result) = 0;
 
-  virtual void choose_scaling(Matrix<const T> a, Scaling* scaling) = 0;
+  virtual void choose_scaling(Target target, Part part, Matrix<const T> a, Scaling* scaling) = 0;
 
   // Applies one scaling and undoes another. Either may be null.
   virtual void scale(Part part, const Scaling* apply, const Scaling* undo, Matrix<T> a) = 0;

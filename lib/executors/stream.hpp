@@ -16,6 +16,7 @@ class Marker {
 using Event = std::shared_ptr<Marker>;
 
 class Device;
+struct Step;
 
 // Runs what it is given in order, at some time before the host next waits for it.
 class Stream {
@@ -41,6 +42,9 @@ class Stream {
   // With a condition, stores only if *condition is not 0.
   virtual void store_if(const Int* condition, Int value, Int* to) = 0;
   void store(Int value, Int* to) { store_if(nullptr, value, to); }
+
+  // Runs a step of steps/step.hpp on the indices from 0, in any order.
+  virtual void for_each_index(Index count, const Step& step) = 0;
 
   template <Scalar T>
   Queue<T>& queue() {

@@ -19,6 +19,17 @@ struct Outputs {
   std::vector<std::function<void()>> spoilers;
 };
 
+// Fills with NaN.
+template <Scalar T>
+void spoil(UserMatrix<T> host, Part part = Part::all) {
+  const Mask mask{host.transposed ? opposite(part) : part};
+  for (Index j = 0; j < host.stored.cols; j++) {
+    const Range rows = mask.rows_of(j, host.stored.rows);
+    for (Index i = rows.begin; i < rows.end; i++)
+      host.stored(i, j) = std::numeric_limits<Real<T>>::quiet_NaN();
+  }
+}
+
 // What the matrices of one host call share.
 struct Staging {
   Executor& executor;
@@ -111,15 +122,6 @@ class StagedMatrix final : public Traffic {
     Range cols;
     Event final;
   };
-
-  static void spoil(UserMatrix<Value> host, Part part) {
-    const Mask mask{host.transposed ? opposite(part) : part};
-    for (Index j = 0; j < host.stored.cols; j++) {
-      const Range rows = mask.rows_of(j, host.stored.rows);
-      for (Index i = rows.begin; i < rows.end; i++)
-        host.stored(i, j) = std::numeric_limits<Real<Value>>::quiet_NaN();
-    }
-  }
 
   View<Value> seen() const { return {view(), passage_.view}; }
   std::pair<Range, Range> stored(Range rows, Range cols) const {

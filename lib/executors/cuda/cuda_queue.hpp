@@ -55,8 +55,8 @@ class CudaQueue final : public Queue<T> {
     cuda::find_zero_on_diagonal(site_, a, position);
   }
   void norm(Norm kind, Matrix<const T> a, Real<T>* result) override { cuda::norm(site_, kind, a, result); }
-  void choose_scaling(Matrix<const T> a, Scaling* scaling) override {
-    cuda::choose_scaling(site_, a, scaling);
+  void choose_scaling(Target target, Part part, Matrix<const T> a, Scaling* scaling) override {
+    cuda::choose_scaling(site_, target, part, a, scaling);
   }
   void scale(Part part, const Scaling* apply, const Scaling* undo, Matrix<T> a) override {
     cuda::scale(site_, part, apply, undo, a);
@@ -68,6 +68,15 @@ class CudaQueue final : public Queue<T> {
     cuda::copy(site_, part, from, to, condition);
   }
   void transpose(Matrix<const T> from, Matrix<T> to) override { cuda::transpose(site_, from, to); }
+
+  Index band_width(const Tuning& /*tuning*/) const override { return band_width_of(ComplexScalar<T>); }
+  Index bytes_to_chase(ChaseShape shape) const override { return cuda::bytes_to_chase<T>(shape); }
+  void chase(const Chase<T>& chase) override { cuda::chase(site_, chase); }
+  Index bytes_to_apply(ChaseShape shape) const override { return cuda::bytes_to_apply<T>(shape); }
+  void apply_chased(ChaseShape shape, Matrix<const T> reflectors, View<T> c,
+                    Matrix<std::byte> work) override {
+    cuda::apply_chased(site_, shape, reflectors, c, work);
+  }
 
  private:
   bool fits_own_product(Factor<T> a, Factor<T> b, Matrix<T> c) const {

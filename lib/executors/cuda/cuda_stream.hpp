@@ -31,6 +31,10 @@ class CudaStream final : public Stream {
     cuda::store_if(binding_.site, condition, value, to);
   }
 
+  void for_each_index(Index count, const Step& step) override {
+    cuda::for_each_index(binding_.site, count, step);
+  }
+
  private:
   Each<QueueReference> queues() override { return references_to(queues_); }
 

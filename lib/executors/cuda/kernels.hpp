@@ -3,7 +3,7 @@
 
 #include <cuda_runtime_api.h>
 
-#include "executors/queue.hpp"
+#include "executors/stream.hpp"
 
 namespace hyla::cuda {
 
@@ -66,6 +66,19 @@ void factor_reflectors(const Site& site, QrLeaf<T> leaf, Index most_blocks);
 template <Scalar T>
 void factor_cholesky(const Site& site, CholeskyStep<T> step, Int* info);
 
+constexpr int band_width_of(bool complex) { return complex ? 32 : 64; }
+template <Scalar T>
+Index bytes_to_chase(ChaseShape shape);
+template <Scalar T>
+void chase(const Site& site, const Chase<T>& chase);
+template <Scalar T>
+Index bytes_to_apply(ChaseShape shape);
+template <Scalar T>
+void apply_chased(const Site& site, ChaseShape shape, Matrix<const T> reflectors, View<T> c,
+                  Matrix<std::byte> work);
+
+void for_each_index(const Site& site, Index count, const Step& step);
+
 // Only where the card has tensor_products. At most one factor is transposed, and none is empty.
 template <Scalar T>
 void multiply(const Site& site, Update update, Factor<T> a, Factor<T> b, Part part, Matrix<T> c);
@@ -79,7 +92,7 @@ void swap(const Site& site, Side side, Direction direction, ConstPivots pivots, 
 template <Scalar T>
 void norm(const Site& site, Norm kind, Matrix<const T> a, Real<T>* result);
 template <Scalar T>
-void choose_scaling(const Site& site, Matrix<const T> a, Scaling* scaling);
+void choose_scaling(const Site& site, Target target, Part part, Matrix<const T> a, Scaling* scaling);
 template <Scalar T>
 void scale(const Site& site, Part part, const Scaling* apply, const Scaling* undo, Matrix<T> a);
 

@@ -7,6 +7,7 @@
 #include "executors/device.hpp"
 #include "executors/host/host_queue.hpp"
 #include "executors/host/scheduler.hpp"
+#include "executors/steps/step.hpp"
 
 namespace hyla {
 namespace {
@@ -61,6 +62,18 @@ class HostMarker final : public Marker {
   Scheduler::Point point_;
 };
 
+struct OneLane {
+  template <class Visit>
+  void visit(Range range, Visit each) const {
+    for (Index i = range.begin; i < range.end; i++) each(i);
+  }
+  template <class V, class Combine>
+  V reduce(V value, Combine /*combine*/) const {
+    return value;
+  }
+  static bool leads() { return true; }
+};
+
 class HostStream final : public Stream {
  public:
   Device& device() const override { return instance(); }
@@ -84,6 +97,12 @@ class HostStream final : public Stream {
   void store_if(const Int* condition, Int value, Int* to) override {
     submit_([=] {
       if (condition == nullptr || *condition != 0) *to = value;
+    });
+  }
+
+  void for_each_index(Index count, const Step& step) override {
+    submit_([=] {
+      for (Index i = 0; i < count; i++) std::visit([i](const auto& each) { each(OneLane{}, i); }, step.each);
     });
   }
 

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "executors/host/cpu_chase.hpp"
 #include "executors/host/cpu_panels.hpp"
 #include "executors/queue.hpp"
 
@@ -95,15 +96,14 @@ class HostQueue final : public Queue<T> {
     });
   }
 
-  void choose_scaling(Matrix<const T> a, Scaling* scaling) override {
+  void choose_scaling(Target target, Part part, Matrix<const T> a, Scaling* scaling) override {
     submit_([=] {
       Real<T> largest = 0;
-      visit(Part::all, a, [&](Index i, Index j) {
+      visit(part, a, [&](Index i, Index j) {
         largest = std::max({largest, std::abs(std::real(a(i, j))), std::abs(std::imag(a(i, j)))});
         if (std::isnan(rough_size(a(i, j)))) largest = std::numeric_limits<Real<T>>::infinity();
       });
-      *scaling =
-          largest == 0 ? Scaling{0, 1} : Scaling{exponent_into_safe_range<Real<T>>(std::ilogb(largest)), 0};
+      *scaling = largest == 0 ? Scaling{0, 1, 0} : scaling_for<Real<T>>(target, std::ilogb(largest));
     });
   }
 
@@ -131,6 +131,17 @@ class HostQueue final : public Queue<T> {
 
   void transpose(Matrix<const T> from, Matrix<T> to) override {
     submit_([=] { visit(Part::all, to, [&](Index i, Index j) { to(i, j) = from(j, i); }); });
+  }
+
+  Index band_width(const Tuning& tuning) const override { return tuning.host_band; }
+  Index bytes_to_chase(ChaseShape /*shape*/) const override { return 0; }
+  void chase(const Chase<T>& chase) override {
+    submit_([=] { cpu::Chaser<T>(chase).run(); });
+  }
+  Index bytes_to_apply(ChaseShape /*shape*/) const override { return 0; }
+  void apply_chased(ChaseShape shape, Matrix<const T> reflectors, View<T> c,
+                    Matrix<std::byte> /*work*/) override {
+    if (!c.empty()) submit_([=] { cpu::apply_chased(shape, reflectors, c); });
   }
 
  private:

@@ -63,6 +63,19 @@ __device__ N from_real(RealOf<N> a) {
   }
 }
 
+// In double precision.
+template <class N>
+using Wide = std::conditional_t<RealNumber<N>, double, Complex<double>>;
+
+template <class To, class From>
+__device__ To converted(From a) {
+  if constexpr (RealNumber<To>) {
+    return To(a);
+  } else {
+    return {RealOf<To>(a.re), RealOf<To>(a.im)};
+  }
+}
+
 // The same operation on the real parts and on the imaginary parts.
 template <class N, class Operation>
 __device__ N by_parts(N a, N b, Operation operation) {
@@ -125,6 +138,12 @@ __device__ R minus_product(R c, R a, R b) {
 template <class R>
 __device__ Complex<R> minus_product(Complex<R> c, Complex<R> a, Complex<R> b) {
   return {fma(a.im, b.im, fma(-a.re, b.re, c.re)), fma(-a.im, b.re, fma(-a.re, b.im, c.im))};
+}
+
+// c + a b
+template <class N>
+__device__ N plus_product(N c, N a, N b) {
+  return minus_product(c, by_parts(a, a, [](auto x, auto /*same*/) { return -x; }), b);
 }
 
 template <RealNumber R>
@@ -217,6 +236,12 @@ __device__ N quotient(N a, N b, N safe_inverse_of_b) {
 template <class N>
 __device__ N from_lane(N a, int lane, int width = warp_size) {
   return by_parts(a, a, [=](auto x, auto /*same*/) { return __shfl_sync(all_lanes, x, lane, width); });
+}
+
+// From the lane whose number differs in these bits.
+template <class N>
+__device__ N from_partner(N a, int bits) {
+  return by_parts(a, a, [=](auto x, auto /*same*/) { return __shfl_xor_sync(all_lanes, x, bits); });
 }
 
 }  // namespace hyla::cuda

@@ -38,10 +38,10 @@ __device__ void for_each_entry(Part part, Strided<N> a, Visit visit) {
 }
 
 template <class N>
-__global__ __launch_bounds__(threads) void choose_kernel(Strided<const N> a, ScalingCounters* counters,
-                                                         Scaling* scaling) {
+__global__ __launch_bounds__(threads) void choose_kernel(Target target, Part part, Strided<const N> a,
+                                                         ScalingCounters* counters, Scaling* scaling) {
   unsigned largest = 0;
-  for_each_entry(Part::all, a, [&](bool exists, const N* entry) {
+  for_each_entry(part, a, [&](bool exists, const N* entry) {
     largest = max(largest, magnitude_key(load_if(exists, entry)));
   });
   for (int distance = 1; distance < warp_size; distance *= 2)
@@ -50,8 +50,7 @@ __global__ __launch_bounds__(threads) void choose_kernel(Strided<const N> a, Sca
   if (!counters->tickets.leave(gridDim.x) || threadIdx.x != 0) return;
   largest = atomicExch(&counters->largest, 0);
   using R = RealOf<N>;
-  *scaling =
-      largest == 0 ? Scaling{0, 1} : Scaling{exponent_into_safe_range<R>(exponent_of_key<R>(largest)), 0};
+  *scaling = largest == 0 ? Scaling{0, 1, 0} : scaling_for<R>(target, exponent_of_key<R>(largest));
 }
 
 template <class N>
@@ -68,8 +67,8 @@ __global__ __launch_bounds__(threads) void scale_kernel(Part part, const Scaling
 }  // namespace
 
 template <Scalar T>
-void choose_scaling(const Site& site, Matrix<const T> a, Scaling* scaling) {
-  launch(site, choose_kernel<Number<T>>, grid_for(site, a), strided(a),
+void choose_scaling(const Site& site, Target target, Part part, Matrix<const T> a, Scaling* scaling) {
+  launch(site, choose_kernel<Number<T>>, grid_for(site, a), target, part, strided(a),
          reinterpret_cast<ScalingCounters*>(site.counters), scaling);
 }
 
@@ -78,8 +77,8 @@ void scale(const Site& site, Part part, const Scaling* apply, const Scaling* und
   if (!a.empty()) launch(site, scale_kernel<Number<T>>, grid_for(site, a), part, apply, undo, strided(a));
 }
 
-#define INSTANTIATE(letter, T)                                          \
-  template void choose_scaling(const Site&, Matrix<const T>, Scaling*); \
+#define INSTANTIATE(letter, T)                                                        \
+  template void choose_scaling(const Site&, Target, Part, Matrix<const T>, Scaling*); \
   template void scale(const Site&, Part, const Scaling*, const Scaling*, Matrix<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 

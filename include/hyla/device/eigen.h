@@ -1,0 +1,65 @@
+/** @file
+ * Eigenvalues of symmetric and Hermitian matrices, on the device interface. Include <hyla/hyla.h>.
+ *
+ * NaN or Inf in the triangle gives info = 1 and results that are NaN, in no more than the usual time. Parts
+ * of the other triangle are borrowed during a call, and put back. docs/interfaces.md gives the memory that
+ * each holds. */
+#ifndef HYLA_DEVICE_EIGEN_H
+#define HYLA_DEVICE_EIGEN_H
+
+#include "hyla/types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @name syevd, heevd: all eigenvalues, and on request their vectors.
+ * @{ */
+HYLA_API hyla_int hyla_device_ssyevd(hyla_context context, char jobz, char uplo, hyla_int n, float* a,
+                                     hyla_int lda, float* w, hyla_int* info);
+HYLA_API hyla_int hyla_device_dsyevd(hyla_context context, char jobz, char uplo, hyla_int n, double* a,
+                                     hyla_int lda, double* w, hyla_int* info);
+HYLA_API hyla_int hyla_device_cheevd(hyla_context context, char jobz, char uplo, hyla_int n,
+                                     hyla_complex_float* a, hyla_int lda, float* w, hyla_int* info);
+HYLA_API hyla_int hyla_device_zheevd(hyla_context context, char jobz, char uplo, hyla_int n,
+                                     hyla_complex_double* a, hyla_int lda, double* w, hyla_int* info);
+/** @} */
+
+/** @name syev, heev: the same.
+ * @{ */
+HYLA_API hyla_int hyla_device_ssyev(hyla_context context, char jobz, char uplo, hyla_int n, float* a,
+                                    hyla_int lda, float* w, hyla_int* info);
+HYLA_API hyla_int hyla_device_dsyev(hyla_context context, char jobz, char uplo, hyla_int n, double* a,
+                                    hyla_int lda, double* w, hyla_int* info);
+HYLA_API hyla_int hyla_device_cheev(hyla_context context, char jobz, char uplo, hyla_int n,
+                                    hyla_complex_float* a, hyla_int lda, float* w, hyla_int* info);
+HYLA_API hyla_int hyla_device_zheev(hyla_context context, char jobz, char uplo, hyla_int n,
+                                    hyla_complex_double* a, hyla_int lda, double* w, hyla_int* info);
+/** @} */
+
+/** @name syevr, heevr: some eigenvalues, and on request their vectors.
+ * Waits. `m` may be in host or device memory.
+ * @{ */
+HYLA_API hyla_int hyla_device_ssyevr(hyla_context context, char jobz, char range, char uplo, hyla_int n,
+                                     float* a, hyla_int lda, float vl, float vu, hyla_int il, hyla_int iu,
+                                     float abstol, hyla_int* m, float* w, float* z, hyla_int ldz,
+                                     hyla_int* isuppz, hyla_int* info);
+HYLA_API hyla_int hyla_device_dsyevr(hyla_context context, char jobz, char range, char uplo, hyla_int n,
+                                     double* a, hyla_int lda, double vl, double vu, hyla_int il, hyla_int iu,
+                                     double abstol, hyla_int* m, double* w, double* z, hyla_int ldz,
+                                     hyla_int* isuppz, hyla_int* info);
+HYLA_API hyla_int hyla_device_cheevr(hyla_context context, char jobz, char range, char uplo, hyla_int n,
+                                     hyla_complex_float* a, hyla_int lda, float vl, float vu, hyla_int il,
+                                     hyla_int iu, float abstol, hyla_int* m, float* w, hyla_complex_float* z,
+                                     hyla_int ldz, hyla_int* isuppz, hyla_int* info);
+HYLA_API hyla_int hyla_device_zheevr(hyla_context context, char jobz, char range, char uplo, hyla_int n,
+                                     hyla_complex_double* a, hyla_int lda, double vl, double vu, hyla_int il,
+                                     hyla_int iu, double abstol, hyla_int* m, double* w,
+                                     hyla_complex_double* z, hyla_int ldz, hyla_int* isuppz, hyla_int* info);
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

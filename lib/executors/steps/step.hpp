@@ -1,0 +1,56 @@
+// Every step that a stream can run.
+#pragma once
+
+#include <variant>
+
+#include "executors/steps/merge_results.hpp"
+
+namespace hyla {
+namespace steps {
+
+// Makes a square Hermitian from its lower half. An index is a column.
+template <class R>
+struct Mirror {
+  Entries<R> a;
+
+  template <class Lanes>
+  HYLA_STEP void operator()(Lanes lanes, Index j) const {
+    lanes.visit({0, j + 1}, [&](Index i) { a.set(i, j, a.real(j, i), i == j ? 0 : -a.imaginary(j, i)); });
+  }
+};
+
+// Divides each row by its singular value, or clears it if that is at most rcond times the largest.
+template <class R>
+struct DivideRows {
+  Index rows;
+  Index cols;
+  const R* values;
+  R rcond;
+  Entries<R> c;
+  Int* rank;
+
+  template <class Lanes>
+  HYLA_STEP void operator()(Lanes lanes, Index i) const {
+    // The values are those of a matrix of about unit size.
+    const R bound = fmax(rcond * values[0], std::numeric_limits<R>::min());
+    const bool counts = values[i] > bound;
+    lanes.visit({0, cols}, [&](Index j) {
+      c.set(i, j, counts ? c.real(i, j) / values[i] : 0, counts ? c.imaginary(i, j) / values[i] : 0);
+    });
+    const bool is_last = counts ? i + 1 == rows || !(values[i + 1] > bound) : i == 0;
+    if (is_last && lanes.leads()) *rank = counts ? Int(i + 1) : 0;
+  }
+};
+
+}  // namespace steps
+
+struct Step {
+  std::variant<steps::StartSlots, steps::FindGroups, steps::FindRoots, steps::FindCouplings,
+               steps::FinishSlots, steps::SortValues<float>, steps::SortValues<double>,
+               steps::WriteMerge<float>, steps::WriteMerge<double>, steps::MultiplyHalves<float>,
+               steps::MultiplyHalves<double>, steps::Mirror<float>, steps::Mirror<double>,
+               steps::DivideRows<float>, steps::DivideRows<double>>
+      each;
+};
+
+}  // namespace hyla
