@@ -5,17 +5,17 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator
 
-from model import PRECISIONS, Argument, Array, Letter, Pivots, RealIn, RealOut, Routine, real_of
+from model import PRECISIONS, Argument, Array, Integers, IntOut, Letter, RealIn, RealOut, Reals, Routine, real_of
 
 SCALARS = dict(zip(PRECISIONS, ("Float", "Double", "FloatComplex", "DoubleComplex")))
 
 
 def type_of(argument: Argument, precision: str, prefix: str) -> str:
     if isinstance(argument, Array):
-        entry = prefix + ("Int" if isinstance(argument, Pivots) else SCALARS[precision])
+        entry = prefix + {Integers: "Int", Reals: SCALARS[real_of(precision)]}.get(type(argument), SCALARS[precision])
         return f"const {entry}*" if argument.intent == "in" else f"{entry}*"
     real = "cula" + SCALARS[real_of(precision)]
-    return {Letter: "char", RealIn: real, RealOut: f"{real}*"}.get(type(argument), "int")
+    return {Letter: "char", RealIn: real, RealOut: f"{real}*", IntOut: "int*"}.get(type(argument), "int")
 
 
 def functions(routines: list[Routine]) -> Iterator[tuple[str, str]]:
@@ -26,7 +26,7 @@ def functions(routines: list[Routine]) -> Iterator[tuple[str, str]]:
                 name = routine.full_name(precision)
                 arguments = [*routine.arguments, *[RealOut("result")] * routine.is_norm]
                 parameters = ", ".join(f"{type_of(a, precision, prefix)} {a.name}" for a in arguments)
-                passed = ", ".join(argument.name for argument in routine.arguments)
+                passed = ", ".join([argument.name for argument in routine.arguments] + ["nullptr"] * routine.has_superb)
                 if prefix == "cula":
                     call = f"hyla_{name}(HYLA_COL_MAJOR, {passed})"
                 else:

@@ -4,7 +4,22 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from model import PRECISIONS, Argument, Array, Letter, Pivots, RealIn, RealOut, Routine, Size, Stride
+from model import (
+    PRECISIONS,
+    Argument,
+    Array,
+    Integers,
+    IntIn,
+    IntOut,
+    Letter,
+    RealIn,
+    RealOut,
+    Reals,
+    Routine,
+    Size,
+    Space,
+    Stride,
+)
 
 SCALARS = dict(zip(PRECISIONS, ("float", "double", "std::complex<float>", "std::complex<double>")))
 
@@ -31,20 +46,26 @@ NAMINGS = (
 
 
 def is_scalar(argument: Argument) -> bool:
-    return not isinstance(argument, (Array, RealOut))
+    return not isinstance(argument, (Array, RealOut, IntOut))
 
 
 def is_integer(argument: Argument) -> bool:
-    return isinstance(argument, (Size, Stride))
+    return isinstance(argument, (Size, Stride, IntIn))
 
 
 def type_of(argument: Argument, integer: str, scalar: str, size: str) -> str:
     if isinstance(argument, Array):
-        entry = integer if isinstance(argument, Pivots) else scalar
+        entry = {Integers: integer, Reals: f"Real<{scalar}>"}.get(type(argument), scalar)
         return f"const {entry}*" if argument.intent == "in" else f"{entry}*"
     if is_integer(argument):
         return size
-    return {Letter: "char", RealIn: f"Real<{scalar}>", RealOut: f"Real<{scalar}>*"}[type(argument)]
+    return {Letter: "char", RealIn: f"Real<{scalar}>", RealOut: f"Real<{scalar}>*", IntOut: f"{integer}*"}[
+        type(argument)
+    ]
+
+
+def type_of_space(space: Space, integer: str, scalar: str) -> str:
+    return {"work": scalar, "rwork": f"Real<{scalar}>", "iwork": integer}[space.name] + "*" if space.least else "void*"
 
 
 def gains(routine: Routine, scalar: str, tuning: str, values: dict[str, str]) -> str:
@@ -58,22 +79,26 @@ def template(routine: Routine) -> str:
     passed = ["layout"]
     before, after = [], []
     for argument in routine.arguments:
-        if isinstance(argument, Pivots):
-            before.append(f"NarrowPivots narrow_{argument.name}({argument.name}, {argument.rows});")
+        if isinstance(argument, (Integers, IntOut)):
+            count = argument.rows if isinstance(argument, Integers) else "1"
+            before.append(f"NarrowIntegers narrow_{argument.name}({argument.name}, {count});")
             passed.append(f"narrow_{argument.name}.data()")
-            if argument.intent != "in":
+            if isinstance(argument, IntOut) or argument.intent != "in":
                 after.append(f"if (offer.taken() || offer.overwritten) narrow_{argument.name}.widen();")
         else:
             passed.append(f"narrow({argument.name})" if is_integer(argument) else argument.name)
+    if routine.has_superb:
+        parameters.append("Real<T>* superb")
+        passed.append("superb")
     names = ", ".join(f"hyla_{routine.full_name(precision)}" for precision in PRECISIONS)
     call = f"reinterpret_cast<decltype(by_precision<T>({names}))>(function)({', '.join(passed)});"
-    workspace = ""
     if routine.is_norm:
         parameters.append("Real<T>* value")
         call = f"*value = {call}"
-    if routine.lwork:
-        parameters += ["T* work", "std::optional<Index> lwork"]
-        workspace = f", workspace(work, lwork, {routine.lwork})"
+    reported = [space for space in routine.spaces if space.least]
+    for space in reported:
+        parameters += [f"{type_of_space(space, 'I', 'T')} {space.name}", f"std::optional<Index> l{space.name}"]
+    spaces = ", ".join(f"workspace({space.name}, l{space.name}, {space.least})" for space in reported)
     sizes = ", ".join(f'{{"{size.name}", {size.name}}}' for size in routine.sizes)
     body = "\n    ".join([*before, call, *after])
     return f"""
@@ -83,7 +108,7 @@ template <Scalar T, class I>
     {body}
   }};
   const bool large = {gains(routine, "T", "settings().tuning", {})};
-  return serve({{entry, {{{{{sizes}}}}}, large, own, twin{workspace}}});
+  return serve({{entry, {{{{{sizes}}}}}, large, own, twin, {{{spaces}}}}});
 }}
 """
 
@@ -105,13 +130,20 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
 
     for argument in routine.arguments:
         add(argument)
-    if naming.kind != "screened":
-        parameters.update({f"scratch{i}": "void*" for i in range(routine.scratch)})
-        if routine.lwork:
-            add(Array("work", "lwork"))
-            add(Size("lwork"))
-    elif routine.lwork:
-        values.update(work="nullptr", lwork="std::nullopt")
+    high_level = naming.kind == "screened"
+    if routine.has_superb and high_level:
+        add(Reals("superb", ""))
+    elif routine.has_superb:
+        values["superb"] = "nullptr"
+    for space in routine.spaces:
+        taken = not high_level and space in routine.spaces_of(precision)
+        if taken:
+            parameters[space.name] = type_of_space(space, naming.integer, scalar)
+        if space.least:
+            values[space.name] = space.name if taken else "nullptr"
+            values["l" + space.name] = "any_length" if taken else "std::nullopt"
+        if taken and space.takes_length:
+            add(Size("l" + space.name))
     if fortran and not routine.is_norm:
         parameters["info"] = f"{size}*"
 

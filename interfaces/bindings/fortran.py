@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -13,11 +14,13 @@ from model import (
     PRECISIONS,
     Argument,
     Array,
+    Integers,
+    IntOut,
     Letter,
     Matrix,
-    Pivots,
     RealIn,
     RealOut,
+    Reals,
     Routine,
     Size,
     Stride,
@@ -65,12 +68,12 @@ class Variant:
         return TYPES[real_of(self.precision)]
 
     def letter_of(self, array: Array) -> str:
-        return "i" if isinstance(array, Pivots) else self.precision
+        return {Integers: "i", Reals: real_of(self.precision)}.get(type(array), self.precision)
 
     def declare(self, argument: Argument, scalars: str, shape: str = "(*)") -> str:
         """`scalars` is the attribute of those that are only read."""
-        if isinstance(argument, RealOut):
-            return f"{self.real}, intent(out) :: {argument.name}"
+        if isinstance(argument, (RealOut, IntOut)):
+            return f"{self.real if isinstance(argument, RealOut) else INTEGER}, intent(out) :: {argument.name}"
         if not isinstance(argument, Array):
             kind = {Letter: "character(kind=c_char)", RealIn: self.real}.get(type(argument), INTEGER)
             return f"{kind}, {scalars} :: {argument.name}"
@@ -86,6 +89,7 @@ class Variant:
             for argument, value in zip(self.routine.arguments, values)
         )
         passed = [context if self.on_device else "column_major", *codes]
+        passed += ["c_null_ptr"] * self.routine.has_superb
         if self.routine.is_norm:
             renumber = f"if (norm_value < 0) norm_value = renumbered(int(norm_value, c_int), {blame})"
             return [f"norm_value = c_{self.name}({listed(passed)})", renumber]
@@ -104,7 +108,8 @@ class Variant:
 def c_interface(variant: Variant) -> list[str]:
     routine = variant.routine
     first = "type(c_ptr), value :: context" if variant.on_device else f"{INTEGER}, value :: layout"
-    last = ["type(c_ptr), value :: info"] * (variant.on_device and not routine.is_norm)
+    last = ["type(c_ptr), value :: superb"] * routine.has_superb
+    last += ["type(c_ptr), value :: info"] * (variant.on_device and not routine.is_norm)
     # Letters go as their codes: for a character dummy passed by value, gfortran 12 passes a byte of its address.
     middle = (
         f"integer(c_signed_char), value :: {a.name}" if isinstance(a, Letter) else variant.declare(a, "value")
@@ -139,7 +144,9 @@ class ShortForm:
     def __init__(self, variant: Variant, with_vector: bool) -> None:
         self.variant, self.with_vector = variant, with_vector
         self.name = variant.name + ("_vector" if with_vector else "_short")
-        self.given = [argument for argument in variant.routine.listed if not isinstance(argument, Size)]
+        self.letters = [argument for argument in variant.routine.listed if isinstance(argument, Letter)]
+        implied = [*variant.routine.sizes, *(letter for letter in self.letters if letter.implied)]
+        self.given = [argument for argument in variant.routine.listed if argument not in implied]
         self.parameters = [
             *(argument.name for argument in self.given if not self.is_optional(argument)),
             *["info"] * (not variant.routine.is_norm),
@@ -155,9 +162,10 @@ class ShortForm:
         return 2 if isinstance(array, Matrix) and not (self.with_vector and array.may_be_vector) else 1
 
     def extents(self, array: Array) -> tuple[str, str]:
+        name = f"the_{array.name}" if array.optional and isinstance(array, Matrix) else array.name
         if self.variant.on_device:
-            return f"{array.name}%rows", f"{array.name}%cols"
-        return f"size({array.name}, 1, c_int)", f"size({array.name}, 2, c_int)" if self.rank(array) == 2 else "one"
+            return f"{name}%rows", f"{name}%cols"
+        return f"size({name}, 1, c_int)", f"size({name}, 2, c_int)" if self.rank(array) == 2 else "one"
 
     def source_of(self, size: Size) -> tuple[Array, str]:
         """The first array that has this size, and its extent."""
@@ -171,6 +179,8 @@ class ShortForm:
     def place(self, argument: Argument) -> int:
         if isinstance(argument, Size):
             argument = self.source_of(argument)[0]
+        if isinstance(argument, Letter) and argument.implied:
+            return 0
         return self.parameters.index((argument.matrix if isinstance(argument, Stride) else argument).name) + 1
 
     def declare(self, argument: Argument) -> str:
@@ -181,17 +191,20 @@ class ShortForm:
             line = f"type(hyla_{variant.letter_of(argument)}array), intent(in) :: {argument.name}"
         else:
             line = variant.declare(argument, "", "(:, :)" if self.rank(argument) == 2 else "(:)")
+        if isinstance(argument, Matrix) and argument.optional and not variant.on_device:
+            line = line.replace(" ::", ", target ::")
         return line.replace(" ::", ", optional ::") if self.is_optional(argument) else line
 
     def value(self, argument: Argument) -> str:
         on_device = self.variant.on_device
         if isinstance(argument, Stride):
-            return f"{argument.matrix.name}%ld" if on_device else f"max(one, {self.extents(argument.matrix)[0]})"
+            rows = self.extents(argument.matrix)[0]
+            return rows.replace("%rows", "%ld") if on_device else f"max(one, {rows})"
         name = f"the_{argument.name}" if self.is_optional(argument) else argument.name
         return f"{name}%data" if on_device and isinstance(argument, Array) else name
 
     def check(self, array: Array) -> str:
-        wanted = listed("one" if e == "1" else e.replace("(side", "(the_side") for e in (array.rows, array.cols))
+        wanted = listed("one" if e == "1" else re.sub(r"(by_\w+\()", r"\1the_", e) for e in (array.rows, array.cols))
         identity = f"'{self.variant.generics[0]}', {self.place(array)}, '{array.name}'"
         return f"if (info == 0) info = shape_fault({identity}, {listed(self.extents(array))}, {wanted})"
 
@@ -210,6 +223,16 @@ class ShortForm:
         before = [*check, f"  {own} = {name}", "else if (info == 0) then", allocate, "end if"]
         return f"type(hyla_iarray) :: {own}", before, [f"if (.not. present({name})) call discard({own}%data, context)"]
 
+    def or_nothing(self, matrix: Array) -> tuple[list[str], list[str]]:
+        """For a matrix that may be left out, and is then empty: declarations, and what comes first."""
+        name, letter = matrix.name, self.variant.letter_of(matrix)
+        if self.variant.on_device:
+            return [f"type(hyla_{letter}array) :: the_{name}"], [f"if (present({name})) the_{name} = {name}"]
+        return (
+            [f"{TYPES[letter]}, pointer :: the_{name}(:, :)", f"{TYPES[letter]}, target :: no_{name}(0, 0)"],
+            [f"the_{name} => no_{name}", f"if (present({name})) the_{name} => {name}"],
+        )
+
     def lines(self) -> list[str]:
         variant, routine = self.variant, self.variant.routine
         declarations = [*map(self.declare, self.given)]
@@ -218,12 +241,19 @@ class ShortForm:
         body = [f"{size.name} = {self.source_of(size)[1]}" for size in routine.sizes]
         body += ["info = 0"] * (not routine.is_norm)
         after: list[str] = []
-        for letter in self.given:
-            if isinstance(letter, Letter):
-                declarations.append(f"character(kind=c_char) :: the_{letter.name}")
-                body.append(f"the_{letter.name} = or_letter({letter.name}, '{letter.default}')")
+        extents = {}
+        for matrix in routine.arrays:
+            extents.update(zip((f"{matrix.name}_rows", f"{matrix.name}_cols"), self.extents(matrix)))
+            if matrix.optional and isinstance(matrix, Matrix):
+                more, first = self.or_nothing(matrix)
+                declarations += more
+                body += first
+        for letter in self.letters:
+            declarations.append(f"character(kind=c_char) :: the_{letter.name}")
+            value = letter.implied.format(**extents) or f"or_letter({letter.name}, '{letter.default}')"
+            body.append(f"the_{letter.name} = {value}")
         for array in sorted(routine.arrays, key=self.is_optional):
-            if array.optional:
+            if array.optional and isinstance(array, Integers):
                 declaration, before, after = self.stand_in(array)
                 declarations.append(declaration)
                 body += before
@@ -236,7 +266,8 @@ class ShortForm:
 
 
 def short_forms(variant: Variant) -> Iterator[ShortForm]:
-    yield ShortForm(variant, False)
+    if variant.routine.has_short_form:
+        yield ShortForm(variant, False)
     if not variant.on_device and any(array.may_be_vector for array in variant.routine.arrays):
         yield ShortForm(variant, True)
 
@@ -255,7 +286,7 @@ def module(routines: list[Routine]) -> dict[str, str]:
             generics[generic] += [variant.name] * (not variant.on_device) + [form.name for form in forms]
         procedures += [*lapack_form(variant), *(line for form in forms for line in form.lines())]
     publics = [f"public :: {listed([v.name for v in variants if v.routine is routine])}" for routine in routines]
-    for generic, names in generics.items():
+    for generic, names in filter(lambda entry: entry[1], generics.items()):
         publics += [
             f"public :: {generic}",
             f"interface {generic}",

@@ -30,7 +30,19 @@ class Stride(Argument):
 
 @dataclass(frozen=True)
 class Letter(Argument):
-    default: str
+    default: str = ""
+    # Fortran for its value in a short form, which then does not take it.
+    implied: str = ""
+
+
+@dataclass(frozen=True)
+class IntIn(Argument):
+    """A number that is no array's extent."""
+
+
+@dataclass(frozen=True)
+class IntOut(Argument):
+    pass
 
 
 @dataclass(frozen=True)
@@ -61,8 +73,23 @@ class Vector(Array):
     pass
 
 
-class Pivots(Array):
+class Reals(Array):
+    """A vector that is real in every precision."""
+
+
+class Integers(Array):
     pass
+
+
+@dataclass(frozen=True)
+class Space:
+    """One of LAPACK's work arrays, which Hyla never uses. Its name tells its type: work, rwork or iwork."""
+
+    name: str
+    # C++ for the least length that LAPACK accepts, or a lower bound on it, if a query reports the length.
+    least: str = ""
+    takes_length: bool = False
+    complex_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,10 +98,10 @@ class Routine:
     listed: tuple[Argument, ...]
     # A call of a function in common/gains.hpp.
     gains: str
-    # The least lwork that LAPACK accepts, if it takes one.
-    lwork: str = ""
-    # How many work arrays it takes without an lwork.
-    scratch: int = 0
+    spaces: tuple[Space, ...] = ()
+    # Whether it ends with `superb` in C and in LAPACKE's high-level form.
+    has_superb: bool = False
+    has_short_form: bool = True
     # Whether it returns a real number in place of info.
     is_norm: bool = False
     if_complex: str = ""
@@ -82,9 +109,12 @@ class Routine:
     def full_name(self, precision: str) -> str:
         return precision + (self.if_complex if self.if_complex and precision in "cz" else self.name)
 
+    def spaces_of(self, precision: str) -> list[Space]:
+        return [space for space in self.spaces if precision in "cz" or not space.complex_only]
+
     @property
     def arguments(self) -> list[Argument]:
-        """Those of the C interface, after its layout or context."""
+        """Those of the C interface, after its layout or context, and before any `superb`."""
         arguments: list[Argument] = []
         for argument in self.listed:
             arguments.append(argument)

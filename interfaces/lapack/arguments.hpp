@@ -31,6 +31,7 @@ const I* query_size() {
 using gains::by_side;
 using std::max;
 using std::min;
+inline bool wants_vectors(char jobz) { return jobz == 'V' || jobz == 'v'; }
 
 inline Int narrow(Index value) {
   if (!std::in_range<Int>(value))
@@ -38,13 +39,13 @@ inline Int narrow(Index value) {
   return Int(value);
 }
 
-// A caller's pivots as 32-bit integers. I is const if they are an input.
+// A caller's integers at 32 bits. I is const if they are an input. An output may have fewer than `count`.
 template <class I>
-class NarrowPivots {
+class NarrowIntegers {
  public:
-  NarrowPivots(I* given, Index count) : given_(given) {
+  NarrowIntegers(I* given, Index count) : given_(given) {
     if (is_narrow || given == nullptr) return;
-    copy_.resize(std::max(0, narrow(count)));
+    copy_.resize(std::max(0, narrow(count)), unwritten);
     if constexpr (std::is_const_v<I>) std::transform(given, given + copy_.size(), copy_.begin(), narrow);
   }
 
@@ -55,26 +56,34 @@ class NarrowPivots {
       return copy_.data();
     }
   }
-  void widen() { std::copy(copy_.begin(), copy_.end(), given_); }
+  void widen() {
+    for (std::size_t i = 0; i < copy_.size() && copy_[i] != unwritten; i++) given_[i] = copy_[i];
+  }
 
  private:
   static constexpr bool is_narrow = sizeof(I) == sizeof(Int);
+  static constexpr Int unwritten = std::numeric_limits<Int>::min();
 
   I* given_;
   std::vector<Int> copy_;
 };
 
-// None without an lwork, as in LAPACKE's high-level routines.
-template <Scalar T>
-std::optional<Workspace> workspace(T* work, std::optional<Index> lwork, Index least) {
-  if (!lwork) return std::nullopt;
-  const auto store = [](void* to, Index size) {
-    const auto rounded = Real<T>(size);
-    const bool short_of_it = Index(rounded) < size;
-    *static_cast<T*>(to) =
-        short_of_it ? std::nextafter(rounded, std::numeric_limits<Real<T>>::max()) : rounded;
+// For a work array whose length is not passed.
+constexpr Index any_length = std::numeric_limits<Index>::max();
+
+// None without a length, as in LAPACKE's high-level routines.
+template <class T>
+std::optional<Workspace> workspace(T* work, std::optional<Index> length, double least) {
+  if (!length) return std::nullopt;
+  const auto store = [](void* to, Index size) { *static_cast<T*>(to) = T(size); };
+  // A large length may have been rounded down on its way into a float.
+  const auto round_up = [](void* to) {
+    if constexpr (std::is_same_v<decltype(std::real(T{})), float>) {
+      const float size = std::real(*static_cast<T*>(to));
+      if (size >= 0x1p24F) *static_cast<T*>(to) = std::nextafter(size, HUGE_VALF);
+    }
   };
-  return Workspace{.work = work, .given = *lwork, .least = std::max<Index>(1, least), .store_size = store};
+  return Workspace{work, *length, Index(std::clamp(least, 1.0, 0x1p62)), store, round_up};
 }
 
 }  // namespace hyla::drop_in

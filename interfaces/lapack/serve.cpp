@@ -54,7 +54,8 @@ const char* why_not_offered(const Request& request, const Settings& settings) {
   if (settings.backend == HYLA_BACKEND_LAPACK) return "HYLA_BACKEND=lapack";
   if (settings.backend == HYLA_BACKEND_AUTO && !request.large) return "too small to gain from a GPU";
   if (request.binding->wide) return "the program's LAPACK has 64-bit integers under this name";
-  if (request.workspace && request.workspace->given < request.workspace->least) return "lwork is too small";
+  if (request.any_space([](const Workspace& space) { return space.given < space.least; }))
+    return "lwork is too small";
   if (workspace_is_a_result(request)) return "LAPACK's latdf reads the workspace";
   return nullptr;
 }
@@ -92,9 +93,13 @@ const char* why_not_offered(const Request& request, const Settings& settings) {
 
 // LAPACK leaves the best lwork in work(1), after a query and after a call. Without a twin the least will do.
 Index answer_query(const Request& request, bool has_twin) {
-  if (has_twin) return request.twin(true);
-  request.workspace->store_size(request.workspace->work, request.workspace->least);
-  return 0;
+  const Index info = has_twin ? request.twin(true) : 0;
+  for (const auto& space : request.spaces) {
+    if (!space || info != 0) continue;
+    if (!has_twin) space->store_size(space->work, space->least);
+    space->round_up(space->work);
+  }
+  return info;
 }
 
 // Fortran has no layout among its arguments.
@@ -111,7 +116,8 @@ Index serve(const Request& request) {
   const Process& process = drop_in::process();
   const Symbol& symbol = request.symbol;
   const bool has_twin = request.binding != nullptr;
-  if (request.workspace && request.workspace->given == -1) return answer_query(request, has_twin);
+  if (request.any_space([](const Workspace& space) { return space.given == -1; }))
+    return answer_query(request, has_twin);
 
   const void* const frame = __builtin_frame_address(0);
   const Forwarding outer = std::less()(frame, forwarding.frame) ? forwarding : Forwarding{};
@@ -136,7 +142,7 @@ Index serve(const Request& request) {
   if (lost) {
     info = error_of(symbol, offer);
   } else if (offer.taken()) {
-    if (request.workspace) answer_query(request, has_twin);
+    if (request.spaces[0]) answer_query(request, has_twin);
   } else {
     // Bad arguments go there too, so that the program's xerbla hears of them as it always has.
     const bool valid = why_not == nullptr && (offer.declined || offer.failure != 0);

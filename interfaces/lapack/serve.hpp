@@ -1,6 +1,7 @@
 // Decides between Hyla and the program's own LAPACK, and accounts for it.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <optional>
 
@@ -38,6 +39,7 @@ struct Workspace {
   Index given;
   Index least;
   void (*store_size)(void* work, Index size);
+  void (*round_up)(void* work);
 };
 
 // The thresholds, once a small call is known to need nothing but its twin. Null until then.
@@ -59,7 +61,13 @@ struct Request : Entry {
   // Makes the call of libhyla's function, which answers the offer.
   Callback<void, void*, const Offer&> own;
   Twin twin;
-  std::optional<Workspace> workspace = {};
+  std::array<std::optional<Workspace>, 3> spaces = {};
+
+  template <class Test>
+  bool any_space(Test test) const {
+    return std::any_of(spaces.begin(), spaces.end(),
+                       [&](const auto& space) { return space && test(*space); });
+  }
 };
 
 const Settings& settings() noexcept;
