@@ -1,6 +1,6 @@
 libm = meson.get_compiler('c').find_library('m')
 examples = {}
-foreach name : ['solve', 'regression', 'constrained_fit', 'device_pipeline']
+foreach name : ['solve', 'regression', 'constrained_fit', 'device_pipeline', 'compress_image']
   examples += {name: executable(name, name + '.c', dependencies: [hyla_dep, libm])}
 endforeach
 examples += {'cula_program': executable('cula_program', 'cula_program.c', dependencies: [cula_dep, libm])}

@@ -2,6 +2,7 @@
 
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
+#include "testing/support/spectral.hpp"
 
 namespace hyla::test {
 namespace {
@@ -249,6 +250,19 @@ TEST(HugeStride, OffsetsPast32BitsWorkOnTheDeviceInterface) {
   const Int info = hyla_device_spotrf(nullptr, 'L', n, wide, stride, nullptr);
   read_back();
   expect_cholesky<float>('L', positive, {triangle_of({'L'}, f.lu), tau, info});
+
+  checked(hyla_device_set_matrix(nullptr, n, n, sizeof(float), a.data(), n, wide, stride));
+  ASSERT_EQ(hyla_device_sgesvd(nullptr, 'N', 'O', n, n, wide, stride, device_tau.data(), nullptr, 1, nullptr,
+                               1, nullptr, nullptr),
+            0);
+  read_back();
+  device_tau.get(tau);
+  expect_svd<float>(a, {tau, {}, f.lu}, reference::singular_values(a));
+  checked(hyla_device_set_matrix(nullptr, n, n, sizeof(float), positive.data(), n, wide, stride));
+  ASSERT_EQ(hyla_device_ssyevd(nullptr, 'V', 'U', n, wide, stride, device_tau.data(), nullptr), 0);
+  read_back();
+  device_tau.get(tau);
+  expect_eigen<float>(positive, {tau, f.lu, {}}, reference::eigenvalues(positive));
 }
 
 }  // namespace

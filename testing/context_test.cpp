@@ -3,6 +3,7 @@
 #include "executors/host/host_device.hpp"
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
+#include "testing/support/spectral.hpp"
 
 namespace hyla::test {
 namespace {
@@ -137,6 +138,19 @@ TEST(FailedAllocation, LeavesTheInputWholeAndLeaksNothing) {
   expect_clean_failures([&] {
     const Fitted<double> fit = gels(Way::row_major, 'N', a, b);
     return std::pair(fit.info, fit.a == a && fit.x == b);
+  });
+  const Dense<double> small = block(a, {0, 40}, {0, 40});
+  expect_clean_failures([&] {
+    const Decomposed<double> d = svd(Way::row_major, "OS", b);
+    return std::pair(d.info, d.u == b);
+  });
+  expect_clean_failures([&] {
+    const LeastNormFit<double> fit = least_norm(Way::row_major, "gelss", small, small, -1);
+    return std::pair(fit.info, fit.a == small && fit.x == small);
+  });
+  expect_clean_failures([&] {
+    const Decomposed<double> d = eigen(Way::row_major, "evd", 'V', 'U', small);
+    return std::pair(d.info, triangle_of({'U'}, d.u) == triangle_of({'U'}, small));
   });
   const Constrained<double> problem = random_constrained<double>(150, 100, 20);
   expect_clean_failures([&] {

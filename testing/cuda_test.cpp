@@ -3,8 +3,11 @@
 
 #include <future>
 
+#include "executors/device.hpp"
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
+#include "testing/support/spectral.hpp"
+#include "timing/problem.hpp"
 
 namespace hyla::test {
 namespace {
@@ -75,6 +78,65 @@ TEST_F(Cuda, CallOnlyQueuesAndFollowsEarlierWorkOnItsStream) {
     return hyla_device_dgglse(context, n, n, 0, matrix, n, nullptr, 1, b.data(), nullptr, b.data() + n, info);
   });
   EXPECT_LT(distance(unconstrained, qr, n), residual_threshold);
+}
+
+TEST_F(Cuda, SvdAndEigenvaluesOnlyQueue) {
+  constexpr Int n = 200;
+  const Dense<double> a = positive_definite<double>(n, 1);
+  Decomposed<double> d{Dense<double>(n), {}, Dense<double>(n, n)};
+  const DeviceCopy<double> values(d.values);
+  const DeviceCopy<double> vt(d.vt);
+  d.u = run_behind_a_gate(a, [&](hyla_context context, double* matrix, Int* info) {
+    return hyla_device_dgesdd(context, 'O', n, n, matrix, n, values.data(), nullptr, 1, vt.data(), n, info);
+  });
+  values.get(d.values);
+  vt.get(d.vt);
+  expect_svd(a, d, reference::singular_values(a));
+  d.u = run_behind_a_gate(a, [&](hyla_context context, double* matrix, Int* info) {
+    return hyla_device_dsyevd(context, 'V', 'U', n, matrix, n, values.data(), info);
+  });
+  values.get(d.values);
+  expect_eigen(a, d, reference::eigenvalues(a));
+}
+
+// The limit refuses a call that takes more.
+TEST_F(Cuda, SvdAndEigenvaluesStayWithinTheirMemory) {
+  constexpr Int n = 8192;
+  constexpr double matrix_bytes = double(n) * n * sizeof(float);
+  const Dense<float> matrix = positive_definite<float>(n, 1);
+  const DeviceCopy<float> a(matrix);
+  const DeviceCopy<float> u(matrix);
+  const DeviceCopy<float> vt(matrix);
+  const DeviceCopy<float> s((Dense<float>(n)));
+  for (const bool vectors : {false, true}) {
+    const double bound = vectors ? 4 * matrix_bytes : 0.15 * matrix_bytes + 256e6;
+    const Undo limit = with_memory_limit(cuda_device(HYLA_CURRENT_DEVICE).charged() + std::size_t(bound));
+    a.set(matrix);
+    EXPECT_EQ(hyla_device_sgesdd(nullptr, vectors ? 'S' : 'N', n, n, a.data(), n, s.data(), u.data(), n,
+                                 vt.data(), n, nullptr),
+              0)
+        << hyla_last_error();
+    a.set(matrix);
+    EXPECT_EQ(hyla_device_ssyevd(nullptr, vectors ? 'V' : 'N', 'L', n, a.data(), n, s.data(), nullptr), 0)
+        << hyla_last_error();
+  }
+}
+
+// Its workspace holds more than 2^32 bytes, and its chase has more stations than fit on the card.
+TEST_F(Cuda, AnSvdOfOrderTwentyThousandPasses) {
+  std::size_t free = 0;
+  std::size_t total = 0;
+  cudaMemGetInfo(&free, &total);
+  if (total < std::size_t{30} << 30) GTEST_SKIP() << "needs a card with 30 GiB";
+  const Undo release([] { hyla_release_memory(); });
+  timing::Options options;
+  options.values_only = true;
+  const timing::Problem<double> problem({"gesdd", timing::Kind::gesdd}, {20000, 20000}, options);
+  timing::Data<double> data = problem.input();
+  ASSERT_EQ(timing::call_routine(timing::Interface::host, problem.operands(data)), 0) << hyla_last_error();
+  EXPECT_LT(problem.residual(data), residual_threshold);
+  EXPECT_TRUE(std::is_sorted(data.values.data(), data.values.data() + 20000, std::greater()) &&
+              data.values(19999) >= 0);
 }
 
 // Tall enough that a column passes through shared memory in halves.

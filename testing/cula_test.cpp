@@ -57,6 +57,16 @@ TEST_F(Cula, ComplexNumbersArePairs) {
   EXPECT_DOUBLE_EQ(norm, 5);
 }
 
+TEST_F(Cula, FindsSingularValuesAndEigenvalues) {
+  ASSERT_EQ(culaDgesvd('N', 'N', 2, 2, a.data(), 2, b.data(), nullptr, 1, nullptr, 1), culaNoError);
+  EXPECT_THAT(b, ElementsAre(testing::DoubleEq(4), testing::DoubleEq(2)));
+  std::array<culaDoubleComplex, 4> hermitian{{{0, 0}, {0, 3}, {0, -3}, {0, 0}}};
+  ASSERT_EQ(culaZheev('N', 'L', 2, hermitian.data(), 2, b.data()), culaNoError);
+  EXPECT_THAT(b, ElementsAre(testing::DoubleEq(-3), testing::DoubleEq(3)));
+  expect_failure(culaDgesvd('A', 'N', 2, 2, a.data(), 2, b.data(), a.data(), 1, nullptr, 1),
+                 culaArgumentError, 9, "(ldu)");
+}
+
 TEST_F(Cula, FactorsOnTheDeviceWithAPitch) {
   void* matrix = nullptr;
   void* tau = nullptr;

@@ -1,7 +1,7 @@
 # Each case is [name, command, environment, needs a GPU]. Meson and CTest both get them all.
 test_cases = []
 script = {}
-foreach name : ['command_test', 'run_test', 'library_test', 'with_gpu', 'clients/netlib', 'clients/python', 'clients/taken']
+foreach name : ['command_test', 'image_test', 'run_test', 'library_test', 'with_gpu', 'clients/netlib', 'clients/python', 'clients/taken']
   script += {name: meson.current_source_dir() / name}
 endforeach
 hyla_path = hyla_command.full_path()
@@ -52,6 +52,7 @@ on_both = {
 foreach name, example : examples
   on_both += {'example-' + name: [taken, example.full_path()]}
 endforeach
+on_both += {'example-compress_image': [script['image_test'], examples['compress_image'].full_path()]}
 foreach name, example : unmodified_examples
   on_both += {'example-' + name: [taken, hyla_path, 'run', example.full_path()]}
 endforeach

@@ -126,7 +126,11 @@ ROUTINES = [
             *(M, N, A, VALUES, *singular_vectors("jobz", "jobz")),
         ),
         "gesvd(m, n)",
-        spaces=(*lwork("8.0 * min(m, n)", "3.0 * min(m, n)"), RWORK, Space("iwork")),
+        spaces=(
+            *lwork("(wants_vectors(jobz) ? 3.0 * min(m, n) + 7 : 8.0) * min(m, n)", "3.0 * min(m, n)"),
+            RWORK,
+            Space("iwork"),
+        ),
     ),
     least_norm("gelsd", Space("rwork", "1", complex_only=True), Space("iwork", "1")),
     least_norm("gelss", RWORK),

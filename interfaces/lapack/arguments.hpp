@@ -31,7 +31,7 @@ const I* query_size() {
 using gains::by_side;
 using std::max;
 using std::min;
-inline bool wants_vectors(char jobz) { return jobz == 'V' || jobz == 'v'; }
+inline bool wants_vectors(char jobz) { return jobz != 'N' && jobz != 'n'; }
 
 inline Int narrow(Index value) {
   if (!std::in_range<Int>(value))
@@ -75,15 +75,16 @@ constexpr Index any_length = std::numeric_limits<Index>::max();
 template <class T>
 std::optional<Workspace> workspace(T* work, std::optional<Index> length, double least) {
   if (!length) return std::nullopt;
-  const auto store = [](void* to, Index size) { *static_cast<T*>(to) = T(size); };
-  // A large length may have been rounded down on its way into a float.
-  const auto round_up = [](void* to) {
-    if constexpr (std::is_same_v<decltype(std::real(T{})), float>) {
-      const float size = std::real(*static_cast<T*>(to));
-      if (size >= 0x1p24F) *static_cast<T*>(to) = std::nextafter(size, HUGE_VALF);
+  const auto read = [](const void* from) { return double(std::real(*static_cast<const T*>(from))); };
+  const auto store = [](void* to, Index size) {
+    using R = decltype(std::abs(T{}));
+    auto rounded = R(size);
+    if constexpr (std::is_floating_point_v<R>) {
+      if (Index(rounded) < size) rounded = std::nextafter(rounded, std::numeric_limits<R>::max());
     }
+    *static_cast<T*>(to) = rounded;
   };
-  return Workspace{work, *length, Index(std::clamp(least, 1.0, 0x1p62)), store, round_up};
+  return Workspace{work, *length, Index(std::clamp(least, 1.0, 0x1p62)), read, store};
 }
 
 }  // namespace hyla::drop_in

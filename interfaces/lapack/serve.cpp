@@ -96,8 +96,10 @@ Index answer_query(const Request& request, bool has_twin) {
   const Index info = has_twin ? request.twin(true) : 0;
   for (const auto& space : request.spaces) {
     if (!space || info != 0) continue;
-    if (!has_twin) space->store_size(space->work, space->least);
-    space->round_up(space->work);
+    // An older LAPACK rounds a large size down on its way into a float.
+    const bool too_small =
+        !has_twin || (space->least > 1 << 24 && space->read_size(space->work) < double(space->least));
+    if (too_small) space->store_size(space->work, space->least);
   }
   return info;
 }

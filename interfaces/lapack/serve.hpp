@@ -38,8 +38,8 @@ struct Workspace {
   void* work;
   Index given;
   Index least;
+  double (*read_size)(const void* work);
   void (*store_size)(void* work, Index size);
-  void (*round_up)(void* work);
 };
 
 // The thresholds, once a small call is known to need nothing but its twin. Null until then.

@@ -48,6 +48,62 @@ TEST(Conventions, WorkspaceQueriesGetTheAnswerOfTheProgramsLapack) {
   });
 }
 
+// The double-precision query is exact.
+TEST(Conventions, ASizeInAFloatIsNotRoundedDown) {
+  for (int n = 5001; n <= 5010; n++) {
+    float in_float = 0;
+    double exact = 0;
+    int iwork = 0;
+    LAPACKE_sgesdd_work(LAPACK_COL_MAJOR, 'S', n, n, nullptr, n, nullptr, nullptr, n, nullptr, n, &in_float,
+                        -1, &iwork);
+    LAPACKE_dgesdd_work(LAPACK_COL_MAJOR, 'S', n, n, nullptr, n, nullptr, nullptr, n, nullptr, n, &exact, -1,
+                        &iwork);
+    EXPECT_GE(in_float, exact);
+    LAPACKE_ssyevd_work(LAPACK_COL_MAJOR, 'V', 'L', n, nullptr, n, nullptr, &in_float, 1, &iwork, -1);
+    EXPECT_GE(in_float, 1 + 6.0 * n + 2.0 * n * n);
+    EXPECT_EQ(iwork, 3 + 5 * n);
+  }
+}
+
+TEST(Conventions, InfEndsTheSvdAtOnceEvenWithoutAGpu) {
+  expect_in_new_process({{"HYLA_BACKEND", "auto"}, {"CUDA_VISIBLE_DEVICES", "-1"}}, HasSubstr("info=1"), [] {
+    System s(200);
+    s.factors[0] = HUGE_VAL;
+    EXPECT_EQ(LAPACKE_dgesdd(LAPACK_COL_MAJOR, 'O', 200, 200, s.factors.data(), 200, s.x.data(), nullptr, 1,
+                             s.a.data(), 200),
+              1);
+    EXPECT_TRUE(std::isnan(s.x[199]));
+  });
+}
+
+TEST(Names, WideIntegersGetCountsAndSupports) {
+  expect_in_new_process({}, HasSubstr("dsyevr_64_ n=2" + on_backend()), [] {
+    using Wide = std::int64_t;
+    const auto syevr = reinterpret_cast<void (*)(
+        const char*, const char*, const char*, const Wide*, double*, const Wide*, const double*,
+        const double*, const Wide*, const Wide*, const double*, Wide*, double*, double*, const Wide*, Wide*,
+        double*, const Wide*, Wide*, const Wide*, Wide*)>(dlsym(RTLD_DEFAULT, "dsyevr_64_"));
+    for (const char* range : {"A", "I"}) {
+      const Wide two = 2;
+      const Wide length = 52;
+      std::array<double, 4> a{2, 1, 1, 2};
+      std::array<double, 4> z{};
+      std::array<double, 2> w{};
+      std::array<double, 52> work{};
+      std::array<Wide, 52> iwork{};
+      std::array<Wide, 4> isuppz{-1, -1, -1, -1};
+      Wide m = -1;
+      Wide info = -1;
+      syevr("V", range, "L", &two, a.data(), &two, work.data(), work.data(), &two, &two, work.data(), &m,
+            w.data(), z.data(), &two, isuppz.data(), work.data(), &length, iwork.data(), &length, &info);
+      EXPECT_EQ(info, 0);
+      ASSERT_EQ(m, *range == 'A' ? 2 : 1);
+      EXPECT_DOUBLE_EQ(w.at(m - 1), 3);
+      EXPECT_EQ(isuppz, (m == 2 ? std::array<Wide, 4>{1, 2, 1, 2} : std::array<Wide, 4>{-1, -1, -1, -1}));
+    }
+  });
+}
+
 TEST(Conventions, GeconLeavesTheVectorThatLatdfReadsFromItsWorkspace) {
   expect_in_new_process({}, HasSubstr("latdf reads the workspace"), [] {
     const System s(8);

@@ -25,6 +25,7 @@ end module
 #define KIND c_float
 #define ENTRY real
 #define ARRAY hyla_sarray
+#define REALS hyla_sarray
 #define DEVICE_TRTRS hyla_device_strtrs
 #include "routines.inc"
 
@@ -32,6 +33,7 @@ end module
 #define KIND c_double
 #define ENTRY real
 #define ARRAY hyla_darray
+#define REALS hyla_darray
 #define DEVICE_TRTRS hyla_device_dtrtrs
 #include "routines.inc"
 
@@ -39,6 +41,7 @@ end module
 #define KIND c_float
 #define ENTRY complex
 #define ARRAY hyla_carray
+#define REALS hyla_sarray
 #define DEVICE_TRTRS hyla_device_ctrtrs
 #include "routines.inc"
 
@@ -46,6 +49,7 @@ end module
 #define KIND c_double
 #define ENTRY complex
 #define ARRAY hyla_zarray
+#define REALS hyla_darray
 #define DEVICE_TRTRS hyla_device_ztrtrs
 #include "routines.inc"
 

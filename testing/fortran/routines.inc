@@ -68,6 +68,7 @@ contains
     call triangles()
     call reflectors()
     call least_squares()
+    call spectra()
     call on_the_device()
     call letters_of_lapack_shaped_forms()
   end subroutine
@@ -223,6 +224,64 @@ contains
     call hyla_free(ipiv, info)
   end subroutine
 
+  subroutine spectra()
+    ENTRY(KIND) :: a(m, n), f(m, n), u(m, n), square_u(m, m), vt(n, n), h(n, n), z(n, n), b(m), x(n, 1)
+    real(KIND) :: s(n), again(n)
+    integer :: found, isuppz(2 * n)
+    type(ARRAY) :: device_a, device_u, device_vt
+    type(REALS) :: device_s
+    a = random(m, n)
+    f = a
+    call hyla_gesvd(f, s, info, u, vt)
+    call expect_factors(u * spread(s, 1, m), vt, a, 'gesvd')
+    f = a
+    call hyla_gesdd(f, s, info, square_u, vt)
+    call expect_factors(square_u(:, :n) * spread(s, 1, m), vt, a, 'gesdd, with all of U')
+    f = a
+    call hyla_gesvd(f, again, info)
+    call expect(info == 0 .and. maxval(abs(again - s)) < 30 * s(1) * epsilon(s), 'gesvd, values only')
+    call hyla_gesdd(f, s, info, u)
+    call expect_error(-5, '(vt) is 0 x 0, but must be 6 x 6')
+
+    call hyla_upload(a, device_a, info)
+    call hyla_allocate(device_s, n, 1, info)
+    call hyla_allocate(device_u, m, n, info)
+    call hyla_allocate(device_vt, n, n, info)
+    call hyla_device_gesvd(device_a, device_s, info, device_u, device_vt)
+    if (info == 0) call hyla_download(device_s, s, info)
+    if (info == 0) call hyla_download(device_u, u, info)
+    if (info == 0) call hyla_download(device_vt, vt, info)
+    call expect_factors(u * spread(s, 1, m), vt, a, 'device gesvd')
+    call hyla_free(device_a, info)
+    call hyla_free(device_s, info)
+    call hyla_free(device_u, info)
+    call hyla_free(device_vt, info)
+
+    x = random(n, 1)
+    f = a; b = matmul(a, x(:, 1))
+    call hyla_gelsd(f, b, s, real(-1, KIND), found, info)
+    call expect(found == n, 'the rank from gelsd')
+    call expect_product(a, reshape(b(:n), [n, 1]), matmul(a, x), 'gelsd')
+
+    h = matmul(adjoint_of(a), a)
+    z = h
+    call hyla_heevd(z, s, info, jobz='V')
+    call expect_factors(z * spread(s, 1, n), adjoint_of(z), h, 'heevd')
+    vt = h
+    call hyla_syevr('V', 'I', 'L', n, vt, n, s(1), s(1), 2, 3, 0 * s(1), found, again, z, n, isuppz, info)
+    call expect(found == 2, 'the count from syevr')
+    call expect_product(h, z(:, :2), z(:, :2) * spread(again(:2), 1, n), 'syevr, LAPACK-shaped')
+  end subroutine
+
+  ! LAPACK's scaled residual of A = L R.
+  subroutine expect_factors(left, right, a, what)
+    ENTRY(KIND), intent(in) :: left(:, :), right(:, :), a(:, :)
+    character(*), intent(in) :: what
+    real(KIND) :: unit_error
+    unit_error = size(a, 1) * one_norm(a) * epsilon(unit_error) / 2
+    call expect(info == 0 .and. one_norm(a - matmul(left, right)) < 30 * unit_error, what)
+  end subroutine
+
   subroutine letters_of_lapack_shaped_forms()
     ENTRY(KIND) :: a(n, n), f(n, n), b(n, nrhs), x(n, nrhs), tau(n)
     type(ARRAY) :: device_a, device_b
@@ -253,4 +312,5 @@ end module
 #undef KIND
 #undef ENTRY
 #undef ARRAY
+#undef REALS
 #undef DEVICE_TRTRS
