@@ -77,31 +77,26 @@ __global__ __launch_bounds__(threads, 2) void apply_kernel(ChaseShape shape, Ran
     next++;
   };
   Entry window[2 * tiles][4] = {};
-  N arriving[tiles][4];
-  const auto load = [&](int top) {
-    for_each_entry(c, top,
-                   [&](int t, int e, bool exists, N* entry) { arriving[t][e] = load_if(exists, entry); });
+  const auto load = [&](int top, int first_tile) {
+    for_each_entry(c, top, [&](int t, int e, bool exists, N* entry) {
+      window[first_tile + t][e] = converted<Entry>(load_if(exists, entry));
+    });
   };
   const auto store = [&](int top, int first_tile) {
     for_each_entry(c, top, [&](int t, int e, bool exists, N* entry) {
       store_if(exists, entry, converted<N>(window[first_tile + t][e]));
     });
   };
-  const auto take_in = [&](int first_tile) {
-#pragma unroll
-    for (int n = 0; n < 4 * tiles; n++)
-      window[first_tile + n / 4][n % 4] = converted<Entry>(arriving[n / 4][n % 4]);
-  };
 
   fetch(ring[0]);
   for (auto group = int(groups.end - 1); group >= groups.begin; group--) {
     int top = group * width<N>;
-    load(top);
-    take_in(0);
-    load(top + width<N>);
+    load(top, 0);
     for (; top < shape.order - 1; top += width<N>) {
-      take_in(tiles);
-      load(top + 2 * width<N>);
+      load(top + width<N>, tiles);
+      for_each_entry(c, top + 2 * width<N>, [&](int /*t*/, int e, bool exists, N* entry) {
+        if (exists && e % 2 == 0) prefetch(entry);
+      });
 #pragma unroll
       for (int place = 0; place < window_diamonds<N>; place++) {
         await_copy_groups<0>();
