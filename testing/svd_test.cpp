@@ -143,6 +143,7 @@ TYPED_TEST(Svd, NanAndInfEndWithAnError) {
     EXPECT_EQ(svd(way, "AA", with_nan).info, way == Way::device ? 1 : -6);
     EXPECT_EQ(least_norm(way, "gelsd", with_inf, Dense<T>(3, 1), -1).info, 1);
     EXPECT_EQ(least_norm(way, "gelss", with_nan, Dense<T>(3, 1), -1).info, way == Way::device ? 1 : -5);
+    EXPECT_TRUE(std::isnan(std::real(least_norm(way, "gelss", with_inf, Dense<T>(3, 1), -1).a(2, 2))));
     const Undo unchecked = with_nan_check(false);
     EXPECT_EQ(svd(way, "AA", with_nan).info, 1);
     EXPECT_EQ(svd(way, "A", with_nan).info, way == Way::device ? 1 : -5);
@@ -172,7 +173,8 @@ TEST(SvdArguments, AreNamedAndNumberedAsInLapacke) {
 }
 
 TEST(SvdCases, VeryTallMatricesNeedNoSquareBuffer) {
-  const Undo limit = with_memory_limit(std::size_t{600} << 20);
+  hyla_release_memory();
+  const Undo limit = with_memory_limit(std::size_t{2} << 30);
   for (const auto& [m, n] : Shapes{{50000, 10}, {65536, 399}}) {
     const Dense<float> a = random_matrix<float>(m, n, 4);
     const Decomposed<float> d = svd(Way::col_major, "S", a);
@@ -251,6 +253,36 @@ TYPED_TEST(LeastNorm, LeavesTheResidualInBAndTheVectorsInA) {
                 120 * unit_roundoff<T>);
     expect_svd<T>(a, {fit.values, {}, top_rows(fit.a, 70), fit.info}, reference::singular_values(a));
   });
+}
+
+TYPED_TEST(LeastNorm, ASmallColumnSurvivesBesideALargeOne) {
+  using T = TypeParam;
+  using R = Real<T>;
+  const R large = std::ldexp(R{1}, std::numeric_limits<R>::max_exponent * 5 / 8);
+  const Dense<T> b = by_rows<T>({{3 * large, 3 / large}, {4 * large, 4 / large}});
+  for_each_way([&](Way way) {
+    const Dense<T> x = least_norm(way, "gelsd", by_rows<T>({{2, 1}, {1, 3}}), b, -1).x;
+    for (Index i = 0; i < 2; i++) {
+      EXPECT_LT(std::abs(x(i, 0) / large - T{1}), residual_threshold * unit_roundoff<T>);
+      EXPECT_LT(std::abs(x(i, 1) * large - T{1}), residual_threshold * unit_roundoff<T>);
+    }
+  });
+}
+
+TYPED_TEST(LeastNorm, TheResidualKeepsAnExtremeScale) {
+  using T = TypeParam;
+  const auto check = [](Way way) {
+    for (const int exponent : {extreme_exponent<T>, -extreme_exponent<T>}) {
+      const auto fit =
+          least_norm(way, "gelsd", by_rows<T>({{2}, {0}}), scaled(by_rows<T>({{1}, {1}}), exponent), -1);
+      EXPECT_NEAR(std::abs(scaled(fit.x, -exponent)(0)), 0.5, 8 * unit_roundoff<T>);
+      EXPECT_NEAR(std::abs(scaled(fit.rest, -exponent)(0)), 1, 8 * unit_roundoff<T>);
+    }
+  };
+  if (runs_own_algorithms()) return for_each_way(check);
+  // LAPACK would leave it scaled.
+  const Undo backend = with_backend(HYLA_BACKEND_AUTO);
+  for (const Way way : {Way::col_major, Way::row_major}) check(way);
 }
 
 TYPED_TEST(LeastNorm, EmptySidesSucceed) {

@@ -241,7 +241,7 @@ class ShortForm:
         body = [f"{size.name} = {self.source_of(size)[1]}" for size in routine.sizes]
         body += ["info = 0"] * (not routine.is_norm)
         after: list[str] = []
-        extents = {}
+        extents: dict[str, str] = {}
         for matrix in routine.arrays:
             extents.update(zip((f"{matrix.name}_rows", f"{matrix.name}_cols"), self.extents(matrix)))
             if matrix.optional and isinstance(matrix, Matrix):

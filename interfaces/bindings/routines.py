@@ -77,7 +77,9 @@ ROUTINES = [
     Routine("gesv", (N, NRHS, SQUARE, Integers("ipiv", "n", intent="out", optional=True), B), "gesv(n, nrhs)"),
     Routine("getri", (N, SQUARE, IPIV), "getri(n)", spaces=lwork("n")),
     Routine("gecon", (NORM, N, FACTORS, *ESTIMATE), "gecon(n)", spaces=(Space("work"), Space("iwork"))),
-    Routine("lange", (NORM, M, N, Matrix("a", "m", "n", intent="in")), "lange(m, n)", spaces=(Space("work"),), is_norm=True),
+    Routine(
+        "lange", (NORM, M, N, Matrix("a", "m", "n", intent="in")), "lange(m, n)", spaces=(Space("work"),), is_norm=True
+    ),
     Routine("potrf", (UPLO, N, SQUARE), "potrf(n)"),
     Routine("potrs", (UPLO, N, NRHS, FACTORS, B), "getrs(n, nrhs)"),
     Routine("posv", (UPLO, N, NRHS, SQUARE, B), "posv(n, nrhs)"),

@@ -49,12 +49,9 @@ hyla_int gglse(int layout, Int m, Int n, Int p, T* a, Int lda, T* b, Int ldb, T*
       return info.fetch();
     };
     // LAPACK's gglse does not scale its data.
-    const auto extreme = [](Matrix<T> matrix) {
-      return near_underflow<T>(matrix) || near_overflow<T>(matrix);
-    };
+    const auto extreme = [&] { return near_either_end(in.a.stored) || near_either_end(in.b.stored); };
     const bool large = gains::gglse<T>(call.settings().tuning, m, n, p);
-    return dispatch(call, {large, [&] { return extreme(in.a.stored) || extreme(in.b.stored); }},
-                    {in.a.argument, in.b.argument, in.c.argument, in.d.argument}, own,
+    return dispatch(call, {large, extreme}, {in.a.argument, in.b.argument, in.c.argument, in.d.argument}, own,
                     [&] { return HYLA_LAPACKE(T, gglse)(layout, m, n, p, a, lda, b, ldb, c, d, x); });
   });
 }

@@ -87,10 +87,15 @@ hyla_int least_norm(LeastNorm routine, int layout, Int m, Int n, Int nrhs, T* a,
       *rank = found_rank.fetch();
       return info.fetch();
     };
-    if (const auto info = try_executor(call, {gains::gesvd<T>(call.settings().tuning, m, n)}, own))
+    // LAPACK would leave the residual scaled, and lose digits near underflow.
+    const auto extreme = [&] {
+      return near_either_end(in.a.stored) || near_either_end(in.b.block({0, m}, {0, nrhs}).stored);
+    };
+    if (const auto info = try_executor(call, {gains::gesvd<T>(call.settings().tuning, m, n), extreme}, own))
       return *info;
     *rank = 0;
-    if (!is_finite(in.a, Part::all, screens(call))) return spoiled(in.s, in.b);
+    if (!is_finite(in.a, Part::all, screens(call)))
+      return spoiled(in.s, in.b, in.a.block({0, keeps_vectors ? in.s.rows() : 0}, {0, n}));
     return forward(call, {in.b.argument}, [&] {
       // LAPACK leaves X as it is without equations, and its gelsd fails without right-hand sides.
       if (m == 0)

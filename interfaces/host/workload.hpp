@@ -43,4 +43,9 @@ bool near_overflow(ConstMatrix<T> a) {
   return any;
 }
 
+template <Scalar T>
+bool near_either_end(Matrix<T> a) {
+  return near_underflow<T>(a) || near_overflow<T>(a);
+}
+
 }  // namespace hyla

@@ -120,18 +120,20 @@ void solve_least_norm(Executor& executor, LeastNormProblem<T> problem, Int* rank
   const Scaling* of_a = normalizer.scaling();
 
   normalizer.normalize(Part::all, a);
-  queue.choose_scaling(Target::unit, Part::all, given, of_b.data());
+  // Not to unit size, where a small column would vanish beside a large one.
+  queue.choose_scaling(Target::safe_range, Part::all, given, of_b.data());
   queue.scale(Part::all, of_b.data(), nullptr, given);
   svd.run(a, nullptr, {values, u.view(), vt.view()}, tall ? b : Matrix<T>{});
   queue.multiply(Update::assign, {u.view(), Op::adjoint}, {b.row_block(top)}, c.view());
-  stream.for_each_index(top.end, {steps::DivideRows<Real<T>>{top.end, b.cols, values.data, rcond,
-                                                             steps::Entries<Real<T>>(c.view()), rank}});
+  stream.for_each_index(
+      top.end, {steps::DivideRows<Real<T>>{top.end, b.cols, values.data, rcond,
+                                           steps::Entries<Real<T>>(c.view()), of_a, of_b.data(), rank}});
   queue.multiply(Update::assign, {vt.view(), Op::adjoint}, {c.view()}, x);
-  queue.scale(Part::all, of_a, of_b.data(), x);
+
   queue.scale(Part::all, nullptr, of_b.data(), b.row_block({a.cols, b.rows}));
   stream.queue<Real<T>>().scale(Part::all, nullptr, of_a, values);
   if (vectors_into_a) queue.copy(Part::all, vt.view(), a.row_block(top), nullptr);
-  normalizer.report(info, values, b);
+  normalizer.report(info, values, b, a.row_block({0, vectors_into_a ? top.end : 0}));
 }
 
 #define INSTANTIATE(letter, T)                                                      \

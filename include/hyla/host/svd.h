@@ -16,7 +16,8 @@ extern "C" {
  * `jobu` is 'A' for all m columns of U in `u`, 'S' for the first k, 'O' for those in `a`, or 'N' for none.
  * `jobvt` says the same of the rows of V^H and `vt`; only one of the two may be 'O'. An array that gets
  * nothing may be null, with a leading dimension of 1. `a` is otherwise destroyed. `superb` may be null; it
- * gets k - 1 zeros, or what the system's LAPACK leaves there.
+ * gets k - 1 zeros, or what the system's LAPACK leaves there. Without entries in A, `u` and `vt` are
+ * undefined.
  * @{ */
 HYLA_API hyla_int hyla_sgesvd(int layout, char jobu, char jobvt, hyla_int m, hyla_int n, float* a,
                               hyla_int lda, float* s, float* u, hyla_int ldu, float* vt, hyla_int ldvt,
@@ -66,8 +67,8 @@ HYLA_API hyla_int hyla_zgelsd(int layout, hyla_int m, hyla_int n, hyla_int nrhs,
                               hyla_int* rank);
 /** @} */
 
-/** @name gelss: the same, but the first min(m, n) rows of `a` get V^H, and only a negative `rcond` is
- * special.
+/** @name gelss: the same, but only a negative `rcond` is special, and the first min(m, n) rows of `a` get
+ * V^H. If m < n, do not count on V^H: the system's LAPACK, which takes small calls, may leave none.
  * @{ */
 HYLA_API hyla_int hyla_sgelss(int layout, hyla_int m, hyla_int n, hyla_int nrhs, float* a, hyla_int lda,
                               float* b, hyla_int ldb, float* s, float rcond, hyla_int* rank);

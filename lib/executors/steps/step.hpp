@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "core/scaling.hpp"
 #include "executors/steps/merge_results.hpp"
 
 namespace hyla {
@@ -20,6 +21,7 @@ struct Mirror {
 };
 
 // Divides each row by its singular value, or clears it if that is at most rcond times the largest.
+// The quotients have both scalings undone, and overflow only if the solution does.
 template <class R>
 struct DivideRows {
   Index rows;
@@ -27,6 +29,8 @@ struct DivideRows {
   const R* values;
   R rcond;
   Entries<R> c;
+  const Scaling* of_values;
+  const Scaling* of_c;
   Int* rank;
 
   template <class Lanes>
@@ -34,9 +38,11 @@ struct DivideRows {
     // The values are those of a matrix of about unit size.
     const R bound = fmax(rcond * values[0], std::numeric_limits<R>::min());
     const bool counts = values[i] > bound;
-    lanes.visit({0, cols}, [&](Index j) {
-      c.set(i, j, counts ? c.real(i, j) / values[i] : 0, counts ? c.imaginary(i, j) / values[i] : 0);
-    });
+    int exponent = 0;
+    const double fraction = frexp(double(values[i]), &exponent);
+    const int shift = of_values->exponent - of_c->exponent - exponent;
+    const auto divided = [&](R x) { return counts ? R(ldexp(x / fraction, shift)) : 0; };
+    lanes.visit({0, cols}, [&](Index j) { c.set(i, j, divided(c.real(i, j)), divided(c.imaginary(i, j))); });
     const bool is_last = counts ? i + 1 == rows || !(values[i + 1] > bound) : i == 0;
     if (is_last && lanes.leads()) *rank = counts ? Int(i + 1) : 0;
   }
