@@ -20,7 +20,8 @@ std::vector<std::string> all_jobs() {
 
 TYPED_TEST(Svd, EveryJobPassesOnEveryShape) {
   using T = TypeParam;
-  for (const auto& [m, n] : Shapes{{1, 1}, {1, 3}, {3, 1}, {3, 4}, {2, 2}, {70, 70}, {90, 37}, {37, 90}}) {
+  for (const auto& [m, n] :
+       Shapes{{1, 1}, {1, 3}, {3, 1}, {3, 4}, {2, 2}, {70, 70}, {90, 37}, {37, 90}, {50, 37}, {37, 50}}) {
     const Dense<T> a = random_matrix<T>(m, n, 1);
     const auto values = reference::singular_values(a);
     for (const std::string& jobs : all_jobs()) {
@@ -41,7 +42,7 @@ TYPED_TEST(Svd, PassesAroundEveryBandAndMerge) {
 
 TYPED_TEST(Svd, GradedClusteredRepeatedAndZeroValuesPass) {
   using T = TypeParam;
-  for (const auto& [m, n] : Shapes{{5, 5}, {150, 150}, {200, 70}}) {
+  for (const auto& [m, n] : Shapes{{5, 5}, {150, 150}, {100, 70}, {300, 150}}) {
     for (const auto& values : hard_spectra<T>(n)) {
       SCOPED_TRACE(text(m, " x ", n, ", ending in ", values(n - 1)));
       const Dense<T> a = with_values<T>(values, m, n);
@@ -117,6 +118,18 @@ TYPED_TEST(Svd, UnwantedVectorsMayBeNull) {
       expect_values(s, by_rows<Real<T>>({{4}, {3}}), 1, 4);
     }
   }
+}
+
+// SciPy's tests of overwrite_a look for this.
+TEST(SvdCases, HostCallsChangeAAsLapackDoes) {
+  const Dense<double> given = by_rows<double>({{2, 1}, {1, 3}});
+  std::array<double, 2> s{};
+  std::array<double, 2> b{1, 1};
+  std::array<Dense<double>, 2> a{given, given};
+  Int rank = 0;
+  checked(hyla_dgesdd(HYLA_COL_MAJOR, 'N', 2, 2, a[0].data(), 2, s.data(), nullptr, 1, nullptr, 1));
+  checked(hyla_dgelsd(HYLA_COL_MAJOR, 2, 2, 1, a[1].data(), 2, b.data(), 2, s.data(), -1, &rank));
+  for (const Dense<double>& after : a) EXPECT_NE(after(0, 0), given(0, 0));
 }
 
 TYPED_TEST(Svd, EmptyMatricesSucceed) {

@@ -1,6 +1,6 @@
 #include "common/spectral_arguments.hpp"
 #include "executors/host/system_lapack.hpp"
-#include "host/finite.hpp"
+#include "host/spectral.hpp"
 #include "hyla/host.h"
 
 namespace hyla {
@@ -24,7 +24,9 @@ hyla_int syev(const char* full_name, System system, int layout, char jobz, char 
                           info.data());
       depart_whole(values, vectors);
       await_return(values, vectors);
-      return info.fetch();
+      const Int result = info.fetch();
+      if (!in.with_vectors) mark_destroyed(in.a, in.w);
+      return result;
     };
     if (const auto info = try_executor(call, {gains::syev<T>(call.settings().tuning, n)}, own)) return *info;
     if (!is_finite(in.a, part_of(in.half), screens(call))) return spoiled(in.w, vectors_at);
@@ -60,6 +62,7 @@ hyla_int syevr(const char* full_name, int layout, char jobz, char range, char up
       if (!to.stored.empty()) transfer.await(transfer.download<T>(vectors.view().col_block({0, found}), to));
       *m = Int(found);
       in.state_supports(isuppz);
+      mark_destroyed(in.a, in.w.block({0, found}, {0, 1}));
       return result;
     };
     if (const auto info = try_executor(call, {gains::syev<T>(call.settings().tuning, n)}, own)) return *info;

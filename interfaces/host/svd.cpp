@@ -2,7 +2,7 @@
 
 #include "common/spectral_arguments.hpp"
 #include "executors/host/system_lapack.hpp"
-#include "host/finite.hpp"
+#include "host/spectral.hpp"
 #include "hyla/host.h"
 
 namespace hyla {
@@ -23,7 +23,9 @@ hyla_int svd(Call& call, const SvdArguments<T>& in, bool refuses_nan, System sys
     decompose_singular<T>(staging.executor, a.arrived(), {s.view(), u.view(), vt.view()}, info.data());
     depart_whole(s, u, vt);
     await_return(s, u, vt);
-    return info.fetch();
+    const Int result = info.fetch();
+    if (in.jobs.u != Job::overwrite && in.jobs.vt != Job::overwrite) mark_destroyed(in.a, in.s);
+    return result;
   };
   const auto m = Int(in.a.rows());
   const auto n = Int(in.a.cols());
@@ -85,7 +87,9 @@ hyla_int least_norm(LeastNorm routine, int layout, Int m, Int n, Int nrhs, T* a,
       depart_whole(values, rhs);
       await_return(staged, values, rhs);
       *rank = found_rank.fetch();
-      return info.fetch();
+      const Int result = info.fetch();
+      if (!keeps_vectors) mark_destroyed(in.a, in.s);
+      return result;
     };
     // LAPACK would leave the residual scaled, and lose digits near underflow.
     const auto extreme = [&] {

@@ -79,7 +79,7 @@ class LookAheadCholesky {
     const ViewQueue<T> queue(stream, tuning_);
     Stream& beside = *streams_.ahead;
     beside.wait(stream.record());
-    queue.multiply_by_adjoint(Update::subtract, step.pending.row_block(top), Half::lower, square);
+    queue.multiply_by_adjoint(Update::subtract, {step.pending.row_block(top)}, Half::lower, square);
     ViewQueue<T>(beside, tuning_)
         .multiply(Update::subtract, {step.pending.row_block(below)}, adjoint(step.pending.row_block(top)),
                   step.a.row_block(below));
@@ -111,7 +111,8 @@ class LookAheadCholesky {
     if (finished.empty() || cols.empty()) return;
     const ViewQueue<T> queue(*streams_.update, tuning_);
     const Range below{cols.end, a_.rows()};
-    queue.multiply_by_adjoint(Update::subtract, a_.block(cols, finished), Half::lower, a_.block(cols, cols));
+    queue.multiply_by_adjoint(Update::subtract, {a_.block(cols, finished)}, Half::lower,
+                              a_.block(cols, cols));
     queue.multiply(Update::subtract, {a_.block(below, finished)}, adjoint(a_.block(cols, finished)),
                    a_.block(below, cols));
   }

@@ -19,7 +19,7 @@ void multiply_upper_by_adjoint(const ViewQueue<T>& queue, View<T> u, Matrix<T> w
     queue.copy_upper(u.block(block, rest), rows);
     queue.multiply(Update::assign, {u.block(above, rest)}, adjoint(rows), product);
     queue.copy(Part::all, product, u.block(above, block));
-    queue.multiply_by_adjoint(Update::assign, rows, Half::upper, u.block(block, block));
+    queue.multiply_by_adjoint(Update::assign, {rows}, Half::upper, u.block(block, block));
   });
 }
 

@@ -44,12 +44,30 @@ class Svd {
     queue.copy_upper(q.vectors().row_block(top_), {square_.view(), form_});
     Matrix<T>& long_side = form_.transposed ? results.vt : results.u;
     const View<T> vectors{std::exchange(long_side, long_side.block(top_, top_)), form_};
-    queue.fill(Part::all, T{0}, T{1}, vectors);
+    const bool at_once = vectors.cols() == top_.end && vectors.rows() >= 2 * top_.end;
+    if (!at_once) queue.fill(Part::all, T{0}, T{1}, vectors);
     run_square(square_.view(), undo, results);
+    if (at_once) return extend(queue, q, vectors);
     apply_q<T>(*workspace_, form_.transposed ? Side::right : Side::left, Op::none, q, vectors.stored);
   }
 
  private:
+  // vectors = Q [its top square; 0]. As a single block, the reflectors need no product with the zeros.
+  void extend(const ViewQueue<T>& queue, Reflectors<T> q, View<T> vectors) const {
+    const Range below{top_.end, vectors.rows()};
+    const View<T> v = q.vectors();
+    const View<T> gram = vectors.row_block({top_.end, 2 * top_.end});
+    const View<T> w{square_.view(), form_};
+    const BlockReflector<T> h{v.row_block(top_), v.row_block(below), gram, q.scalars()};
+    queue.fill(Part::upper, T{0}, T{1}, v.row_block(top_));
+    queue.multiply_by_adjoint(Update::assign, adjoint(v), Half::lower, gram);
+    queue.clear(w);
+    queue.multiply(Update::subtract, adjoint(h.top), {vectors.row_block(top_)}, w);
+    h.multiply_by_t(queue, Side::left, Op::none, w);
+    queue.multiply(Update::add, {h.top}, {w}, vectors.row_block(top_));
+    queue.multiply(Update::assign, {h.rest}, {w}, vectors.row_block(below));
+  }
+
   void run_square(Matrix<T> a, const Scaling* undo, SingularTriples<T> results) const {
     const auto [values, u, vt] = results;
     solver_.find_values(reduction_.reduce_general(a), undo, values.data);

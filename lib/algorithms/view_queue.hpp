@@ -28,9 +28,9 @@ class ViewQueue {
     queue_.multiply(update, {a.view.stored, a.op}, {b.view.stored, b.op}, c.stored);
   }
 
-  void multiply_by_adjoint(Update update, View<const T> a, Half half, View<T> c) const {
-    queue_.multiply_by_adjoint(update, {a.stored, c.orientation.transposed ? Op::adjoint : Op::none},
-                               c.orientation.stored(half), c.stored);
+  void multiply_by_adjoint(Update update, ViewFactor<T> a, Half half, View<T> c) const {
+    const Op op = c.orientation.transposed == (a.op == Op::none) ? Op::adjoint : Op::none;
+    queue_.multiply_by_adjoint(update, {a.view.stored, op}, c.orientation.stored(half), c.stored);
   }
 
   // The triangle's matrix and reciprocals are given as they are stored, and its half as it is seen.

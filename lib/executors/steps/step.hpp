@@ -36,7 +36,7 @@ struct DivideRows {
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index i) const {
     // The values are those of a matrix of about unit size.
-    const R bound = fmax(rcond * values[0], std::numeric_limits<R>::min());
+    const double bound = fmax(double(rcond * values[0]), double(std::numeric_limits<R>::min()));
     const bool counts = values[i] > bound;
     int exponent = 0;
     const double fraction = frexp(double(values[i]), &exponent);

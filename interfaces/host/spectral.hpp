@@ -1,11 +1,12 @@
-// LAPACK's iterations may never end on NaN or Inf, so such a matrix is not passed on.
+// What the host calls for singular values and eigenvalues share.
 #pragma once
 
 #include "host/routing.hpp"
 
 namespace hyla {
 
-// Whether all of the part is finite. If NaN is `refused`, it is a bad argument.
+// LAPACK's iterations may never end on NaN or Inf, so such a matrix is not passed on. If NaN is `refused`, it
+// is a bad argument.
 template <Scalar T>
 bool is_finite(const Operand<T>& a, Part part, bool refused) {
   const Mask mask{a.transposed ? opposite(part) : part};
@@ -28,6 +29,12 @@ template <class... T>
 hyla_int spoiled(UserMatrix<T>... results) {
   (spoil(results), ...);
   return 1;
+}
+
+// LAPACK destroys A, and SciPy's tests expect to see that. Sending all of it back would take longer.
+template <class T, class R>
+void mark_destroyed(UserMatrix<T> a, UserMatrix<R> values) {
+  for (Index i = 0; i < values.rows(); i++) a.stored(i, i) = values.stored.data[i];
 }
 
 // LAPACKE checks the leading dimension of a row-major array even if it is not wanted.
