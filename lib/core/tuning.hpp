@@ -24,8 +24,8 @@ struct Tuning {
   Index gpu_from_lange = 768;
   Index gpu_from_geqrf = 192;
   Index gpu_from_potrf = 512;
-  Index gpu_from_gesvd = 160;
-  Index gpu_from_syev = 192;
+  Index gpu_from_gesvd = 128;
+  Index gpu_from_syev = 160;
 
   // A device that cannot run the chosen strategy takes the next one.
   Index panel_strategy = Index(PanelStrategy::cluster);
