@@ -110,7 +110,7 @@ TEST_F(Cuda, SvdAndEigenvaluesStayWithinTheirMemory) {
   const DeviceCopy<float> s((Dense<float>(n)));
   for (const bool vectors : {false, true}) {
     const double bound = vectors ? 4 * matrix_bytes : 0.15 * matrix_bytes + 256e6;
-    const Undo limit = with_memory_limit(cuda_device(HYLA_CURRENT_DEVICE).charged() + std::size_t(bound));
+    const Undo limit = with_spare_memory(std::size_t(bound));
     a.set(matrix);
     EXPECT_EQ(hyla_device_sgesdd(nullptr, vectors ? 'S' : 'N', n, n, a.data(), n, s.data(), u.data(), n,
                                  vt.data(), n, nullptr),

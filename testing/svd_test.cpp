@@ -187,7 +187,7 @@ TEST(SvdArguments, AreNamedAndNumberedAsInLapacke) {
 
 TEST(SvdCases, VeryTallMatricesNeedNoSquareBuffer) {
   hyla_release_memory();
-  const Undo limit = with_memory_limit(std::size_t{2} << 30);
+  const Undo limit = with_spare_memory(std::size_t{600} << 20);
   for (const auto& [m, n] : Shapes{{50000, 10}, {65536, 399}}) {
     const Dense<float> a = random_matrix<float>(m, n, 4);
     const Decomposed<float> d = svd(Way::col_major, "S", a);

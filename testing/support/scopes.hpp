@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 
+#include "executors/device.hpp"
 #include "executors/host/system_lapack.hpp"
 #include "timing/device_copy.hpp"
 
@@ -42,6 +43,13 @@ class Undo {
 [[nodiscard]] inline Undo with_memory_limit(std::size_t bytes) {
   checked(hyla_set_memory_limit(bytes));
   return Undo([] { hyla_set_memory_limit(0); });
+}
+
+// On top of what earlier tests have left in use, so that the bound does not depend on their order.
+[[nodiscard]] inline Undo with_spare_memory(std::size_t bytes) {
+  if (hyla_get_backend() == HYLA_BACKEND_HOST) return with_memory_limit(host_device().charged() + bytes);
+  for (const Device* device : started_cuda_devices()) bytes += device->charged();
+  return with_memory_limit(bytes);
 }
 
 [[nodiscard]] inline Undo with_nan_check(bool on) {
