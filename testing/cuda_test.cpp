@@ -3,7 +3,6 @@
 
 #include <future>
 
-#include "executors/device.hpp"
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
 #include "testing/support/spectral.hpp"

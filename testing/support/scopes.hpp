@@ -47,9 +47,9 @@ class Undo {
 
 // On top of what earlier tests have left in use, so that the bound does not depend on their order.
 [[nodiscard]] inline Undo with_spare_memory(std::size_t bytes) {
-  if (hyla_get_backend() == HYLA_BACKEND_HOST) return with_memory_limit(host_device().charged() + bytes);
-  for (const Device* device : started_cuda_devices()) bytes += device->charged();
-  return with_memory_limit(bytes);
+  const bool on_gpu = hyla_get_backend() == HYLA_BACKEND_CUDA;
+  const Device& device = on_gpu ? cuda_device(HYLA_CURRENT_DEVICE) : host_device();
+  return with_memory_limit(device.charged() + bytes);
 }
 
 [[nodiscard]] inline Undo with_nan_check(bool on) {
