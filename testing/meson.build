@@ -147,5 +147,7 @@ foreach case : test_cases
   command = ['OPENBLAS_NUM_THREADS=1'] + case[2] + (case[3] ? [script['with_gpu'], hyla_path] : []) + case[1]
   test(case[0], env, args: command, timeout: 900, is_parallel: false)
   ctest_lines += 'add_test(@0@ env [=[@1@]=])'.format(case[0], ']=] [=['.join(command))
-  ctest_lines += 'set_tests_properties(@0@ PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)'.format(case[0])
+  # Under --parallel the longest tests start first, and only one has the GPU.
+  schedule = (case[0].contains('netlib') ? ' COST 900' : '') + (case[3] ? ' RESOURCE_LOCK gpu' : '')
+  ctest_lines += 'set_tests_properties(@0@ PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900@1@)'.format(case[0], schedule)
 endforeach
