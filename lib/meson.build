@@ -1,4 +1,4 @@
-settings_sources = files('core/log.cpp', 'core/settings.cpp', 'core/tuning.cpp')
+settings_sources = files('core/log.cpp', 'core/placement.cpp', 'core/settings.cpp', 'core/tuning.cpp')
 library_sources = settings_sources + files(
   'algorithms/band_reduction.cpp',
   'algorithms/cholesky_factor.cpp',
@@ -17,6 +17,10 @@ library_sources = settings_sources + files(
   'executors/host/host_device.cpp',
   'executors/host/scheduler.cpp',
   'executors/host/system_lapack.cpp',
+  'streaming/balance.cpp',
+  'streaming/host_passes.cpp',
+  'streaming/out_of_core.cpp',
+  'streaming/streamer.cpp',
   'transfer/copy_team.cpp',
   'transfer/host_copy.cpp',
 )

@@ -107,7 +107,8 @@ TEST(Fork, ChildGetsCopyThreadsOfItsOwn) {
 }
 
 // Calls attempt() with each allocation failing in turn. It returns its info, and whether its input is whole.
-void expect_clean_failures(const std::function<std::pair<Int, bool>()>& attempt) {
+// A routine that streams may also go on out of core.
+void expect_clean_failures(const std::function<std::pair<Int, bool>()>& attempt, bool streams = false) {
   const Undo host = with_backend(HYLA_BACKEND_HOST);
   ASSERT_EQ(attempt().first, 0);
   const std::size_t held = host_device().charged();
@@ -119,7 +120,8 @@ void expect_clean_failures(const std::function<std::pair<Int, bool>()>& attempt)
     EXPECT_EQ(host_device().charged(), held);
     if (!fired) break;
     failures++;
-    EXPECT_EQ(outcome, std::pair(Int(HYLA_ERROR_OUT_OF_MEMORY), true)) << k;
+    EXPECT_TRUE(outcome == std::pair(Int(HYLA_ERROR_OUT_OF_MEMORY), true) || (streams && outcome.first == 0))
+        << k;
   }
   EXPECT_GE(failures, 3);
 }
@@ -127,18 +129,24 @@ void expect_clean_failures(const std::function<std::pair<Int, bool>()>& attempt)
 TEST(FailedAllocation, LeavesTheInputWholeAndLeaksNothing) {
   const Dense<double> a = positive_definite<double>(150, 1);
   const Dense<double> b = random_matrix<double>(150, 3, 2);
-  expect_clean_failures([&] {
-    const Solved<double> solved = gesv(Way::row_major, a, b);
-    return std::pair(solved.factors.info, solved.factors.lu == a && solved.x == b);
-  });
-  expect_clean_failures([&] {
-    const TriangleResult<double> solved = posv(Way::row_major, 'U', a, b);
-    return std::pair(solved.info, solved.a == triangle_of({'U'}, a) && solved.x == b);
-  });
-  expect_clean_failures([&] {
-    const Fitted<double> fit = gels(Way::row_major, 'N', a, b);
-    return std::pair(fit.info, fit.a == a && fit.x == b);
-  });
+  expect_clean_failures(
+      [&] {
+        const Solved<double> solved = gesv(Way::row_major, a, b);
+        return std::pair(solved.factors.info, solved.factors.lu == a && solved.x == b);
+      },
+      true);
+  expect_clean_failures(
+      [&] {
+        const TriangleResult<double> solved = posv(Way::row_major, 'U', a, b);
+        return std::pair(solved.info, solved.a == triangle_of({'U'}, a) && solved.x == b);
+      },
+      true);
+  expect_clean_failures(
+      [&] {
+        const Fitted<double> fit = gels(Way::row_major, 'N', a, b);
+        return std::pair(fit.info, fit.a == a && fit.x == b);
+      },
+      true);
   const Dense<double> small = block(a, {0, 40}, {0, 40});
   expect_clean_failures([&] {
     const Decomposed<double> d = svd(Way::row_major, "OS", b);

@@ -117,8 +117,9 @@ TYPED_TEST(Gels, DataNearOverflowOrUnderflowGivesTheSameSolution) {
 TEST(TallGels, NeedsNoMemoryOfTheOrderOfRowsSquared) {
   const Dense<float> a = random_matrix<float>(600000, 2, 1);
   const Dense<float> b = random_matrix<float>(600000, 24, 2);
-  const Undo limited = with_memory_limit(std::size_t{256} << 20);
-  const Fitted<float> fit = gels(Way::col_major, 'N', a, b);
+  const Undo limited = with_spare_memory(std::size_t{256} << 20);
+  // On the device interface, which cannot go out of core instead.
+  const Fitted<float> fit = gels(ways().back(), 'N', a, b);
   ASSERT_EQ(fit.info, 0) << hyla_last_error();
   EXPECT_LT(least_squares_residual(a, fit.x, b), residual_threshold);
   EXPECT_LT(distance(fit.x, reference::gels('N', a, b).x, a.rows()), residual_threshold);

@@ -1,7 +1,7 @@
 # Each case is [name, command, environment, needs a GPU]. Meson and CTest both get them all.
 test_cases = []
 script = {}
-foreach name : ['command_test', 'image_test', 'run_test', 'library_test', 'with_gpu', 'clients/netlib', 'clients/python', 'clients/taken']
+foreach name : ['command_test', 'image_test', 'run_test', 'library_test', 'with_gpu', 'clients/blas', 'clients/mpi', 'clients/netlib', 'clients/python', 'clients/taken']
   script += {name: meson.current_source_dir() / name}
 endforeach
 hyla_path = hyla_command.full_path()
@@ -17,6 +17,9 @@ if reference_lapack == ''
   reference_lapack = '/usr/lib' / multiarch / 'lapack/liblapack.so.3'
 endif
 netlib = [script['clients/netlib'], hyla_path, import('fs').parent(reference_lapack)]
+libraries = import('fs').parent(import('fs').parent(reference_lapack))
+blas = [script['clients/blas'], hyla_path, libraries / 'blas']
+mpi = [script['clients/mpi'], hyla_path, libraries]
 
 sanitized = executable('sanitized', '../examples/lapacke_program.c', dependencies: [lapack_deps, libm],
                        c_args: '-fsanitize=address', link_args: '-fsanitize=address')
@@ -29,10 +32,11 @@ test_cases += [
   ['example-sanitized', [taken, hyla_path, 'run', sanitized.full_path()], host + ['ASAN_OPTIONS=detect_leaks=0'], false],
   ['own-xerbla', [own_xerbla.full_path()], [], false],
   ['netlib-small-blocks', netlib, host + [small_blocks], false],
+  ['blas-split', blas + ['z'], host + ['HYLA_BLAS_DEVICES=0,1', 'HYLA_TUNING=blas_gpu_percent=70,stream_tile=3,stream_panel=2'], false],
 ]
 
 # One process with two LAPACKs, whose integers differ in width under the same names.
-wide_lapack = import('fs').parent(import('fs').parent(reference_lapack)) / 'liblapack64.so.3'
+wide_lapack = libraries / 'liblapack64.so.3'
 if import('fs').exists(wide_lapack)
   narrow = shared_module('narrow', 'drop_in/lapack_client.c', dependencies: dependency('lapack'))
   wide = shared_module('wide', 'drop_in/lapack_client.c', c_args: '-DINTEGER=int64_t', link_args: wide_lapack)
@@ -46,6 +50,9 @@ endif
 # Commands that run once on the host executor and once on the GPU.
 on_both = {
   'command': [script['command_test'], hyla_path],
+  'blas': blas,
+  'hpl': mpi + ['hpl'],
+  'scalapack': mpi + ['scalapack'],
   'netlib': netlib,
   'python': [script['clients/python'], hyla_path],
 }
@@ -70,6 +77,7 @@ if gmock_dep.found()
   test_main = dependency('gtest', main: true, include_type: 'system')
   renamed_lapack = shared_library('renamed_lapack', 'drop_in/renamed_lapack.c')
   drop_in_tests = executable('drop_in_tests',
+    'drop_in/blas_test.cpp',
     'drop_in/conventions_test.cpp',
     'drop_in/copy_test.cpp',
     'drop_in/routing_test.cpp',
@@ -102,6 +110,7 @@ if gmock_dep.found()
     'schedule_test.cpp',
     'settings_test.cpp',
     'solve_test.cpp',
+    'streaming_test.cpp',
     'support/main.cpp',
     'svd_test.cpp',
     have_cuda ? ['cuda_test.cpp'] : [],

@@ -31,6 +31,32 @@ TEST(Environment, ValuesReadAsPeopleTypeThem) {
   }
 }
 
+TEST(Environment, ListsOfDevicesNameEachOnce) {
+  EXPECT_THAT(read_with("HYLA_BLAS_DEVICES", "2, 0,").blas_devices, testing::ElementsAre(2, 0));
+  for (const char* list : {"0,0", "all", "0,-1", "99999"})
+    EXPECT_EQ(read_with("HYLA_BLAS_DEVICES", list).faults.size(), 1) << list;
+}
+
+TEST(Environment, EachLauncherGivesTheLocalRank) {
+  using Variables = std::map<const char*, const char*>;
+  const auto placed = [](const Variables& variables) {
+    for (const auto& [name, value] : variables) setenv(name, value, 1);
+    const Placement placement = Placement::from_environment();
+    for (const auto& variable : variables) unsetenv(variable.first);
+    return std::pair(placement.rank, placement.ranks);
+  };
+  EXPECT_EQ(placed({{"OMPI_COMM_WORLD_LOCAL_RANK", "2"}, {"OMPI_COMM_WORLD_LOCAL_SIZE", "4"}}),
+            std::pair(2, 4));
+  EXPECT_EQ(placed({{"MPI_LOCALRANKID", "1"}, {"MPI_LOCALNRANKS", "2"}}), std::pair(1, 2));
+  EXPECT_EQ(placed({{"MPI_LOCALRANKID", "2"}, {"MPI_LOCALNRANKS", "0"}}), std::pair(0, 1));
+  for (const auto& [node, tasks] : std::map<const char*, int>{{"0", 4}, {"1", 4}, {"2", 3}}) {
+    EXPECT_EQ(
+        placed({{"SLURM_LOCALID", "1"}, {"SLURM_NODEID", node}, {"SLURM_STEP_TASKS_PER_NODE", "4(x2),3"}}),
+        std::pair(1, tasks));
+  }
+  EXPECT_EQ((Placement{0, 1 << 20}).cores(), 1);
+}
+
 TEST(Environment, MalformedValuesNameTheVariable) {
   const std::vector<std::pair<const char*, const char*>> cases{
       {"HYLA_BACKEND", "gpu"},       {"HYLA_DEVICE", "-2"},          {"HYLA_DEVICE", "0,1"},

@@ -166,6 +166,8 @@ int run(int argc, char** argv) {
   settings.require_valid();
   if (settings.backend == HYLA_BACKEND_CUDA && !gpu_can_be_used()) return 1;
   preload_drop_in();
+  // Each rank's BLAS would otherwise start a thread for every core that it may use.
+  if (settings.placement.ranks > 1) setenv("OMP_NUM_THREADS", text(settings.placement.cores()).c_str(), 0);
   return report ? run_with_report(argv + optind) : become(argv + optind);
 }
 

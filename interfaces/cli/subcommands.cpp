@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "cli/matrix_market.hpp"
+#include "cli/model.hpp"
 #include "cli/run.hpp"
 #include "cli/solve.hpp"
 #include "timing/device_copy.hpp"
@@ -30,6 +31,7 @@ void print_settings(std::ostream& out) {
   out << "HYLA_BACKEND       " << std::array{"auto", "cuda", "host", "lapack"}.at(hyla_get_backend()) << '\n'
       << "HYLA_DEVICE        " << (hyla_get_device() < 0 ? "the current one" : text(hyla_get_device()))
       << '\n'
+      << "HYLA_BLAS_DEVICES  " << variable("HYLA_BLAS_DEVICES", "the same") << '\n'
       << "HYLA_MEMORY_LIMIT  "
       << (hyla_get_memory_limit() == 0 ? "none" : text(hyla_get_memory_limit(), " bytes")) << '\n'
       << "HYLA_LOG           " << variable("HYLA_LOG", "off") << '\n'
@@ -105,6 +107,39 @@ void add_time(CLI::App& app, timing::Options& options) {
   command->callback([&] { run_timing(options); });
 }
 
+void add_model(CLI::App& app, ModelOptions& options) {
+  CLI::App* command = app.add_subcommand("model", "Predict HPL's rate on one node, and project it to many");
+  command->option_defaults()->always_capture_default()->delimiter(',');
+  // CLI::Range lets NaN pass.
+  const CLI::Validator figure(
+      [](std::string& word) {
+        double value = 0;
+        return CLI::detail::lexical_cast(word, value) && value >= 1e-6 && value <= 1e12
+                   ? ""
+                   : "must be a number from 1e-6 to 1e12";
+      },
+      "POSITIVE");
+  command->add_option("--sizes", options.sizes, "HPL's N on one node")->check(positive);
+  command->add_option("--block", options.block, "HPL's NB")->check(positive);
+  command->add_option("--grid", options.grid, "P and Q on one node")->check(positive);
+  command->add_option("--gemm", options.gemm, "Resident DGEMM of a node's GPUs, in TFLOP/s")->check(figure);
+  command->add_option("--link", options.link, "PCIe, in GB/s each way")->check(figure);
+  command->add_option("--update", options.update, "How fast the cores add results to the matrix, in GB/s")
+      ->check(figure);
+  command->add_option("--cpu", options.cpu, "One rank's rate on a panel, in GFLOP/s")->check(figure);
+  auto* swap =
+      command->add_option("--swap", options.swap, "How fast one rank swaps rows, in GB/s")->check(figure);
+  command->add_option("--fit", options.fit, "N and GFLOP/s of a run on one node, from which --swap follows")
+      ->expected(2)
+      ->check(figure)
+      ->excludes(swap);
+  command->add_option("--network", options.network, "A node's bandwidth, in GB/s")->check(figure);
+  command->add_option("--latency", options.latency, "A message's latency, in microseconds")->check(figure);
+  command->add_option("--nodes", options.nodes, "Project the last size to these numbers of nodes")
+      ->check(CLI::Range(1, 1000000));
+  command->callback([&] { print_model(options, std::cout); });
+}
+
 }  // namespace
 }  // namespace hyla::cli
 
@@ -122,6 +157,8 @@ int hyla_subcommands(int argc, char** argv) {
   add_solve(app, solve_options);
   timing::Options time_options;
   add_time(app, time_options);
+  ModelOptions model_options;
+  add_model(app, model_options);
   // Only for the help: main has already taken it.
   app.add_subcommand("run", run_summary);
   try {

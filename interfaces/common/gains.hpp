@@ -25,6 +25,14 @@ bool system_reaches(Index order, double n, double columns) {
   return 4 * n >= double(order) && reaches<T>(order, n, n, columns);
 }
 
+// For a product, or the given fraction of one. Each entry that moves must also bring enough work.
+template <Scalar T>
+bool gemm(const Tuning& tuning, double m, double n, double k, double fraction) {
+  const double work = (ComplexScalar<T> ? 4 : 1) * m * n * k;
+  return reaches<T>(tuning.gpu_from_gemm, m, n, k * fraction) &&
+         8 * work >= double(tuning.gpu_from_gemm) * (m * n + (m + n) * k);
+}
+
 template <Scalar T>
 bool getrf(const Tuning& tuning, double m, double n) {
   return reaches<T>(tuning.gpu_from_getrf, m, n, std::min(m, n));

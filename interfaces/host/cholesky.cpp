@@ -4,6 +4,7 @@
 #include "executors/host/system_lapack.hpp"
 #include "host/routing.hpp"
 #include "hyla/host.h"
+#include "streaming/out_of_core.hpp"
 
 namespace hyla {
 namespace {
@@ -22,8 +23,10 @@ hyla_int potrf(int layout, char uplo, Int n, T* a, Int lda) {
       staged.await_return();
       return info.fetch();
     };
-    return dispatch(call, {gains::potrf<T>(call.settings().tuning, n)}, {in.a.argument}, own,
-                    [&] { return HYLA_LAPACKE(T, potrf)(layout, uplo, n, a, lda); });
+    const auto streamed = [&](Staging& staging) { return OutOfCore<T>::cholesky(staging, in.half, in.a); };
+    return dispatch(
+        call, {gains::potrf<T>(call.settings().tuning, n), nullptr, only_if(!in.a.stored.empty(), streamed)},
+        {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, potrf)(layout, uplo, n, a, lda); });
   });
 }
 
@@ -60,7 +63,11 @@ hyla_int posv(int layout, char uplo, Int n, Int nrhs, T* a, Int lda, T* b, Int l
       return info.fetch();
     };
     const bool large = gains::posv<T>(call.settings().tuning, n, nrhs);
-    return dispatch(call, {large}, {in.a.argument, in.b.argument}, own,
+    const auto streamed = [&](Staging& staging) {
+      return OutOfCore<T>::cholesky(staging, in.half, in.a, in.b);
+    };
+    return dispatch(call, {large, nullptr, only_if(!in.a.stored.empty(), streamed)},
+                    {in.a.argument, in.b.argument}, own,
                     [&] { return HYLA_LAPACKE(T, posv)(layout, uplo, n, nrhs, a, lda, b, ldb); });
   });
 }

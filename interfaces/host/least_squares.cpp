@@ -4,6 +4,7 @@
 #include "executors/host/system_lapack.hpp"
 #include "host/routing.hpp"
 #include "hyla/host.h"
+#include "streaming/out_of_core.hpp"
 
 namespace hyla {
 namespace {
@@ -22,7 +23,12 @@ hyla_int gels(int layout, char trans, Int m, Int n, Int nrhs, T* a, Int lda, T* 
       await_return(staged, rhs);
       return info.fetch();
     };
-    return dispatch(call, {gains::gels<T>(call.settings().tuning, m, n, nrhs)},
+    const auto streamed = [&](Staging& staging) {
+      return OutOfCore<T>::least_squares(staging, in.op, in.a, in.b);
+    };
+    return dispatch(call,
+                    {gains::gels<T>(call.settings().tuning, m, n, nrhs), nullptr,
+                     only_if(!in.a.stored.empty() && nrhs > 0, streamed)},
                     {in.a.argument, in.b.argument}, own,
                     [&] { return HYLA_LAPACKE(T, gels)(layout, trans, m, n, nrhs, a, lda, b, ldb); });
   });

@@ -7,6 +7,7 @@
 #include "executors/host/system_lapack.hpp"
 #include "host/routing.hpp"
 #include "hyla/host.h"
+#include "streaming/out_of_core.hpp"
 
 namespace hyla {
 namespace {
@@ -63,9 +64,11 @@ hyla_int getrf(int layout, Int m, Int n, T* a, Int lda, Int* ipiv) {
       staged.await_return();
       return result.download(in.ipiv.stored);
     };
-    return dispatch(
-        call, {gains::getrf<T>(call.settings().tuning, m, n), [&] { return near_underflow<T>(in.a.stored); }},
-        {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, getrf)(layout, m, n, a, lda, ipiv); });
+    const auto streamed = [&](Staging& staging) { return OutOfCore<T>::lu(staging, in.a, ipiv); };
+    return dispatch(call,
+                    {gains::getrf<T>(call.settings().tuning, m, n),
+                     [&] { return near_underflow<T>(in.a.stored); }, only_if(!in.a.stored.empty(), streamed)},
+                    {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, getrf)(layout, m, n, a, lda, ipiv); });
   });
 }
 
@@ -110,8 +113,11 @@ hyla_int gesv(int layout, Int n, Int nrhs, T* a, Int lda, Int* ipiv, T* b, Int l
                        : HYLA_LAPACKE(T, gesv)(layout, n, nrhs, a, lda, ipiv, b, ldb);
     };
     const bool large = gains::gesv<T>(call.settings().tuning, n, nrhs);
-    return dispatch(call, {large, [&] { return near_underflow<T>(in.a.stored); }},
-                    {in.a.argument, in.b.argument}, own, system);
+    const auto streamed = [&](Staging& staging) { return OutOfCore<T>::lu(staging, in.a, ipiv, in.b); };
+    return dispatch(
+        call,
+        {large, [&] { return near_underflow<T>(in.a.stored); }, only_if(!in.a.stored.empty(), streamed)},
+        {in.a.argument, in.b.argument}, own, system);
   });
 }
 

@@ -6,6 +6,7 @@
 #include "executors/host/system_lapack.hpp"
 #include "host/routing.hpp"
 #include "hyla/host.h"
+#include "streaming/out_of_core.hpp"
 
 namespace hyla {
 namespace {
@@ -30,7 +31,13 @@ hyla_int geqrf(QrRoutine routine, SystemGeqrf<T> system, int layout, Int m, Int 
       await_return(staged, scalars);
       return 0;
     };
-    return dispatch(call, {gains::geqrf<T>(call.settings().tuning, m, n)}, {in.a.argument}, own,
+    const auto streamed = [&](Staging& staging) {
+      return OutOfCore<T>::qr(staging, routine.form.transposed, in.a, tau);
+    };
+    return dispatch(call,
+                    {gains::geqrf<T>(call.settings().tuning, m, n), nullptr,
+                     only_if(!in.a.stored.empty() && !routine.form.reversed, streamed)},
+                    {in.a.argument}, own,
                     [&] { return in.a.stored.empty() ? 0 : system(layout, m, n, a, lda, tau); });
   });
 }

@@ -8,20 +8,28 @@
 namespace hyla {
 namespace {
 
-std::optional<hyla_int> try_on(Call& call, bool on_host, const std::string& why,
+std::optional<hyla_int> try_on(Call& call, const Workload& workload, bool on_host, const std::string& why,
                                const std::function<hyla_int(Staging&)>& work) {
   const Settings& settings = call.settings();
   Offer* const offer = call.offer();
   Outputs outputs;
   const Untrapped untrapped;
   try {
-    Device& device = on_host ? host_device() : selected_device(settings);
+    Device& device = on_host ? host_device() : device_for_host_data(settings);
     call.route(device.name(), why);
     const DeviceScope scope(device);
     ExecutorLease lease(device);
     lease.executor().set_tuning(settings.tuning);
     Staging staging{lease.executor(), screens(call), outputs};
-    return work(staging);
+    try {
+      return work(staging);
+    } catch (const Error& error) {
+      if (error.code() != HYLA_ERROR_OUT_OF_MEMORY || outputs.overwritten || !workload.out_of_core) throw;
+      call.route(device.name(), text("out of core: ", error.what()));
+    }
+    // What the first try released is free only once the host has seen that.
+    lease.executor().main().finish();
+    return workload.out_of_core(staging);
   } catch (const NanFound&) {
     // LAPACKE's own check then refuses the call, and knows which argument to blame first.
     call.route("lapack", "the input holds NaN");
@@ -53,15 +61,15 @@ std::optional<hyla_int> try_executor(Call& call, const Workload& workload,
     return std::nullopt;
   }
   if (backend != HYLA_BACKEND_AUTO)
-    return try_on(call, false, std::string("HYLA_BACKEND=") + backend_name(backend), work);
+    return try_on(call, workload, false, std::string("HYLA_BACKEND=") + backend_name(backend), work);
 
   if (!workload.large) {
     call.route("lapack", "too small to gain from a GPU");
-  } else if (const auto info = try_on(call, false, "large enough to gain", work)) {
+  } else if (const auto info = try_on(call, workload, false, "large enough to gain", work)) {
     return info;
   }
   if (call.offer() != nullptr || !workload.extreme || !workload.extreme()) return std::nullopt;
-  return try_on(call, true, "the entries are close to underflow or overflow", work);
+  return try_on(call, workload, true, "the entries are close to underflow or overflow", work);
 }
 
 bool screens(const Call& call) {

@@ -9,12 +9,23 @@
 
 namespace hyla {
 
+struct Staging;
+
 struct Workload {
   bool large = false;  // gains from a GPU
   // Whether the data is so near the ends of the range that the system's LAPACK would overflow. Asked only if
   // the GPU does not take the call.
   std::function<bool()> extreme = nullptr;
+  // The way to do it if the device has too little memory for the usual one.
+  std::function<Int(Staging&)> out_of_core = nullptr;
 };
+
+// By reference, so that a small call allocates nothing.
+template <class Work>
+std::function<Int(Staging&)> only_if(bool possible, const Work& work) {
+  if (possible) return std::cref(work);
+  return nullptr;
+}
 
 template <Scalar T>
 constexpr Real<T> safe_minimum =

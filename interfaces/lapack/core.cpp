@@ -54,7 +54,9 @@ bool offer_to_core(const Request& request, Offer& offer) noexcept {
     static const Core core;
     present = reinterpret_cast<decltype(present)>(core.find("hyla_private_offer_1"));
     if (!present(&offer)) return false;
-    request.own(core.find(std::string("hyla_") + request.symbol.routine), offer);
+    request.own(core.find(request.own_name != nullptr ? request.own_name
+                                                      : std::string("hyla_") + request.symbol.routine),
+                offer);
   } catch (const Error& error) {
     decline(offer, error.what(), error.code());
   } catch (const std::exception& error) {

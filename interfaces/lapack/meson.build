@@ -3,6 +3,7 @@ core_name = '-DHYLA_CORE_LIBRARY="libhyla.so.@0@"'.format(major_version)
 
 # It needs only the C library, so that it loads at once and brings no C++ runtime into programs that have their own.
 drop_in_library = shared_library('hyla_lapack',
+  'blas.cpp',
   'copy.cpp',
   'copy_crew.cpp',
   'core.cpp',

@@ -35,7 +35,8 @@ Report* Report::open(const char* path) {
 void Report::add(int number, const char* routine, std::string_view where, bool large, const NamedSizes& sizes,
                  std::chrono::nanoseconds time) {
   const Place in_lapack = large ? lapack_large : lapack_small;
-  Row& row = rows_[number * places + (where == "lapack" ? in_lapack : (where == "host" ? host : gpu))];
+  Row& row =
+      rows_[number * places + (where == "lapack" ? in_lapack : (where.starts_with("host") ? host : gpu))];
   const bool first = row.calls++ == 0;
   if (first) keep(routine, row.routine);
   row.nanoseconds += time.count();

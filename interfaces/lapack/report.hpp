@@ -16,6 +16,8 @@ class Report {
  public:
   static constexpr const char* variable = "HYLA_REPORT_FILE";
   static constexpr int most_routines = 512;
+  // LAPACK's routines have the numbers before it.
+  static constexpr int first_blas_routine = most_routines - 16;
 
   // Null unless there is a file of a report's size.
   static Report* open(const char* path);

@@ -62,6 +62,8 @@ struct Request : Entry {
   Callback<void, void*, const Offer&> own;
   Twin twin;
   std::array<std::optional<Workspace>, 3> spaces = {};
+  // libhyla's function, if it is not named after the routine.
+  const char* own_name = nullptr;
 
   template <class Test>
   bool any_space(Test test) const {

@@ -107,14 +107,14 @@ Span own_span() {
   return {0, 0};
 }
 
-// LAPACK's version is written at the width of its integers.
+// A narrow BLAS reads this length as 1, and a wide one as negative.
 bool has_wide_integers(void* library) {
-  using Version = void (*)(std::int64_t*, std::int64_t*, std::int64_t*);
-  const auto version = reinterpret_cast<Version>(dlsym(library, "ilaver_"));
-  std::int64_t major = -1;
-  std::int64_t rest = -1;
-  if (version != nullptr) version(&major, &rest, &rest);
-  return major > 0 && major <= INT32_MAX;
+  using Largest = std::int32_t (*)(const std::int64_t*, const float*, const std::int64_t*);
+  const auto largest = reinterpret_cast<Largest>(dlsym(library, "isamax_"));
+  const std::int64_t length = 1 - (std::int64_t{1} << 32);
+  const std::int64_t step = 1;
+  const float entry = 1;
+  return largest != nullptr && largest(&length, &entry, &step) == 0;
 }
 
 }  // namespace

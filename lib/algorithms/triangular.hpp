@@ -4,25 +4,42 @@
 
 namespace hyla {
 
+// A triangular solve cut in two: solve with `first`, subtract the factors' product from `rest`, and solve
+// that with `second`. The cut is at a multiple of `unit`, which the order must exceed.
+template <Scalar T>
+struct Halves {
+  Halves(Side side, Triangle<T> t, Matrix<T> b, Index unit) : left(side == Side::left) {
+    Range head{0, split_point(t.order(), unit)};
+    Range tail{head.end, t.order()};
+    corner = {t.half == Half::lower ? t.matrix.block(tail, head) : t.matrix.block(head, tail), t.op};
+    if (t.acts_as_lower() != left) std::swap(head, tail);
+    first = t.diagonal_block(head);
+    second = t.diagonal_block(tail);
+    solved = left ? b.row_block(head) : b.col_block(head);
+    rest = left ? b.row_block(tail) : b.col_block(tail);
+  }
+
+  Factor<T> left_factor() const { return left ? corner : Factor<T>{solved}; }
+  Factor<T> right_factor() const { return left ? Factor<T>{solved} : corner; }
+
+  bool left;
+  Factor<T> corner;
+  Triangle<T> first{};
+  Triangle<T> second{};
+  Matrix<T> solved;
+  Matrix<T> rest;
+};
+
 // b = inv(t) b or b inv(t). Halving puts nearly all of the work into GEMM.
 template <Scalar T>
 void solve_triangular(Queue<T>& queue, const Tuning& tuning, Side side, Triangle<T> t, Matrix<T> b) {
   if (b.empty()) return;
   if (t.order() <= tuning.solve_block) return queue.solve(side, t, b);
 
-  const Range head{0, split_point(t.order(), tuning.solve_block)};
-  const Range tail{head.end, t.order()};
-  const Factor<T> corner{t.half == Half::lower ? t.matrix.block(tail, head) : t.matrix.block(head, tail),
-                         t.op};
-  const bool left = side == Side::left;
-  const Range first = t.acts_as_lower() == left ? head : tail;
-  const Range second = t.acts_as_lower() == left ? tail : head;
-  const Matrix<T> solved = left ? b.row_block(first) : b.col_block(first);
-  const Matrix<T> rest = left ? b.row_block(second) : b.col_block(second);
-
-  solve_triangular(queue, tuning, side, t.diagonal_block(first), solved);
-  queue.subtract_product(left ? corner : Factor<T>{solved}, left ? Factor<T>{solved} : corner, rest);
-  solve_triangular(queue, tuning, side, t.diagonal_block(second), rest);
+  const Halves<T> halves(side, t, b, tuning.solve_block);
+  solve_triangular(queue, tuning, side, halves.first, halves.solved);
+  queue.subtract_product(halves.left_factor(), halves.right_factor(), halves.rest);
+  solve_triangular(queue, tuning, side, halves.second, halves.rest);
 }
 
 }  // namespace hyla

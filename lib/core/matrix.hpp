@@ -176,6 +176,9 @@ struct Factor {
   Op op = Op::none;
 
   Index cols() const { return op == Op::none ? matrix.cols : matrix.rows; }
+  Factor block(Range row_range, Range col_range) const {
+    return {op == Op::none ? matrix.block(row_range, col_range) : matrix.block(col_range, row_range), op};
+  }
 };
 
 }  // namespace hyla

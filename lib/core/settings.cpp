@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdlib>
@@ -29,6 +30,20 @@ int parse_device(const std::string& value) {
   int device = 0;
   if (in >> device && in.eof() && device >= 0) return device;
   throw Error(HYLA_ERROR_SETTING, "it must be a GPU's number, counted from 0");
+}
+
+std::vector<int> parse_devices(std::string value) {
+  constexpr int most = 64;
+  std::replace(value.begin(), value.end(), ',', ' ');
+  std::istringstream in(value);
+  std::vector<int> devices;
+  for (std::string word; in >> word;) {
+    const int device = parse_device(word);
+    if (device >= most || std::count(devices.begin(), devices.end(), device) > 0)
+      throw Error(HYLA_ERROR_SETTING, text("it must list each GPU once, by a number below ", most));
+    devices.push_back(device);
+  }
+  return devices;
 }
 
 std::size_t parse_bytes(const std::string& value) {
@@ -72,6 +87,7 @@ const char* backend_name(hyla_backend backend) { return backend_names.at(backend
 
 Settings settings_from_environment() {
   Settings settings;
+  settings.placement = Placement::from_environment();
   const auto read = [&](const char* variable, auto apply) {
     const char* raw = secure_getenv(variable);
     std::string value = raw != nullptr ? raw : "";
@@ -86,6 +102,7 @@ Settings settings_from_environment() {
   read("HYLA_BACKEND", [&](auto& value) { settings.backend = parse_backend(value); });
   read("HYLA_LOG", [&](auto& value) { settings.set_log(value); });
   read("HYLA_DEVICE", [&](auto& value) { settings.device = parse_device(value); });
+  read("HYLA_BLAS_DEVICES", [&](auto& value) { settings.blas_devices = parse_devices(value); });
   read("HYLA_MEMORY_LIMIT", [&](auto& value) { settings.memory_limit = parse_bytes(value); });
   read("HYLA_TUNING", [&](auto& value) { settings.tuning.apply(value); });
   return settings;

@@ -4,8 +4,10 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "core/log.hpp"
+#include "core/placement.hpp"
 #include "core/tuning.hpp"
 #include "hyla/types.h"
 
@@ -15,7 +17,9 @@ struct Settings {
   hyla_backend backend = HYLA_BACKEND_AUTO;
   std::shared_ptr<const Log> log;
   int device = HYLA_CURRENT_DEVICE;
-  std::size_t memory_limit = 0;  // 0: none
+  std::size_t memory_limit = 0;   // 0: none
+  std::vector<int> blas_devices;  // empty: the one that other calls use
+  Placement placement;
   Tuning tuning;
 
   // What is wrong with each malformed environment variable. Calls fail until its function overrides it.

@@ -27,6 +27,11 @@ constexpr std::array entries{
     Entry{"gpu_from_potrf", &Tuning::gpu_from_potrf, 0},
     Entry{"gpu_from_gesvd", &Tuning::gpu_from_gesvd, 0},
     Entry{"gpu_from_syev", &Tuning::gpu_from_syev, 0},
+    Entry{"gpu_from_gemm", &Tuning::gpu_from_gemm, 0},
+    Entry{"blas_offload", &Tuning::blas_offload, 0, 1},
+    Entry{"blas_gpu_percent", &Tuning::blas_gpu_percent, 0, 100},
+    Entry{"stream_tile", &Tuning::stream_tile, 1, 1 << 16},
+    Entry{"stream_panel", &Tuning::stream_panel, 1, 1 << 16},
     Entry{"panel_strategy", &Tuning::panel_strategy, 0, Index(PanelStrategy::cpu)},
     Entry{"panel_leaves", &Tuning::panel_leaves, 1, 32},
 

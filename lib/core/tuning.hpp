@@ -26,6 +26,12 @@ struct Tuning {
   Index gpu_from_potrf = 512;
   Index gpu_from_gesvd = 128;
   Index gpu_from_syev = 160;
+  Index gpu_from_gemm = 512;
+
+  Index blas_offload = 1;
+  Index blas_gpu_percent = 0;  // 0: by the measured rates
+  Index stream_tile = 2048;
+  Index stream_panel = 2048;
 
   // A device that cannot run the chosen strategy takes the next one.
   Index panel_strategy = Index(PanelStrategy::cluster);

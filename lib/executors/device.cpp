@@ -5,6 +5,12 @@
 
 namespace hyla {
 
+std::size_t Device::allowance() const {
+  const std::size_t limit = current_settings()->memory_limit;
+  const std::size_t most = limit == 0 ? fair_share() : std::min(limit, fair_share());
+  return most - std::min(most, charged());
+}
+
 void Device::charge(std::size_t bytes) {
   const std::size_t limit = current_settings()->memory_limit;
   const std::size_t total = charged_ += bytes;

@@ -50,6 +50,11 @@ class Device {
   // Gives pooled memory back to the system.
   virtual void trim() = 0;
 
+  // The part of its memory that is this process's, if the node's ranks share it evenly.
+  virtual std::size_t fair_share() const = 0;
+  // What is left of that, and of the limit in the settings. Other programs may have taken it.
+  std::size_t allowance() const;
+
   // Counts memory against the limit in the settings; throws past it.
   void charge(std::size_t bytes);
   void refund(std::size_t bytes) noexcept { charged_ -= bytes; }
@@ -75,6 +80,9 @@ class DeviceScope {
 Device& cuda_device(int number);
 // The GPUs that this process has used. Does not start CUDA.
 std::vector<Device*> started_cuda_devices();
-Device& host_device();
+// The thread's current GPU if the program has chosen one other than the first, else the one whose turn it is.
+int gpu_for_rank(int rank);
+// Each number stands in for another GPU.
+Device& host_device(int number = 0);
 
 }  // namespace hyla

@@ -1,11 +1,12 @@
 #include "transfer/copy_team.hpp"
 
-#include <sched.h>
 #include <unistd.h>
 
 #include <chrono>
 #include <map>
 #include <thread>
+
+#include "core/settings.hpp"
 
 namespace hyla {
 
@@ -43,10 +44,7 @@ CopyTeam& CopyTeam::of(Device& device) {
 }
 
 Index CopyTeam::staff(Index threads) {
-  // The cores that this thread may use, which for an MPI rank are few of the machine's.
-  cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof cores, &cores) == 0) threads = std::min<Index>(threads, CPU_COUNT(&cores));
-  threads = std::max<Index>(threads, 1);
+  threads = std::clamp<Index>(threads, 1, current_settings()->placement.cores());
   const std::lock_guard hiring(hiring_);
   try {
     while (Index(ring_.size()) < 2 * threads) {
@@ -80,8 +78,9 @@ CopyTeam::Ticket CopyTeam::submit(std::vector<Job> jobs, Index threads) {
   return ticket;
 }
 
-void CopyTeam::await(const Ticket& ticket) {
+void CopyTeam::await(const Ticket& ticket, const std::function<void()>& meanwhile) {
   for (std::uint64_t seen = 0; ticket->unfinished > 0;) {
+    if (meanwhile) meanwhile();
     if (ticket->left_to_caller) {
       work_or_yield(seen);
     } else {

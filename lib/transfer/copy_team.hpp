@@ -43,7 +43,7 @@ class CopyTeam {
   Index staff(Index threads);
   Ticket submit(std::vector<Job> jobs, Index threads);
   // Returns when no job of the ticket is left, and throws the first failure among them.
-  void await(const Ticket& ticket);
+  void await(const Ticket& ticket, const std::function<void()>& meanwhile = nullptr);
 
  private:
   struct Link {

@@ -27,6 +27,30 @@ void stream_run(const std::byte* from, std::byte* to, Index bytes) {
   std::memcpy(to + done, from + done, bytes - done);
 }
 
+template <class T, class Combine>
+void combine_entries(Matrix<const T> from, Matrix<T> to, Combine combine) {
+  constexpr Index line = 64 / sizeof(T);
+  for (Index j = 0; j < to.cols; j++) {
+    const T* __restrict source = &from(0, j);
+    T* __restrict target = &to(0, j);
+    // A core's own prefetcher stops at each page, and then memory's latency sets the pace.
+    const Index next = std::min(j + 1, to.cols - 1);
+    Index i = 0;
+    for (; i + line <= to.rows; i += line) {
+      __builtin_prefetch(&from(i, next), 0, 2);
+      __builtin_prefetch(&to(i, next), 0, 2);
+      for (Index k = 0; k < line; k++) combine(source[i + k], target[i + k]);
+    }
+    for (; i < to.rows; i++) combine(source[i], target[i]);
+  }
+}
+
+template <class T>
+void blend_entries(T alpha, Matrix<const T> from, T beta, Matrix<T> to) {
+  if (beta == T{}) return combine_entries(from, to, [=](T x, T& y) { y = alpha * x; });
+  combine_entries(from, to, [=](T x, T& y) { y = alpha * x + beta * y; });
+}
+
 }  // namespace
 
 void stream_out(Matrix<const std::byte> from, Matrix<std::byte> to) {
@@ -34,6 +58,14 @@ void stream_out(Matrix<const std::byte> from, Matrix<std::byte> to) {
 #ifdef __SSE2__
   _mm_sfence();
 #endif
+}
+
+template <Scalar T>
+void blend(T alpha, Matrix<const T> from, T beta, Matrix<T> to) {
+  if (alpha == T{1} && beta == T{}) return stream_out(bytes_of(from), bytes_of(to));
+  // Real weights keep the parts apart: herk must not read the imaginary part of its diagonal.
+  if (std::imag(alpha) != 0 || std::imag(beta) != 0) return blend_entries(alpha, from, beta, to);
+  blend_entries(std::real(alpha), parts_of(from), std::real(beta), parts_of(to));
 }
 
 template <Scalar T>
@@ -52,7 +84,9 @@ bool holds_nan(const T* entries, Index count) {
   return std::any_of(seen, seen + lanes, is_nan) || std::any_of(parts + i, parts + count, is_nan);
 }
 
-#define INSTANTIATE(letter, T) template bool holds_nan(const T*, Index);
+#define INSTANTIATE(letter, T)                           \
+  template void blend(T, Matrix<const T>, T, Matrix<T>); \
+  template bool holds_nan(const T*, Index);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla

@@ -61,6 +61,14 @@ class Transfer {
 
   template <class T>
   CopyTeam::Ticket download(ConstMatrix<T> from, UserMatrix<T> to, Mask mask = {}) {
+    return download<T>(from, to, mask, [](Matrix<const T> arrived, Matrix<T> host) {
+      stream_out(bytes_of(arrived), bytes_of(host));
+    });
+  }
+
+  // store(arrived, host) puts each block in its place, on any of the team's threads.
+  template <class T, class Store>
+  CopyTeam::Ticket download(ConstMatrix<T> from, UserMatrix<T> to, Mask mask, Store store) {
     return submit_tiles(to, from, mask, [&](Matrix<T> host, Matrix<const T> device, Mask of_tile) {
       return CopyTeam::Job{
           .pack = nullptr,
@@ -69,13 +77,15 @@ class Transfer {
               [=](const std::byte* pinned) {
                 const Matrix<const T> tile = packed(reinterpret_cast<const T*>(pinned), host.rows, host.cols);
                 for_each_run(host, of_tile, [&](Range rows, Range cols) {
-                  stream_out(bytes_of(tile.block(rows, cols)), bytes_of(host.block(rows, cols)));
+                  store(tile.block(rows, cols), host.block(rows, cols));
                 });
               }};
     });
   }
 
-  void await(const CopyTeam::Ticket& ticket) { team_.await(ticket); }
+  void await(const CopyTeam::Ticket& ticket, const std::function<void()>& meanwhile = nullptr) {
+    team_.await(ticket, meanwhile);
+  }
   void await_all() {
     for (const auto& ticket : tickets_) team_.await(ticket);
   }

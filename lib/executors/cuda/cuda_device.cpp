@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 
+#include "core/settings.hpp"
 #include "executors/cuda/check.hpp"
 #include "executors/cuda/cuda_stream.hpp"
 
@@ -18,12 +19,14 @@ cudaPointerAttributes attributes_of(const void* pointer) {
 
 class CudaDevice final : public Device {
  public:
-  explicit CudaDevice(int number) : number_(number) {
+  CudaDevice(int number, Index sharers) : number_(number) {
     cudaDeviceProp properties{};
     check(cudaGetDeviceProperties(&properties, number), "describe the GPU");
     description_ =
         text(properties.name, ", compute capability ", properties.major, '.', properties.minor, ", ",
              properties.multiProcessorCount, " SMs, ", properties.totalGlobalMem >> 20, " MiB");
+    // Each rank's CUDA context takes memory too.
+    fair_share_ = sharers == 1 ? properties.totalGlobalMem : properties.totalGlobalMem / sharers / 4 * 3;
     card_ = {.multiprocessors = properties.multiProcessorCount,
              .shared_bytes = int(properties.sharedMemPerBlockOptin),
              .cluster_blocks = std::numeric_limits<int>::max(),
@@ -90,6 +93,8 @@ class CudaDevice final : public Device {
     return attributes_of(pointer).type == cudaMemoryTypeDevice;
   }
 
+  std::size_t fair_share() const override { return fair_share_; }
+
   void trim() override {
     // The pool gives back only what the host has seen released.
     check(cudaDeviceSynchronize(), "finish its work");
@@ -114,7 +119,7 @@ class CudaDevice final : public Device {
     properties.location.id = number_;
     check(cudaMemPoolCreate(&pool_, &properties), "create a memory pool");
     // Mapping a large matrix anew for each call would take longer than copying it.
-    std::uint64_t keep = std::numeric_limits<std::uint64_t>::max();
+    std::uint64_t keep = fair_share_;
     check(cudaMemPoolSetAttribute(pool_, cudaMemPoolAttrReleaseThreshold, &keep), "set up its memory pool");
     // One context must not wait for another's stream just to reuse its memory.
     int allowed = 0;
@@ -130,6 +135,7 @@ class CudaDevice final : public Device {
 
   int number_;
   std::string description_;
+  std::size_t fair_share_ = 0;
   Card card_;
   cudaMemPool_t pool_ = nullptr;
 };
@@ -151,6 +157,14 @@ struct Census {
   const char* why_none = "CUDA sees none";
 };
 
+// Throws if there is none.
+int count_gpus() {
+  static const Census census;
+  if (census.count == 0) throw Error(HYLA_ERROR_NO_DEVICE, text("no GPU: ", census.why_none));
+  if (census.process != getpid()) throw Error(HYLA_ERROR_NO_DEVICE, "no GPU: CUDA does not survive a fork");
+  return census.count;
+}
+
 std::mutex devices_mutex;
 
 // Never destroyed: CUDA may shut down before static destructors run.
@@ -165,16 +179,22 @@ std::map<int, CudaDevice>& devices() {
 namespace hyla {
 
 Device& cuda_device(int number) {
-  static const cuda::Census census;
-  if (census.count == 0) throw Error(HYLA_ERROR_NO_DEVICE, text("no GPU: ", census.why_none));
-  if (census.process != getpid()) throw Error(HYLA_ERROR_NO_DEVICE, "no GPU: CUDA does not survive a fork");
+  const int count = cuda::count_gpus();
   if (number == HYLA_CURRENT_DEVICE) cuda::check(cudaGetDevice(&number), "name the current GPU");
-  if (number >= census.count) {
-    throw Error(HYLA_ERROR_NO_DEVICE, text("no GPU: HYLA_DEVICE is ", number,
-                                           ", but the GPUs are numbered 0 to ", census.count - 1));
+  if (number >= count) {
+    throw Error(HYLA_ERROR_NO_DEVICE, text("no GPU: HYLA_DEVICE or HYLA_BLAS_DEVICES names ", number,
+                                           ", but the GPUs are numbered 0 to ", count - 1));
   }
+  static const Index sharers = divide_up(current_settings()->placement.ranks, count);
   const std::lock_guard lock(cuda::devices_mutex);
-  return cuda::devices().try_emplace(number, number).first->second;
+  return cuda::devices().try_emplace(number, number, sharers).first->second;
+}
+
+int gpu_for_rank(int rank) {
+  const int count = cuda::count_gpus();
+  int current = 0;
+  cuda::check(cudaGetDevice(&current), "name the current GPU");
+  return current != 0 ? current : rank % count;
 }
 
 std::vector<Device*> started_cuda_devices() {

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <limits>
+#include <map>
 
 #include "core/error.hpp"
 #include "executors/device.hpp"
@@ -12,28 +14,8 @@
 namespace hyla {
 namespace {
 
-class HostDevice final : public Device {
- public:
-  std::string name() const override { return "host"; }
-  std::string description() const override { return "the host executor"; }
-  int enter() override { return 0; }
-  void leave(int /*previous*/) noexcept override {}
-
-  Streams open_streams(std::optional<CUstream_st*> /*main*/) override {
-    return {open_copy_stream(), open_copy_stream(), open_copy_stream(), open_copy_stream(),
-            open_copy_stream()};
-  }
-  std::unique_ptr<Stream> open_copy_stream() override;
-
-  PinnedMemory allocate_pinned(std::size_t bytes) override {
-    return {static_cast<std::byte*>(allocate(bytes)), std::free};
-  }
-  void* allocate_for_caller(std::size_t bytes) override { return allocate(bytes); }
-  void free_for_caller(void* memory) override { std::free(memory); }
-  bool can_reach(const void* /*pointer*/) const override { return true; }
-  bool hides_from_host(const void* /*pointer*/) const override { return false; }
-  void trim() override {}
-
+// What all host devices have in common.
+struct Host {
   void* allocate(std::size_t bytes) {
     const bool planted_failure = allocations_to_failure > 0 && --allocations_to_failure == 0;
     void* memory = planted_failure ? nullptr : std::malloc(bytes);
@@ -46,10 +28,39 @@ class HostDevice final : public Device {
   std::atomic<std::int64_t> allocations_to_failure = 0;
 };
 
-HostDevice& instance() {
-  static auto* device = new HostDevice;
-  return *device;
+Host& instance() {
+  static auto* host = new Host;
+  return *host;
 }
+
+class HostDevice final : public Device {
+ public:
+  explicit HostDevice(int number) : number_(number) {}
+
+  std::string name() const override { return number_ == 0 ? "host" : text("host:", number_); }
+  std::string description() const override { return "the host executor"; }
+  int enter() override { return 0; }
+  void leave(int /*previous*/) noexcept override {}
+
+  Streams open_streams(std::optional<CUstream_st*> /*main*/) override {
+    return {open_copy_stream(), open_copy_stream(), open_copy_stream(), open_copy_stream(),
+            open_copy_stream()};
+  }
+  std::unique_ptr<Stream> open_copy_stream() override;
+
+  PinnedMemory allocate_pinned(std::size_t bytes) override {
+    return {static_cast<std::byte*>(instance().allocate(bytes)), std::free};
+  }
+  void* allocate_for_caller(std::size_t bytes) override { return instance().allocate(bytes); }
+  void free_for_caller(void* memory) override { std::free(memory); }
+  bool can_reach(const void* /*pointer*/) const override { return true; }
+  bool hides_from_host(const void* /*pointer*/) const override { return false; }
+  void trim() override {}
+  std::size_t fair_share() const override { return std::numeric_limits<Index>::max(); }
+
+ private:
+  int number_;
+};
 
 class HostMarker final : public Marker {
  public:
@@ -76,7 +87,9 @@ struct OneLane {
 
 class HostStream final : public Stream {
  public:
-  Device& device() const override { return instance(); }
+  explicit HostStream(Device& device) : device_(device) {}
+
+  Device& device() const override { return device_; }
 
   Event record() override { return std::make_shared<HostMarker>(instance().scheduler.end_of(lane_)); }
   void wait(const Event& event) override {
@@ -109,16 +122,22 @@ class HostStream final : public Stream {
  private:
   Each<QueueReference> queues() override { return references_to(queues_); }
 
+  Device& device_;
   std::shared_ptr<Scheduler::Lane> lane_ = std::make_shared<Scheduler::Lane>();
   Submit submit_ = [lane = lane_](auto work) { instance().scheduler.submit(lane, {{}, std::move(work)}); };
   Each<HostQueue> queues_{submit_, submit_, submit_, submit_};
 };
 
-std::unique_ptr<Stream> HostDevice::open_copy_stream() { return std::make_unique<HostStream>(); }
+std::unique_ptr<Stream> HostDevice::open_copy_stream() { return std::make_unique<HostStream>(*this); }
 
 }  // namespace
 
-Device& host_device() { return instance(); }
+Device& host_device(int number) {
+  static std::mutex mutex;
+  static auto* devices = new std::map<int, HostDevice>;
+  const std::lock_guard lock(mutex);
+  return devices->try_emplace(number, number).first->second;
+}
 
 void shuffle_host_device(std::optional<std::uint64_t> seed) { instance().scheduler.shuffle(seed); }
 
