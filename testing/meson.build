@@ -30,6 +30,7 @@ test_cases += [
   ['run', [script['run_test'], hyla_path, unmodified_examples['lapacke_program'].full_path()], [], false],
   ['example-solve-auto', [examples['solve'].full_path()], ['HYLA_BACKEND=auto'], false],
   ['example-sanitized', [taken, hyla_path, 'run', sanitized.full_path()], host + ['ASAN_OPTIONS=detect_leaks=0'], false],
+  ['example-linpack', mpi + ['example'], ['HYLA_BACKEND=auto'], false],
   ['own-xerbla', [own_xerbla.full_path()], [], false],
   ['netlib-small-blocks', netlib, host + [small_blocks], false],
   ['blas-split', blas + ['z'], host + ['HYLA_BLAS_DEVICES=0,1', 'HYLA_TUNING=blas_gpu_percent=70,stream_tile=3,stream_panel=2'], false],

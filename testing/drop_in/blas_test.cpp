@@ -39,7 +39,7 @@ TEST(Blas, SmallCallsDoNotLoadHyla) {
 
 TEST(Blas, ReusedMemoryGivesFreshResultsWhileTheSplitAdapts) {
   expect_in_new_process({}, AllOf(HasSubstr("the CPU has"), Not(HasSubstr("on lapack"))), [] {
-    for (int value = 1; value < 7; value++) EXPECT_TRUE(multiplies(600, value));
+    for (int value = 1; value < 7; value++) EXPECT_TRUE(multiplies(1024, value));
   });
 }
 
@@ -52,8 +52,8 @@ TEST(Blas, AFixedSplitCoversSeveralDevicesAndTheCpu) {
 }
 
 TEST(Blas, OperandsMayExceedTheDevicesMemory) {
-  expect_in_new_process({{"HYLA_MEMORY_LIMIT", "13M"}, {"HYLA_TUNING", "stream_tile=128"}},
-                        HasSubstr(on_backend()), [] { EXPECT_TRUE(multiplies(700, 3)); });
+  expect_in_new_process({{"HYLA_MEMORY_LIMIT", "54M"}, {"HYLA_TUNING", "stream_tile=128"}},
+                        HasSubstr(on_backend()), [] { EXPECT_TRUE(multiplies(2000, 3)); });
 }
 
 TEST(Blas, WithoutDeviceMemoryTheCpuDoesAllWithOneWarning) {
