@@ -43,7 +43,7 @@ Seconds predict(const ModelOptions& machine, double n, double nodes) {
   const double messages = n * std::log2(p) * 1e-6 * machine.latency +
                           ranks_on_node * (l_bytes + 3 * u_bytes) / (giga * machine.network);
   return {.update = products + factors,
-          .panels = n * n * block / 2 / p / (giga * machine.cpu),
+          .panels = n * n * block / 2 / (p * q) / (giga * machine.cpu),
           .swaps = u_bytes / (giga * machine.swap),
           .network = nodes > 1 ? messages : 0};
 }

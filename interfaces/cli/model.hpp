@@ -10,13 +10,13 @@ namespace hyla::cli {
 // The defaults are those of an H200 with 16 Xeon cores. The network's are assumed.
 struct ModelOptions {
   std::vector<int> sizes{48000};
-  int block = 512;
+  int block = 1024;
   std::array<int, 2> grid{4, 4};
-  double gemm = 52;     // TFLOP/s
+  double gemm = 53;     // TFLOP/s
   double link = 54;     // GB/s
-  double update = 30;   // GB/s
-  double cpu = 30;      // GFLOP/s
-  double swap = 0.25;   // GB/s
+  double update = 37;   // GB/s
+  double cpu = 36;      // GFLOP/s
+  double swap = 0.18;   // GB/s
   double network = 25;  // GB/s
   double latency = 2;   // microseconds
   std::vector<double> fit;
