@@ -4,7 +4,7 @@
 
 namespace hyla {
 
-double Balance::cpu_part(double probe, bool cpu_may_take_all) {
+double Balance::cpu_part(double probe, bool cpu_may_take_all) const {
   if (ways_[gpu_alone].rate == 0) return 0;
   if (ways_[shared].rate == 0) return probe;
 

@@ -19,7 +19,7 @@ class Balance {
   };
 
   // The CPU's part of the next call, from 0 to 1. `probe` is a part just large enough to time.
-  double cpu_part(double probe, bool cpu_may_take_all);
+  double cpu_part(double probe, bool cpu_may_take_all) const;
   void record(const Outcome& outcome);
 
  private:

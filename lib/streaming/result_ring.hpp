@@ -46,9 +46,7 @@ class ResultRing {
 
   void drain() {
     while (!waiting_.empty()) send_when_computed();
-    for (const auto& ticket : tickets_) {
-      if (ticket) transfer_.await(ticket);
-    }
+    transfer_.await_all();
   }
 
  private:

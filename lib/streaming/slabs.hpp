@@ -28,7 +28,6 @@ class Slabs {
     slab_ = arena_.take(rows, std::min(widest, in_whole_tiles(columns - 2 * panel)));
   }
 
-  Executor& executor() const { return executor_; }
   Queue<T>& queue() const { return executor_.main().template queue<T>(); }
 
   // The first slab is the narrow one, since every later one reads it again.
