@@ -106,8 +106,8 @@ TEST(Fork, ChildGetsCopyThreadsOfItsOwn) {
   EXPECT_TRUE(holds_in_child([&] { return getrf(Way::col_major, a).info == 0; }));
 }
 
-// Calls attempt() with each allocation failing in turn. It returns its info, and whether its input is whole.
-// A routine that streams may also go on out of core.
+// Calls attempt() with each allocation failing in turn. It returns its info, and whether its input is whole,
+// or else its answer right. A routine that streams may also go on out of core.
 void expect_clean_failures(const std::function<std::pair<Int, bool>()>& attempt, bool streams = false) {
   const Undo host = with_backend(HYLA_BACKEND_HOST);
   ASSERT_EQ(attempt().first, 0);
@@ -120,7 +120,8 @@ void expect_clean_failures(const std::function<std::pair<Int, bool>()>& attempt,
     EXPECT_EQ(host_device().charged(), held);
     if (!fired) break;
     failures++;
-    EXPECT_TRUE(outcome == std::pair(Int(HYLA_ERROR_OUT_OF_MEMORY), true) || (streams && outcome.first == 0))
+    EXPECT_TRUE(outcome == std::pair(Int(HYLA_ERROR_OUT_OF_MEMORY), true) ||
+                (streams && outcome == std::pair(0, true)))
         << k;
   }
   EXPECT_GE(failures, 3);
@@ -129,22 +130,25 @@ void expect_clean_failures(const std::function<std::pair<Int, bool>()>& attempt,
 TEST(FailedAllocation, LeavesTheInputWholeAndLeaksNothing) {
   const Dense<double> a = positive_definite<double>(150, 1);
   const Dense<double> b = random_matrix<double>(150, 3, 2);
+  const auto solves = [&](const Dense<double>& x) { return solution_residual(a, x, b) < residual_threshold; };
   expect_clean_failures(
       [&] {
         const Solved<double> solved = gesv(Way::row_major, a, b);
-        return std::pair(solved.factors.info, solved.factors.lu == a && solved.x == b);
+        const Int info = solved.factors.info;
+        return std::pair(info, info == 0 ? solves(solved.x) : solved.factors.lu == a && solved.x == b);
       },
       true);
   expect_clean_failures(
       [&] {
         const TriangleResult<double> solved = posv(Way::row_major, 'U', a, b);
-        return std::pair(solved.info, solved.a == triangle_of({'U'}, a) && solved.x == b);
+        return std::pair(solved.info, solved.info == 0 ? solves(solved.x)
+                                                       : solved.a == triangle_of({'U'}, a) && solved.x == b);
       },
       true);
   expect_clean_failures(
       [&] {
         const Fitted<double> fit = gels(Way::row_major, 'N', a, b);
-        return std::pair(fit.info, fit.a == a && fit.x == b);
+        return std::pair(fit.info, fit.info == 0 ? solves(fit.x) : fit.a == a && fit.x == b);
       },
       true);
   const Dense<double> small = block(a, {0, 40}, {0, 40});
