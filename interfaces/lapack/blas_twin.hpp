@@ -30,15 +30,6 @@ template <class W>
 using Passed = std::conditional_t<ComplexScalar<W>, const W*, W>;
 
 template <class W>
-Passed<W> passed(const W& value) {
-  if constexpr (ComplexScalar<W>) {
-    return &value;
-  } else {
-    return value;
-  }
-}
-
-template <class W>
 W received(Passed<W> value) {
   if constexpr (ComplexScalar<W>) {
     return *value;
@@ -68,20 +59,20 @@ void call_twin(const void* binding, const BlasCall& x) {
   [[maybe_unused]] constexpr int columns = HYLA_COL_MAJOR;
   [[maybe_unused]] constexpr std::size_t one = string_length;
   if constexpr (Routine == BlasRoutine::gemm && Cblas) {
-    call(columns, cblas_ops.number(x.transa), cblas_ops.number(x.transb), x.m, x.n, x.k, passed(alpha), x.a,
-         x.lda, x.b, x.ldb, passed(beta), x.c, x.ldc);
+    call(columns, cblas_ops.number(x.transa), cblas_ops.number(x.transb), x.m, x.n, x.k, cblas_scalar(alpha),
+         x.a, x.lda, x.b, x.ldb, cblas_scalar(beta), x.c, x.ldc);
   } else if constexpr (Routine == BlasRoutine::gemm) {
     call(&x.transa, &x.transb, &x.m, &x.n, &x.k, &alpha, x.a, &x.lda, x.b, &x.ldb, &beta, x.c, &x.ldc, one,
          one);
   } else if constexpr (Routine == BlasRoutine::trsm && Cblas) {
     call(columns, cblas_sides.number(x.side), cblas_halves.number(x.uplo), cblas_ops.number(x.transa),
-         cblas_diagonals.number(x.diag), x.m, x.n, passed(alpha), x.a, x.lda, x.c, x.ldc);
+         cblas_diagonals.number(x.diag), x.m, x.n, cblas_scalar(alpha), x.a, x.lda, x.c, x.ldc);
   } else if constexpr (Routine == BlasRoutine::trsm) {
     call(&x.side, &x.uplo, &x.transa, &x.diag, &x.m, &x.n, &alpha, x.a, &x.lda, x.c, &x.ldc, one, one, one,
          one);
   } else if constexpr (Cblas) {
-    call(columns, cblas_halves.number(x.uplo), cblas_ops.number(x.transa), x.n, x.k, passed(alpha), x.a,
-         x.lda, passed(beta), x.c, x.ldc);
+    call(columns, cblas_halves.number(x.uplo), cblas_ops.number(x.transa), x.n, x.k, cblas_scalar(alpha), x.a,
+         x.lda, cblas_scalar(beta), x.c, x.ldc);
   } else {
     call(&x.uplo, &x.transa, &x.n, &x.k, &alpha, x.a, &x.lda, &beta, x.c, &x.ldc, one, one);
   }

@@ -1,7 +1,5 @@
 #include "lapack/copy_crew.hpp"
 
-#include <sched.h>
-
 #include <chrono>
 #include <thread>
 
@@ -12,8 +10,7 @@ namespace {
 
 // Half of the cores, since the others are often their second threads; but both of two.
 Index worthwhile_threads() {
-  cpu_set_t cores;
-  const Index count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  const Index count = settings().placement.cores();
   return std::max(count / 2, std::min<Index>(count, 2));
 }
 

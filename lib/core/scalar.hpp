@@ -43,6 +43,16 @@ Real<T> rough_size(T entry) {
   return std::abs(std::real(entry)) + std::abs(std::imag(entry));
 }
 
+// CBLAS takes real scalars by value and complex ones by address.
+template <Scalar T>
+auto cblas_scalar(const T& value) {
+  if constexpr (ComplexScalar<T>) {
+    return &value;
+  } else {
+    return value;
+  }
+}
+
 constexpr Index divide_up(Index value, Index divisor) { return (value + divisor - 1) / divisor; }
 constexpr Index round_up(Index value, Index multiple) { return divide_up(value, multiple) * multiple; }
 

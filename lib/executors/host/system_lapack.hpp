@@ -17,16 +17,6 @@
 
 namespace hyla {
 
-// CBLAS takes real scalars by value and complex ones by address.
-template <Scalar T>
-auto cblas_scalar(const T& value) {
-  if constexpr (ComplexScalar<T>) {
-    return &value;
-  } else {
-    return value;
-  }
-}
-
 std::string describe_system_lapack();
 
 }  // namespace hyla
