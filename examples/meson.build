@@ -28,3 +28,5 @@ if have_cuda
     link_language: 'cpp',
     build_rpath: cuda_rpath)
 endif
+
+subdir('wavefront')

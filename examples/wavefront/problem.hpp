@@ -1,0 +1,54 @@
+// The classes of the LU benchmark and their verification values, as the NAS Parallel Benchmarks publish them.
+#pragma once
+
+#include <array>
+
+namespace wavefront {
+
+struct Figures {
+  // Root mean squares over the interior, for each unknown.
+  std::array<double, 5> residual;
+  std::array<double, 5> error;
+  double surface_integral;
+};
+
+struct Problem {
+  const char* name;
+  int points;  // along each axis, with the boundary
+  int iterations;
+  double dt;
+  Figures published;
+
+  // The benchmark's nominal count for one iteration, whatever a program really does.
+  double operations() const { return ((1984.77 * points - 10923.3) * points + 27770.9) * points - 144010; }
+};
+
+constexpr double published_omega = 1.2;
+constexpr double tolerance = 1e-8;
+
+// clang-format off
+constexpr std::array<Problem, 5> problems{{
+  {"S", 12, 50, 0.5,
+   {{1.6196343210976702e-2, 2.1976745164821318e-3, 1.5179927653399185e-3, 1.5029584435994323e-3, 3.4264073155896461e-2},
+    {6.4223319957960924e-4, 8.4144342047347926e-5, 5.8588269616485186e-5, 5.8474222595157350e-5, 1.3103347914111294e-3},
+    7.8418928865937083}},
+  {"W", 33, 300, 1.5e-3,
+   {{12.36511638192, 1.317228477799, 2.550120713095, 2.326187750252, 28.26799444189},
+    {0.4867877144216, 0.05064652880982, 0.09281818101960, 0.08570126542733, 1.084277417792},
+    11.61399311023}},
+  {"A", 64, 250, 2,
+   {{779.02107606689367, 63.402765259692870, 194.99249727292479, 178.45301160418537, 1838.4760349464247},
+    {29.964085685471943, 2.8194576365003349, 7.3473412698774742, 6.7139225687777051, 70.715315688392578},
+    26.030925604886277}},
+  {"B", 102, 250, 2,
+   {{3553.2672969982736, 262.14750795310692, 883.33721850952190, 778.12774739425265, 7308.7969592545314},
+    {114.01176380212709, 8.1098963655421574, 28.480597317698308, 25.905394567832939, 260.54907504857413},
+    47.887162703308227}},
+  {"C", 162, 250, 2,
+   {{10376.6980323537846, 892.212458801008552, 2562.38814582660871, 2191.94343857831427, 17807.8057261061185},
+    {215.986399716949279, 15.5789559239863600, 54.1318863077207766, 48.2262643154045421, 455.902910043250358},
+    66.6404553572181300}},
+}};
+// clang-format on
+
+}  // namespace wavefront
