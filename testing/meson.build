@@ -72,6 +72,12 @@ endif
 if have_cuda
   test_cases += [['gpu-example-cuda', [cuda_example.full_path()], [], true]]
 endif
+foreach machine, program : wavefront
+  on_gpu = machine == 'gpu'
+  command = [meson.current_source_dir() / 'wavefront_test', program.full_path()]
+  test_cases += [[on_gpu ? 'gpu-wavefront' : 'wavefront', command + [machine], [], on_gpu]]
+  test_cases += on_gpu ? [['wavefront-no-gpu', command + ['no-gpu'], [], false]] : [['wavefront-w', command + ['w'], [], false]]
+endforeach
 
 gmock_dep = dependency('gmock', required: get_option('tests'), include_type: 'system')
 if gmock_dep.found()

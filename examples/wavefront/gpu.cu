@@ -2,8 +2,8 @@
 #include <cuda_runtime.h>
 #include <hyla/hyla.h>
 
-#include <map>
 #include <memory>
+#include <vector>
 
 #include "solver.hpp"
 
@@ -39,16 +39,20 @@ void check(hyla_int code) {
   if (code != 0) throw std::runtime_error(hyla_last_error());
 }
 
-template <auto release>
-struct Releaser {
-  template <class T>
-  void operator()(T* handle) const {
-    release(handle);
-  }
+struct Release {
+  void operator()(double* data) const { cudaFree(data); }
+  void operator()(cudaStream_t stream) const { cudaStreamDestroy(stream); }
+  void operator()(cudaGraph_t graph) const { cudaGraphDestroy(graph); }
+  void operator()(cudaGraphExec_t graph) const { cudaGraphExecDestroy(graph); }
+  void operator()(hyla_context context) const { hyla_context_destroy(context); }
 };
 
-template <class Handle, auto release>
-using Owner = std::unique_ptr<std::remove_pointer_t<Handle>, Releaser<release>>;
+struct ReleaseOnHost {
+  void operator()(double* data) const { cudaFreeHost(data); }
+};
+
+template <class Handle>
+using Owner = std::unique_ptr<std::remove_pointer_t<Handle>, Release>;
 
 class Gpu {
  public:
@@ -56,10 +60,11 @@ class Gpu {
   static constexpr int lanes = 32;
   static constexpr int pipeline_depth = 32;
   using Field = wavefront::Field<lanes>;
-  using Array = Owner<double*, cudaFree>;
-  using HostArray = Owner<double*, cudaFreeHost>;
+  using Array = Owner<double*>;
+  using HostArray = std::unique_ptr<double, ReleaseOnHost>;
 
-  Gpu(const Options& options, const Ranks& ranks) : use_graphs_(!options.no_graphs) {
+  Gpu(const Options& options, const Ranks& ranks)
+      : use_graphs_(!options.no_graphs), graphs_(2 * options.problem.points) {
     int devices = 0;
     const cudaError_t status = cudaGetDeviceCount(&devices);
     if (status != cudaSuccess)
@@ -113,7 +118,7 @@ class Gpu {
   template <Side from, class Work>
   void sweep(const Box& block, const Work& work) {
     if (!use_graphs_) return launch_hyperplanes(block, from, work);
-    Graph& graph = graphs_[{from, block.first[2]}];
+    Graph& graph = graphs_.at(2 * block.first[2] + (from == upper));
     if (!graph) {
       check(cudaStreamBeginCapture(stream_.get(), cudaStreamCaptureModeThreadLocal));
       launch_hyperplanes(block, from, work);
@@ -127,7 +132,7 @@ class Gpu {
   }
 
  private:
-  using Graph = Owner<cudaGraphExec_t, cudaGraphExecDestroy>;
+  using Graph = Owner<cudaGraphExec_t>;
 
   template <class Work>
   void launch_hyperplanes(const Box& block, Side from, const Work& work) {
@@ -150,7 +155,7 @@ class Gpu {
   Graph end_capture() {
     cudaGraph_t captured = nullptr;
     check(cudaStreamEndCapture(stream_.get(), &captured));
-    const Owner<cudaGraph_t, cudaGraphDestroy> owner(captured);
+    const Owner<cudaGraph_t> owner(captured);
     cudaGraphExec_t graph = nullptr;
     check(cudaGraphInstantiateWithFlags(&graph, captured, 0));
     return Graph(graph);
@@ -158,9 +163,9 @@ class Gpu {
 
   bool use_graphs_;
   bool overlap_ = false;
-  Owner<cudaStream_t, cudaStreamDestroy> stream_;
-  Owner<hyla_context, hyla_context_destroy> context_;
-  std::map<std::pair<Side, int>, Graph> graphs_;
+  Owner<cudaStream_t> stream_;
+  Owner<hyla_context> context_;
+  std::vector<Graph> graphs_;  // by a block's first layer, and the side
 };
 
 }  // namespace

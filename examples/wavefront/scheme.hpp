@@ -67,7 +67,9 @@ struct Substitution {
     const int slot = layout.slot(cell);
     const auto neighbour = [&](int axis) { return slot + side * layout.stride[axis]; };
     const Vector own = change.latest(slot);
-    const Vector states[] = {u[slot], u[neighbour(0)], u[neighbour(1)], u[neighbour(2)]};
+    // The GPU's compiler keeps these loads together, where it would put plain ones behind the divisions.
+    const Vector states[] = {u.latest(slot), u.latest(neighbour(0)), u.latest(neighbour(1)),
+                             u.latest(neighbour(2))};
     const Flow here(states[0]);
     const Flow flows[] = {Flow(states[1]), Flow(states[2]), Flow(states[3])};
 
