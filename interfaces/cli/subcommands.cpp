@@ -5,8 +5,10 @@
 
 #include "cli/matrix_market.hpp"
 #include "cli/model.hpp"
+#include "cli/model_wavefront.hpp"
 #include "cli/run.hpp"
 #include "cli/solve.hpp"
+#include "cli/wavefront_runs.hpp"
 #include "timing/device_copy.hpp"
 #include "timing/timing.hpp"
 
@@ -107,18 +109,56 @@ void add_time(CLI::App& app, timing::Options& options) {
   command->callback([&] { run_timing(options); });
 }
 
-void add_model(CLI::App& app, ModelOptions& options) {
+// CLI::Range lets NaN pass.
+CLI::Validator number_from(const std::string& least) {
+  const auto complaint = [least](std::string& word) {
+    double value = 0;
+    return CLI::detail::lexical_cast(word, value) && value >= std::stod(least) && value <= 1e12
+               ? ""
+               : "must be a number from " + least + " to 1e12";
+  };
+  return {complaint, least == "0" ? "NONNEGATIVE" : "POSITIVE"};
+}
+
+void add_wavefront_model(CLI::App& model, WavefrontModelOptions& options) {
+  CLI::App* command =
+      model.add_subcommand("wavefront", "Model the NAS LU example's pipelined sweeps instead");
+  command->option_defaults()->always_capture_default(false)->delimiter(0);
+  command->add_option("--fit", options.fit_path, "Fit each machine's costs to the runs in this CSV file");
+  command->add_option("--check", options.check_path, "Compare the model with the runs in this CSV file");
+  command->add_option("--plot", options.plot_path, "Draw the projection in this SVG file");
+  command
+      ->add_option("--ranks", options.ranks_on_node,
+                   "Ranks on a node; by default the most that were fitted, or 1")
+      ->check(CLI::Range(1, most_ranks_on_node));
+  command->add_option("--depth", options.depth, "Layers in a block; by default the best")->check(positive);
+  for (int c = 0; c < pipeline::cost_count; c++) {
+    const pipeline::Cost& cost = pipeline::costs[c];
+    command->add_option(cost.flag, options.costs[c], cost.meaning)
+        ->check(number_from("0"))
+        ->default_str(text(cost.assumed));
+  }
+  command->option_defaults()->always_capture_default()->delimiter(',');
+  command->add_option("--network", options.network.bandwidth, "A node's bandwidth, in GB/s")
+      ->check(number_from("1e-6"));
+  command
+      ->add_option("--latency", options.network.latency,
+                   "What the network adds to a message, in microseconds")
+      ->check(number_from("0"));
+  command->add_option("--sizes", options.sizes, "Points along each axis")
+      ->check(CLI::Range(4, largest_wavefront_size));
+  command->add_option("--nodes", options.nodes, "Project each size to these numbers of nodes")
+      ->check(CLI::Range(1, 1000000));
+  command->callback([&] {
+    if (!model.parse_order().empty()) throw CLI::ValidationError("flags must come after 'wavefront'");
+    print_wavefront_model(options, std::cout);
+  });
+}
+
+void add_model(CLI::App& app, ModelOptions& options, WavefrontModelOptions& wavefront_options) {
   CLI::App* command = app.add_subcommand("model", "Predict HPL's rate on one node, and project it to many");
   command->option_defaults()->always_capture_default()->delimiter(',');
-  // CLI::Range lets NaN pass.
-  const CLI::Validator figure(
-      [](std::string& word) {
-        double value = 0;
-        return CLI::detail::lexical_cast(word, value) && value >= 1e-6 && value <= 1e12
-                   ? ""
-                   : "must be a number from 1e-6 to 1e12";
-      },
-      "POSITIVE");
+  const CLI::Validator figure = number_from("1e-6");
   command->add_option("--sizes", options.sizes, "HPL's N on one node")->check(positive);
   command->add_option("--block", options.block, "HPL's NB")->check(positive);
   command->add_option("--grid", options.grid, "P and Q on one node")->check(positive);
@@ -137,7 +177,10 @@ void add_model(CLI::App& app, ModelOptions& options) {
   command->add_option("--latency", options.latency, "A message's latency, in microseconds")->check(figure);
   command->add_option("--nodes", options.nodes, "Project the last size to these numbers of nodes")
       ->check(CLI::Range(1, 1000000));
-  command->callback([&] { print_model(options, std::cout); });
+  add_wavefront_model(*command, wavefront_options);
+  command->callback([&options, command] {
+    if (command->get_subcommands().empty()) print_model(options, std::cout);
+  });
 }
 
 }  // namespace
@@ -158,7 +201,8 @@ int hyla_subcommands(int argc, char** argv) {
   timing::Options time_options;
   add_time(app, time_options);
   ModelOptions model_options;
-  add_model(app, model_options);
+  WavefrontModelOptions wavefront_options;
+  add_model(app, model_options, wavefront_options);
   // Only for the help: main has already taken it.
   app.add_subcommand("run", run_summary);
   try {
