@@ -1,6 +1,7 @@
 settings_sources = files('core/log.cpp', 'core/placement.cpp', 'core/settings.cpp', 'core/tuning.cpp')
 library_sources = settings_sources + files(
   'algorithms/band_reduction.cpp',
+  'algorithms/batch.cpp',
   'algorithms/cholesky_factor.cpp',
   'algorithms/cholesky_solve.cpp',
   'algorithms/divide_and_conquer.cpp',
@@ -9,6 +10,7 @@ library_sources = settings_sources + files(
   'algorithms/lu_factor.cpp',
   'algorithms/lu_invert.cpp',
   'algorithms/lu_solve.cpp',
+  'algorithms/mixed.cpp',
   'algorithms/qr_apply.cpp',
   'algorithms/qr_factor.cpp',
   'algorithms/svd.cpp',
@@ -18,6 +20,7 @@ library_sources = settings_sources + files(
   'executors/host/scheduler.cpp',
   'executors/host/system_lapack.cpp',
   'streaming/balance.cpp',
+  'streaming/batches.cpp',
   'streaming/host_passes.cpp',
   'streaming/out_of_core.cpp',
   'streaming/streamer.cpp',
@@ -35,6 +38,8 @@ if have_cuda
   )
   library_sources += compile_cuda.process(
     'executors/cuda/kernels/apply_chased.cu',
+    'executors/cuda/kernels/batch.cu',
+    'executors/cuda/kernels/batch_lu.cu',
     'executors/cuda/kernels/chase.cu',
     'executors/cuda/kernels/cholesky.cu',
     'executors/cuda/kernels/column.cu',
@@ -49,6 +54,7 @@ if have_cuda
     'executors/cuda/kernels/reflectors.cu',
     'executors/cuda/kernels/scaling.cu',
     'executors/cuda/kernels/solve.cu',
+    'executors/cuda/kernels/split.cu',
     'executors/cuda/kernels/steps.cu',
     'executors/cuda/kernels/swap.cu',
   )

@@ -160,6 +160,44 @@ TEST_F(Cuda, ManySwapsInVeryTallColumnsAreRight) {
   EXPECT_EQ(x, expected);
 }
 
+// One size for each kernel. The matrices are all the same, and so must their factors be.
+TEST_F(Cuda, BatchMayHoldMoreThanTwoToThe31Entries) {
+  constexpr Index entries = (Index{1} << 31) + (1 << 20);
+  void* memory = nullptr;
+  if (hyla_device_malloc(nullptr, &memory, entries * sizeof(float) * 3 / 2) != 0)
+    GTEST_SKIP() << "needs 12 GiB";
+  const Undo release([&] { hyla_device_free(nullptr, memory); });
+  auto* const all = static_cast<float*>(memory);
+  for (const auto& [m, n] : std::vector<std::array<Int, 2>>{{4, 4}, {16, 16}, {16, 8}}) {
+    const Dense<float> a = random_matrix<float>(m, n, 1);
+    const Index count = entries / a.size();
+    auto* const ipiv = reinterpret_cast<Int*>(all + entries);
+    cudaMemcpy(all, a.data(), a.size() * sizeof(float), cudaMemcpyDefault);
+    for (Index done = a.size(); done < entries; done *= 2)
+      cudaMemcpy(all + done, all, std::min(done, entries - done) * sizeof(float), cudaMemcpyDefault);
+    checked(hyla_device_sgetrf_batch(nullptr, m, n, all, m, a.size(), ipiv, n, count, ipiv + n * count));
+    for (const Index k : {Index{0}, count - 1}) {
+      Factors<float> f{a, Dense<Int>(n), -1};
+      cudaMemcpy(f.lu.data(), all + k * a.size(), a.size() * sizeof(float), cudaMemcpyDefault);
+      cudaMemcpy(f.ipiv.data(), ipiv + k * n, n * sizeof(Int), cudaMemcpyDefault);
+      cudaMemcpy(&f.info, ipiv + n * count + k, sizeof(Int), cudaMemcpyDefault);
+      EXPECT_EQ(f.info, 0);
+      expect_factorization(a, f);
+    }
+  }
+}
+
+TEST_F(Cuda, IterMayBeInDeviceMemory) {
+  const DeviceCopy<double> data(by_rows<double>({{4, 2, 0}}));
+  Dense<Int> iter(1);
+  const DeviceCopy<Int> device_iter(iter);
+  EXPECT_EQ(hyla_device_dsposv(nullptr, 'L', 1, 1, data.data(), 1, data.data() + 1, 1, data.data() + 2, 1,
+                               device_iter.data(), nullptr),
+            0);
+  device_iter.get(iter);
+  EXPECT_EQ(iter(0), -1);
+}
+
 TEST_F(Cuda, PointersOnTheWrongSideAreRefused) {
   Dense<double> a = identity<double>(2);
   Dense<Int> ipiv(2);

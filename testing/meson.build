@@ -103,6 +103,7 @@ if gmock_dep.found()
 
   hyla_tests = executable('hyla_tests',
     'arguments_test.cpp',
+    'batch_test.cpp',
     'cholesky_test.cpp',
     'context_test.cpp',
     'data_test.cpp',
@@ -111,6 +112,7 @@ if gmock_dep.found()
     'kernels_test.cpp',
     'least_squares_test.cpp',
     'matrix_market_test.cpp',
+    'mixed_test.cpp',
     'norm_test.cpp',
     'operations_test.cpp',
     'qr_test.cpp',

@@ -26,6 +26,18 @@ std::function<void()> prepare_cusolver(const Operands<T>& device, const std::opt
 template <Scalar T>
 std::function<void()> prepare_spectral_peer(Contender contender, const Operands<T>& device);
 
+// cuSOLVER's mixed-precision solvers, by the precision of their factors.
+constexpr std::array<std::string_view, 4> mixed_peers{"FP32", "TF32", "BF16", "FP16"};
+
+// Returns the call of one of them, which waits and returns iter.
+template <Scalar T>
+std::function<Int()> prepare_mixed_peer(std::size_t which, const Operands<T>& device, T* x);
+
+// cuBLAS's batched routine, or cuSOLVER's for Cholesky. The operands are the first of `count`, which follow
+// without gaps. getri's results go to b.
+template <Scalar T>
+std::function<void()> prepare_batch_peer(const Operands<T>& device, Int count, Int* info);
+
 // Returns c = a a for square matrices in device memory, as a call that waits.
 template <Scalar T>
 std::function<void()> prepare_gemm(Int n, const T* a, T* c, int repeats);

@@ -1,7 +1,7 @@
 timing_sources = files('report.cpp', 'timing.cpp')
 timing_deps = [hyla_dep, lapack_deps, system_deps]
 if have_cuda
-  timing_sources += files('gpu_peers.cpp', 'spectral_peers.cpp')
+  timing_sources += files('batch_peers.cpp', 'gpu_peers.cpp', 'mixed_peers.cpp', 'spectral_peers.cpp')
   timing_deps += [cuda_dep, cpp.find_library('cusolver', dirs: cuda_rpath)]
 endif
 

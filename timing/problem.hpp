@@ -22,14 +22,14 @@ struct Data {
 template <Scalar T>
 class Problem {
  public:
-  Problem(Routine routine, Size size, const Options& options)
+  Problem(Routine routine, Size size, const Options& options, std::uint64_t seed = 1)
       : routine_(routine),
         uplo_(options.uplo),
         values_only_(options.values_only),
         m_(size.rows),
         n_(size.cols),
         k_(std::min(m_, n_)) {
-    input_.a = make_matrix(options.condition);
+    input_.a = make_matrix(options.condition, seed);
     input_.ipiv = Dense<Int>(routine.is_lu() ? n_ : (routine.kind == Kind::syevr ? 2 * n_ : 0));
     input_.values = Dense<Real<T>>(routine.is_eigen() || routine.kind >= Kind::gesvd ? 2 * k_ : 0);
     if (is_spectral()) {
@@ -140,12 +140,12 @@ class Problem {
                        distance(from_right(to_right), y, order)));
   }
 
-  Dense<T> make_matrix(double condition) const {
-    if (routine_.is_eigen()) return positive_definite<T>(n_, 1);
+  Dense<T> make_matrix(double condition, std::uint64_t seed) const {
+    if (routine_.is_eigen()) return positive_definite<T>(n_, seed);
     if (!routine_.takes_triangle())
-      return condition > 1 ? ill_conditioned<T>(m_, n_, condition) : random_matrix<T>(m_, n_, 1);
+      return condition > 1 ? ill_conditioned<T>(m_, n_, condition) : random_matrix<T>(m_, n_, seed);
     const bool triangular = routine_.is_one_of({Kind::trtrs, Kind::trtri});
-    return triangular ? triangle_of({uplo_}, positive_definite<T>(n_, 1)) : positive_definite<T>(n_, 1);
+    return triangular ? triangle_of({uplo_}, positive_definite<T>(n_, seed)) : positive_definite<T>(n_, seed);
   }
 
   // Least-squares data is consistent, so that its residual tells.

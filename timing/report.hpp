@@ -17,7 +17,10 @@ struct Row {
   double against_cusolver = 0;
   double against_lapack = 0;
   double residual = 0;
-  std::string tuning;
+  // A peer that trades accuracy for speed. Its row shows that.
+  bool may_fail = false;
+  std::string note = {};
+  std::string tuning = {};
 };
 
 void print_heading(std::ostream& out, bool csv);

@@ -98,19 +98,21 @@ struct Operands {
 // The three share their arguments, but for the first and the device interface's info.
 enum class Interface { lapacke, host, device };
 
+auto call_through(Interface interface, Int* info, auto lapacke, auto host, auto device, auto... arguments) {
+  if (interface == Interface::lapacke) return lapacke(LAPACK_COL_MAJOR, arguments...);
+  if (interface == Interface::host) return host(HYLA_COL_MAJOR, arguments...);
+  if constexpr (std::is_invocable_v<decltype(device), hyla_context, decltype(arguments)...>) {
+    return device(nullptr, arguments...);
+  } else {
+    return device(nullptr, arguments..., info);
+  }
+}
+
 template <Scalar T>
 Int call_routine(Interface interface, const Operands<T>& in, Int* info = nullptr) {
-  const auto call = [&](auto lapacke, auto host, auto device, auto... arguments) {
-    if (interface == Interface::lapacke) return lapacke(LAPACK_COL_MAJOR, arguments...);
-    if (interface == Interface::host) return host(HYLA_COL_MAJOR, arguments...);
-    if constexpr (std::is_invocable_v<decltype(device), hyla_context, decltype(arguments)...>) {
-      return device(nullptr, arguments...);
-    } else {
-      return device(nullptr, arguments..., info);
-    }
-  };
-#define CALL_BY(PICK, name, ...) \
-  call(PICK(T, LAPACKE_, name), PICK(T, hyla_, name), PICK(T, hyla_device_, name), __VA_ARGS__)
+#define CALL_BY(PICK, name, ...)                                                                            \
+  call_through(interface, info, PICK(T, LAPACKE_, name), PICK(T, hyla_, name), PICK(T, hyla_device_, name), \
+               __VA_ARGS__)
 #define CALL(...) CALL_BY(HYLA_ROUTINE, __VA_ARGS__)
   const auto m = Int(in.a.rows);
   const auto n = Int(in.a.cols);

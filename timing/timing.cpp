@@ -5,29 +5,15 @@
 #include <iostream>
 #include <map>
 
+#include "timing/batches.hpp"
+#include "timing/clock.hpp"
 #include "timing/gpu_peers.hpp"
+#include "timing/mixed.hpp"
 #include "timing/problem.hpp"
 #include "timing/report.hpp"
 
 namespace hyla::timing {
 namespace {
-
-// The median after a warm-up. Quick calls repeat beyond `runs`, until the clock's noise is gone.
-double median_seconds(int runs, const std::function<void()>& prepare, const std::function<void()>& work) {
-  using Clock = std::chrono::steady_clock;
-  const auto once = [&] {
-    prepare();
-    const auto start = Clock::now();
-    work();
-    return std::chrono::duration<double>(Clock::now() - start).count();
-  };
-  once();
-  std::vector<double> times;
-  const auto enough = Clock::now() + std::chrono::milliseconds(30);
-  while (int(times.size()) < runs || Clock::now() < enough) times.push_back(once());
-  std::sort(times.begin(), times.end());
-  return times[times.size() / 2];
-}
 
 // GEMM's rate on 8192^3, kept up for about as many flops as the timed call has: at its power limit a card
 // runs a long job slower than a short one.
@@ -58,7 +44,15 @@ std::string full_name(char precision, const Routine& routine) {
                  : text(precision, routine.name);
 }
 
-Routine routine_named(const std::string& name) {
+constexpr std::string_view batch_ending = "_batch";
+constexpr std::array<std::string_view, 4> mixed_names{"dsgesv", "zcgesv", "dsposv", "zcposv"};
+
+bool is_mixed(const std::string& name) { return std::ranges::count(mixed_names, name) > 0; }
+
+// For a batch or a mixed-precision routine, the plain one.
+Routine routine_named(std::string name) {
+  if (is_mixed(name)) name.erase(1, 1);
+  if (name.ends_with(batch_ending)) name.resize(name.size() - batch_ending.size());
   return *std::find_if(routines.begin(), routines.end(),
                        [&](const Routine& routine) { return full_name(name[0], routine) == name; });
 }
@@ -70,7 +64,12 @@ class Race {
   Race(Routine routine, Size size, const Options& options)
       : routine_(routine), runs_(options.runs), problem_(routine, size, options), data_(problem_.input()) {}
 
-  Row run(Contender contender) {
+  bool has_peer(Contender contender) const {
+    return cusolver_has(routine_, data_.a.rows(), data_.a.cols()) &&
+           (routine_.is_svd() || !is_other_svd(contender));
+  }
+
+  std::vector<Row> run(Contender contender) {
     const double seconds = seconds_[contender] = time(contender);
     Row row{.routine = full_name(precision_letter<T>, routine_),
             .size = Size{data_.a.rows(), data_.a.cols()}.name(),
@@ -79,7 +78,7 @@ class Race {
             .seconds = seconds,
             .flops_per_second = problem_.flops() / seconds,
             .residual = problem_.residual(data_),
-            .tuning = ""};
+            .may_fail = is_other_svd(contender)};
     if (contender >= Contender::hyla_device) {
       row.ran_on = hyla_last_route();
       const bool resident = contender == Contender::hyla_device;
@@ -89,7 +88,7 @@ class Race {
     if (row.ran_on.starts_with("cuda") && problem_.flops() > 0) {
       row.share_of_gemm = row.flops_per_second / gemm_flops_per_second<T>(problem_.flops());
     }
-    return row;
+    return {row};
   }
 
  private:
@@ -183,19 +182,19 @@ std::vector<Contender> choose_contenders(const Options& options) {
   return chosen;
 }
 
-template <Scalar T>
-bool run_routine(Routine routine, const Options& options, const std::vector<Contender>& contenders,
-                 std::ostream& out) {
+// A race has `has_peer(contender)`, and `run(contender)`, which returns its rows.
+template <class AnyRace>
+bool run_races(Routine routine, const Options& options, const std::vector<Contender>& contenders,
+               std::ostream& out) {
   bool passed = true;
   for (const std::string& name : options.sizes) {
-    const Size size = parse_size(name);
-    Race<T> race(routine, size, options);
+    AnyRace race(routine, parse_size(name), options);
     const auto report = [&](Contender contender, const std::string& tuning) {
-      Row row = race.run(contender);
-      row.tuning = tuning;
-      print_row(out, options.csv, row);
-      // These trade accuracy for speed, and their rows show it.
-      passed = passed && (row.residual < residual_threshold || is_other_svd(contender));
+      for (Row& row : race.run(contender)) {
+        row.tuning = tuning;
+        print_row(out, options.csv, row);
+        passed = passed && (row.residual < residual_threshold || row.may_fail);
+      }
     };
     for (const Contender contender : contenders) {
       if (contender >= Contender::hyla_device && !options.tunings.empty()) {
@@ -204,13 +203,23 @@ bool run_routine(Routine routine, const Options& options, const std::vector<Cont
           report(contender, tuning);
         }
       } else if (contender == Contender::lapack || contender >= Contender::hyla_device ||
-                 (cusolver_has(routine, size.rows, size.cols) &&
-                  (routine.is_svd() || !is_other_svd(contender)))) {
+                 race.has_peer(contender)) {
         report(contender, "");
       }
     }
   }
   return passed;
+}
+
+template <Scalar T>
+bool run_routine(const std::string& name, const Options& options, const std::vector<Contender>& contenders,
+                 std::ostream& out) {
+  const Routine routine = routine_named(name);
+  if constexpr (std::same_as<Real<T>, double>) {
+    if (is_mixed(name)) return run_races<MixedRace<T>>(routine, options, contenders, out);
+  }
+  return name.ends_with(batch_ending) ? run_races<BatchRace<T>>(routine, options, contenders, out)
+                                      : run_races<Race<T>>(routine, options, contenders, out);
 }
 
 }  // namespace
@@ -236,15 +245,19 @@ Size parse_size(const std::string& name) {
 std::vector<std::string> known_routines() {
   std::vector<std::string> names;
   for (const Routine& routine : routines) {
-    for (const char letter : std::string_view("sdcz")) names.push_back(full_name(letter, routine));
+    for (const char letter : std::string_view("sdcz")) {
+      names.push_back(full_name(letter, routine));
+      if (has_batch(routine)) names.push_back(text(names.back(), batch_ending));
+    }
   }
+  names.insert(names.end(), mixed_names.begin(), mixed_names.end());
   return names;
 }
 
 void check_options(const Options& options) {
   for (const std::string& name : options.routines) {
     const Routine routine = routine_named(name);
-    if ((routine.takes_triangle() || routine.is_eigen()) && options.condition > 1)
+    if ((routine.takes_triangle() || routine.is_eigen()) && options.condition > 1 && !is_mixed(name))
       throw std::invalid_argument(name + " takes no --condition");
     for (const std::string& typed : options.sizes) {
       const Size size = parse_size(typed);
@@ -265,9 +278,8 @@ bool run(const Options& options, std::ostream& out) {
   print_heading(out, options.csv);
   bool passed = true;
   for (const std::string& name : options.routines) {
-    const Routine routine = routine_named(name);
 #define RUN_IF_NAMED(letter, T) \
-  if (name[0] == precision_letter<T>) passed &= run_routine<T>(routine, options, contenders, out);
+  if (name[0] == precision_letter<T>) passed &= run_routine<T>(name, options, contenders, out);
     HYLA_FOR_EACH_PRECISION(RUN_IF_NAMED)
   }
   return passed;

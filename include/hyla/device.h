@@ -11,10 +11,12 @@
 #ifndef HYLA_DEVICE_H
 #define HYLA_DEVICE_H
 
+#include "hyla/device/batch.h"
 #include "hyla/device/cholesky.h"
 #include "hyla/device/eigen.h"
 #include "hyla/device/least_squares.h"
 #include "hyla/device/lu.h"
+#include "hyla/device/mixed.h"
 #include "hyla/device/qr.h"
 #include "hyla/device/svd.h"
 #include "hyla/device/triangular.h"

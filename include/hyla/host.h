@@ -8,10 +8,12 @@
 #ifndef HYLA_HOST_H
 #define HYLA_HOST_H
 
+#include "hyla/host/batch.h"
 #include "hyla/host/cholesky.h"
 #include "hyla/host/eigen.h"
 #include "hyla/host/least_squares.h"
 #include "hyla/host/lu.h"
+#include "hyla/host/mixed.h"
 #include "hyla/host/qr.h"
 #include "hyla/host/svd.h"
 #include "hyla/host/triangular.h"

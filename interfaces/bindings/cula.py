@@ -22,7 +22,7 @@ def functions(routines: list[Routine]) -> Iterator[tuple[str, str]]:
     """The signature and the body of each."""
     for routine in routines:
         for prefix in ("cula", "culaDevice"):
-            for precision in PRECISIONS:
+            for precision in routine.precisions:
                 name = routine.full_name(precision)
                 arguments = [*routine.arguments, *[RealOut("result")] * routine.is_norm]
                 parameters = ", ".join(f"{type_of(a, precision, prefix)} {a.name}" for a in arguments)

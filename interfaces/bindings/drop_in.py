@@ -128,8 +128,10 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
         else:
             values[argument.name] = f"Int({argument.name})" if is_integer(argument) else argument.name
 
+    last = [argument for argument in routine.arguments if isinstance(argument, IntOut) and argument.last]
     for argument in routine.arguments:
-        add(argument)
+        if argument not in last:
+            add(argument)
     high_level = naming.kind == "screened"
     if routine.has_superb and high_level:
         add(Reals("superb", ""))
@@ -144,6 +146,8 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
             values["l" + space.name] = "any_length" if taken else "std::nullopt"
         if taken and space.takes_length:
             add(Size("l" + space.name))
+    for argument in last:
+        add(argument)
     if fortran and not routine.is_norm:
         parameters["info"] = f"{size}*"
 
@@ -176,7 +180,7 @@ extern "C" HYLA_API {result} {name}({", ".join(f"{kind} {name}" for name, kind i
 
 
 def source(routines: list[Routine]) -> dict[str, str]:
-    variants = [(routine, precision) for routine in routines for precision in PRECISIONS]
+    variants = [(routine, precision) for routine in routines for precision in routine.precisions]
     return {
         "count": str(len(variants)),
         "templates": "".join(map(template, routines)),

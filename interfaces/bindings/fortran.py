@@ -11,7 +11,6 @@ from dataclasses import dataclass
 import fortran_arrays
 from fortran_arrays import TYPES
 from model import (
-    PRECISIONS,
     Argument,
     Array,
     Integers,
@@ -24,6 +23,7 @@ from model import (
     Routine,
     Size,
     Stride,
+    Wide,
     real_of,
 )
 
@@ -64,6 +64,10 @@ class Variant:
         return [self.prefix + name for name in (self.routine.name, self.routine.if_complex) if name]
 
     @property
+    def has_device_info(self) -> bool:
+        return self.on_device and not self.routine.is_norm and not self.routine.is_batch
+
+    @property
     def real(self) -> str:
         return TYPES[real_of(self.precision)]
 
@@ -75,7 +79,7 @@ class Variant:
         if isinstance(argument, (RealOut, IntOut)):
             return f"{self.real if isinstance(argument, RealOut) else INTEGER}, intent(out) :: {argument.name}"
         if not isinstance(argument, Array):
-            kind = {Letter: "character(kind=c_char)", RealIn: self.real}.get(type(argument), INTEGER)
+            kind = {Letter: "character(kind=c_char)", RealIn: self.real, Wide: "integer(c_int64_t)"}.get(type(argument), INTEGER)
             return f"{kind}, {scalars} :: {argument.name}"
         if self.on_device:
             return f"type(c_ptr), {scalars} :: {argument.name}"
@@ -93,11 +97,11 @@ class Variant:
         if self.routine.is_norm:
             renumber = f"if (norm_value < 0) norm_value = renumbered(int(norm_value, c_int), {blame})"
             return [f"norm_value = c_{self.name}({listed(passed)})", renumber]
-        passed += ["or_null(device_info)"] * self.on_device
+        passed += ["or_null(device_info)"] * self.has_device_info
         return [f"info = renumbered(c_{self.name}({listed(passed)}), {blame})"]
 
     def procedure(self, name: str, parameters: list[str], declarations: list[str], body: list[str]) -> list[str]:
-        kind, result, info = "subroutine", "", [INFO, *[DEVICE_INFO] * self.on_device]
+        kind, result, info = "subroutine", "", [INFO, *[DEVICE_INFO] * self.has_device_info]
         if self.routine.is_norm:
             kind, result, info = "function", " result(norm_value)", [f"{self.real} :: norm_value"]
             parameters = [parameter for parameter in parameters if not parameter.endswith("info")]
@@ -109,7 +113,7 @@ def c_interface(variant: Variant) -> list[str]:
     routine = variant.routine
     first = "type(c_ptr), value :: context" if variant.on_device else f"{INTEGER}, value :: layout"
     last = ["type(c_ptr), value :: superb"] * routine.has_superb
-    last += ["type(c_ptr), value :: info"] * (variant.on_device and not routine.is_norm)
+    last += ["type(c_ptr), value :: info"] * variant.has_device_info
     # Letters go as their codes: for a character dummy passed by value, gfortran 12 passes a byte of its address.
     middle = (
         f"integer(c_signed_char), value :: {a.name}" if isinstance(a, Letter) else variant.declare(a, "value")
@@ -133,7 +137,7 @@ def lapack_form(variant: Variant) -> list[str]:
         for a in sorted(arguments, key=lambda argument: isinstance(argument, Array))
     ]
     places = [place + on_device for place in range(len(names) + 1)]
-    parameters = [*["context"] * on_device, *names, "info", *["device_info"] * on_device]
+    parameters = [*["context"] * on_device, *names, "info", *["device_info"] * variant.has_device_info]
     call = variant.call(names, "context%handle", places, variant.name)
     return variant.procedure(variant.name, parameters, declarations, call)
 
@@ -265,7 +269,54 @@ class ShortForm:
         return variant.procedure(self.name, self.parameters, declarations, body)
 
 
+class BatchForm(ShortForm):
+    """A short form on the host whose arrays have one more dimension, which counts the problems."""
+
+    def __init__(self, variant: Variant) -> None:
+        super().__init__(variant, False)
+        self.parameters.insert(self.parameters.index("info"), "infos")
+
+    @staticmethod
+    def is_optional(argument: Argument) -> bool:
+        return isinstance(argument, Letter)
+
+    def place(self, argument: Argument) -> int:
+        if isinstance(argument, Wide):
+            return self.parameters.index(argument.name.removeprefix("stride_").replace("count", "infos")) + 1
+        return super().place(argument)
+
+    def declare(self, argument: Argument) -> str:
+        return super().declare(argument).replace("(:", "(:, :")
+
+    def value(self, argument: Argument) -> str:
+        if not isinstance(argument, Wide):
+            return super().value(argument)
+        if argument.name == "count":
+            return "size(infos, 1, c_int64_t)"
+        array = next(array for array in self.variant.routine.arrays if argument.name == "stride_" + array.name)
+        return " * ".join(f"size({array.name}, {axis + 1}, c_int64_t)" for axis in range(self.rank(array)))
+
+    def lines(self) -> list[str]:
+        variant, routine = self.variant, self.variant.routine
+        declarations = [*map(self.declare, self.given), f"{INTEGER}, intent(out) :: infos(:)"]
+        declarations.append(f"{INTEGER} :: {listed(size.name for size in routine.sizes)}")
+        body = [*(f"{size.name} = {self.source_of(size)[1]}" for size in routine.sizes), "info = 0"]
+        for letter in self.letters:
+            declarations.append(f"character(kind=c_char) :: the_{letter.name}")
+            body.append(f"the_{letter.name} = or_letter({letter.name}, '{letter.default}')")
+        for array in routine.arrays:
+            counts = f"size({array.name}, {self.rank(array) + 1}, c_int64_t), size(infos, 1, c_int64_t)"
+            identity = f"'{variant.generics[0]}', {self.place(array)}, '{array.name}'"
+            body += [self.check(array), f"if (info == 0) info = count_fault({identity}, {counts})"]
+        places = [0, *map(self.place, routine.arguments)]
+        call = variant.call([*map(self.value, routine.arguments)], "", places, variant.generics[0])
+        return variant.procedure(self.name, self.parameters, declarations, [*body, f"if (info == 0) {call[0]}"])
+
+
 def short_forms(variant: Variant) -> Iterator[ShortForm]:
+    if variant.routine.is_batch:
+        yield from [BatchForm(variant)] * (not variant.on_device)
+        return
     if variant.routine.has_short_form:
         yield ShortForm(variant, False)
     if not variant.on_device and any(array.may_be_vector for array in variant.routine.arrays):
@@ -273,7 +324,7 @@ def short_forms(variant: Variant) -> Iterator[ShortForm]:
 
 
 def module(routines: list[Routine]) -> dict[str, str]:
-    variants = [Variant(r, p, on_device) for r in routines for on_device in (False, True) for p in PRECISIONS]
+    variants = [Variant(r, p, on_device) for r in routines for on_device in (False, True) for p in r.precisions]
     generics = defaultdict(list)
     procedures = []
     for generic, name, lines in fortran_arrays.procedures():
@@ -283,7 +334,7 @@ def module(routines: list[Routine]) -> dict[str, str]:
         forms = list(short_forms(variant))
         for generic in variant.generics:
             # On the device a c_ptr does not tell the precision.
-            generics[generic] += [variant.name] * (not variant.on_device) + [form.name for form in forms]
+            generics[generic] += [variant.name] * (not variant.on_device and not variant.routine.is_batch) + [form.name for form in forms]
         procedures += [*lapack_form(variant), *(line for form in forms for line in form.lines())]
     publics = [f"public :: {listed([v.name for v in variants if v.routine is routine])}" for routine in routines]
     for generic, names in filter(lambda entry: entry[1], generics.items()):

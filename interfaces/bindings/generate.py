@@ -1,19 +1,21 @@
 """Fills in one of the templates from the list of routines."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 from string import Template
 
 import cula
 import drop_in
 import fortran
-from routines import ROUTINES
+from model import Routine
+from routines import BATCHES, ROUTINES
 
-FILLERS = {
+FILLERS: dict[str, Callable[[list[Routine]], dict[str, str]]] = {
     "entry_points.cpp.in": drop_in.source,
     "cula.h.in": cula.header,
     "routines.cpp.in": cula.source,
-    "hyla.f90.in": fortran.module,
+    "hyla.f90.in": lambda routines: fortran.module([*routines, *BATCHES]),
 }
 
 

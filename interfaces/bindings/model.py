@@ -29,6 +29,11 @@ class Stride(Argument):
 
 
 @dataclass(frozen=True)
+class Wide(Argument):
+    """A batch's count, or the distance between its arrays. It has 64 bits."""
+
+
+@dataclass(frozen=True)
 class Letter(Argument):
     default: str = ""
     # Fortran for its value in a short form, which then does not take it.
@@ -42,7 +47,8 @@ class IntIn(Argument):
 
 @dataclass(frozen=True)
 class IntOut(Argument):
-    pass
+    # Whether LAPACK has it after the workspace.
+    last: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,7 +89,7 @@ class Integers(Array):
 
 @dataclass(frozen=True)
 class Space:
-    """One of LAPACK's work arrays, which Hyla never uses. Its name tells its type: work, rwork or iwork."""
+    """One of LAPACK's work arrays, which Hyla never uses. Its name tells its type: work, swork, rwork or iwork."""
 
     name: str
     # C++ for the least length that LAPACK accepts, or a lower bound on it, if a query reports the length.
@@ -105,8 +111,19 @@ class Routine:
     # Whether it returns a real number in place of info.
     is_norm: bool = False
     if_complex: str = ""
+    is_batch: bool = False
+
+    @property
+    def is_mixed(self) -> bool:
+        return self.name.startswith("mixed_")
+
+    @property
+    def precisions(self) -> str:
+        return "dz" if self.is_mixed else PRECISIONS
 
     def full_name(self, precision: str) -> str:
+        if self.is_mixed:
+            return self.name.replace("mixed_", "zc" if precision in "cz" else "ds")
         return precision + (self.if_complex if self.if_complex and precision in "cz" else self.name)
 
     def spaces_of(self, precision: str) -> list[Space]:
@@ -120,7 +137,9 @@ class Routine:
             arguments.append(argument)
             if isinstance(argument, Matrix):
                 arguments.append(Stride("ld" + argument.name, argument))
-        return arguments
+            if isinstance(argument, Array) and self.is_batch:
+                arguments.append(Wide("stride_" + argument.name))
+        return [*arguments, Wide("count"), Integers("infos", "count", intent="out")] if self.is_batch else arguments
 
     @property
     def arrays(self) -> list[Array]:

@@ -5,6 +5,8 @@ the workspace and info. Extents are expressions in the sizes, with min, max, by_
 by_job(job, all, thin).
 """
 
+from dataclasses import replace
+
 from model import Integers, IntIn, IntOut, Letter, Matrix, RealIn, RealOut, Reals, Routine, Size, Space, Vector
 
 M, N, K, P, NRHS = (Size(name) for name in ("m", "n", "k", "p", "nrhs"))
@@ -71,10 +73,18 @@ def orthogonal_family(form: str) -> list[Routine]:
     ]
 
 
+PIVOTS = Integers("ipiv", "n", intent="out", optional=True)
+REFINED = (
+    B,  # only read, but not const in LAPACKE
+    Matrix("x", "n", "nrhs", intent="out", may_be_vector=True),
+    IntOut("iter", last=True),
+)
+MIXED_SPACES = (Space("work"), Space("swork"), RWORK)
+
 ROUTINES = [
     Routine("getrf", (M, N, A, Integers("ipiv", "min(m, n)", intent="out")), "getrf(m, n)"),
     Routine("getrs", (TRANS, N, NRHS, FACTORS, IPIV, B), "getrs(n, nrhs)"),
-    Routine("gesv", (N, NRHS, SQUARE, Integers("ipiv", "n", intent="out", optional=True), B), "gesv(n, nrhs)"),
+    Routine("gesv", (N, NRHS, SQUARE, PIVOTS, B), "gesv(n, nrhs)"),
     Routine("getri", (N, SQUARE, IPIV), "getri(n)", spaces=lwork("n")),
     Routine("gecon", (NORM, N, FACTORS, *ESTIMATE), "gecon(n)", spaces=(Space("work"), Space("iwork"))),
     Routine(
@@ -167,4 +177,13 @@ ROUTINES = [
         has_short_form=False,
         if_complex="heevr",
     ),
+    Routine("mixed_gesv", (N, NRHS, SQUARE, PIVOTS, *REFINED), "gesv(n, nrhs)", spaces=MIXED_SPACES),
+    Routine("mixed_posv", (UPLO, N, NRHS, SQUARE, *REFINED), "posv(n, nrhs)", spaces=MIXED_SPACES),
+]
+
+# Only Fortran has these beside C: neither LAPACK nor CULA has batches.
+BATCHES = [
+    replace(routine, name=routine.name + "_batch", is_batch=True)
+    for routine in ROUTINES
+    if routine.name in ("getrf", "getrs", "gesv", "getri", "potrf", "posv", "geqrf", "gels")
 ]

@@ -72,7 +72,8 @@ void run_timing(const timing::Options& options) {
       const timing::Size size = timing::parse_size(name);
       const double entries =
           double(size.rows) * size.cols + double(std::max(size.rows, size.cols)) * options.nrhs;
-      require_memory(2 * entry_bytes * entries, text("timing ", routine, " at ", name));
+      const double count = routine.ends_with("_batch") ? std::max(1, options.count) : 1;
+      require_memory(2 * entry_bytes * entries * count, text("timing ", routine, " at ", name));
     }
   }
   print_machine(options.csv ? std::cerr : std::cout);
@@ -93,6 +94,8 @@ void add_time(CLI::App& app, timing::Options& options) {
       ->delimiter(',')
       ->check(CLI::IsMember(contenders));
   command->add_option("--tuning", options.tunings, "Time Hyla under each of these values of HYLA_TUNING");
+  command->add_option("--count", options.count, "Problems in a batch; by default about 2^27 entries")
+      ->check(positive);
   command->add_option("--nrhs", options.nrhs, "Right-hand sides, or columns that ormqr multiplies")
       ->check(positive)
       ->capture_default_str();

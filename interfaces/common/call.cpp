@@ -63,6 +63,14 @@ void Call::route(std::string_view where, std::string_view why) {
   }
 }
 
+void Call::remark(std::string_view more) {
+  if (offer_ != nullptr) {
+    keep(text(offer_->why.data(), ", ", more), offer_->why);
+  } else if (logged()) {
+    why_ += text(", ", more);
+  }
+}
+
 std::string Call::name() const { return precision_ == 0 ? prefix_ : text(prefix_, precision_, routine_); }
 
 void Call::explain_breakdown(hyla_int info) const {

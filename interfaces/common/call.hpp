@@ -34,6 +34,8 @@ class Call {
 
   // Says where the routine runs, and why there.
   void route(std::string_view where, std::string_view why);
+  // Adds to the reason.
+  void remark(std::string_view more);
   void only_queued() { queued_ = true; }
 
   // Runs `work`, which returns LAPACK's info, and turns whatever it throws into a code.

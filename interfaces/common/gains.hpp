@@ -122,4 +122,12 @@ bool syev(const Tuning& tuning, double n) {
   return reaches<T>(tuning.gpu_from_syev, n, n, n);
 }
 
+// Small matrices cost the CPU far more for each operation than a large one, but need company to fill the GPU.
+template <Scalar T>
+bool batch(const Tuning& tuning, double m, double n, double nrhs, double count) {
+  const double each = std::min(m, n) + nrhs;
+  return count > 0 && (reaches<T>(tuning.gpu_from_getrf, m, n, each) ||
+                       (count >= 16 && reaches<T>(tuning.gpu_from_getrf / 4, count, m * n * each + 512, 1)));
+}
+
 }  // namespace hyla::gains

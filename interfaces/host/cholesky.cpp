@@ -9,8 +9,6 @@
 namespace hyla {
 namespace {
 
-Passage passage_of(Half half) { return {part_of(half), {.transposed = half == Half::upper}}; }
-
 template <Scalar T>
 hyla_int potrf(int layout, char uplo, Int n, T* a, Int lda) {
   Call call("hyla_", precision_letter<T>, "potrf", {{"n", n}}, Breakdown::minor);
@@ -18,7 +16,7 @@ hyla_int potrf(int layout, char uplo, Int n, T* a, Int lda) {
     const HermitianArguments<T> in(parse_layout(layout), uplo, n, a, lda);
     const auto own = [&](Staging& staging) {
       const DeviceInfo info(staging);
-      StagedMatrix<T> staged(staging, in.a, passage_of(in.half));
+      StagedMatrix<T> staged(staging, in.a, cholesky_passage(in.half));
       factor_cholesky(staging.executor, in.half, staged.view(), info.data(), &staged);
       staged.await_return();
       return info.fetch();
@@ -56,7 +54,7 @@ hyla_int posv(int layout, char uplo, Int n, Int nrhs, T* a, Int lda, T* b, Int l
     const auto own = [&](Staging& staging) {
       const DeviceInfo info(staging);
       StagedMatrix<T> rhs(staging, in.b);
-      StagedMatrix<T> staged(staging, in.a, passage_of(in.half));
+      StagedMatrix<T> staged(staging, in.a, cholesky_passage(in.half));
       solve_positive_system(staging.executor, in.half, staged.view(), rhs.arrived(), info.data(), &staged);
       rhs.depart_whole();
       await_return(staged, rhs);

@@ -1,56 +1,15 @@
 #include "algorithms/lu.hpp"
 
-#include <numeric>
-
 #include "algorithms/norm.hpp"
 #include "common/lu_arguments.hpp"
 #include "executors/host/system_lapack.hpp"
+#include "host/pivots.hpp"
 #include "host/routing.hpp"
 #include "hyla/host.h"
 #include "streaming/out_of_core.hpp"
 
 namespace hyla {
 namespace {
-
-// LAPACK trusts the pivots, and would write outside the matrix.
-void check_pivots(const Operand<const Int>& ipiv) {
-  for (Index i = 0; i < ipiv.rows(); i++) {
-    const Int pivot = ipiv.stored(i, 0);
-    if (pivot < 1 || pivot > ipiv.rows()) {
-      reject(ipiv.argument, "holds ", pivot, " at index ", i, ", but pivots run from 1 to ", ipiv.rows());
-    }
-  }
-}
-
-// The pivots in device memory, and info behind them.
-class DevicePivots {
- public:
-  DevicePivots(Staging& staging, const Operand<const Int>& given) : DevicePivots(staging, given.rows()) {
-    stream_.copy_now<Int>(given.stored, packed(buffer_.data(), count_));
-  }
-  DevicePivots(Staging& staging, const Operand<Int>& result) : DevicePivots(staging, result.rows()) {
-    // LAPACK's drivers go on after a negative info, and trust the pivots.
-    staging.outputs.spoilers.emplace_back(
-        [ipiv = result.stored] { std::iota(ipiv.data, ipiv.data + ipiv.rows, 1); });
-  }
-
-  Pivots pivots() const { return {buffer_.data(), count_}; }
-  Int* info() const { return buffer_.data() + count_; }
-
-  // Waits, and returns info.
-  Int download(Matrix<Int> ipiv) const {
-    stream_.copy<Int>(packed(buffer_.data(), count_), ipiv);
-    return stream_.fetch(info());
-  }
-
- private:
-  DevicePivots(Staging& staging, Index count)
-      : stream_(staging.executor.main()), buffer_(stream_, count + 1), count_(count) {}
-
-  Stream& stream_;
-  Buffer<Int> buffer_;
-  Index count_;
-};
 
 template <Scalar T>
 hyla_int getrf(int layout, Int m, Int n, T* a, Int lda, Int* ipiv) {

@@ -67,6 +67,15 @@ auto bytes_of(Matrix<T> a) {
   return Matrix<Byte>{reinterpret_cast<Byte*>(a.data), a.rows * size, a.cols, a.stride * size};
 }
 
+// The real and imaginary parts as rows of their own.
+template <class T>
+auto parts_of(Matrix<T> a) {
+  using Plain = std::remove_const_t<T>;
+  using R = std::conditional_t<std::is_const_v<T>, const Real<Plain>, Real<Plain>>;
+  constexpr Index parts = ComplexScalar<Plain> ? 2 : 1;
+  return Matrix<R>{reinterpret_cast<R*>(a.data), a.rows * parts, a.cols, a.stride * parts};
+}
+
 // A caller's matrix. Row-major storage is the column-major storage of its transpose.
 template <class T>
 struct UserMatrix {

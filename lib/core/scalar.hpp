@@ -21,6 +21,9 @@ concept Scalar = std::same_as<T, float> || std::same_as<T, double> || ComplexSca
 template <class T>
 using Real = decltype(std::abs(T{}));
 
+template <Scalar T>
+using Single = std::conditional_t<ComplexScalar<T>, std::complex<float>, float>;
+
 // Picks T's own among four alternatives, given in the order s, d, c, z.
 template <Scalar T, class... Alternatives>
 constexpr auto by_precision(Alternatives... alternatives) {
@@ -61,6 +64,9 @@ constexpr Index round_up(Index value, Index multiple) { return divide_up(value, 
 // Expands APPLY(letter, type) for each precision: explicit instantiations and C entry points.
 #define HYLA_FOR_EACH_PRECISION(APPLY) \
   APPLY(s, float) APPLY(d, double) APPLY(c, std::complex<float>) APPLY(z, std::complex<double>)
+
+// The same for the mixed-precision routines.
+#define HYLA_FOR_EACH_MIXED_PRECISION(APPLY) APPLY(ds, double) APPLY(zc, std::complex<double>)
 
 // T's own of four C functions: HYLA_ROUTINE(double, hyla_, gesv) is hyla_dgesv.
 #define HYLA_ROUTINE(T, prefix, name) \

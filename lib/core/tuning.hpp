@@ -74,6 +74,18 @@ struct Tuning {
   Index product_waves = 4;
   Index solve_wide_from = 1024;
 
+  Index mixed_from = 12288;  // 0: always
+  Index mixed_host_from = 32768;
+  Index split_from = 1024;
+  Index split_thinnest = 128;
+  Index split_spared_sms = 16;
+  // No setting. While a factorization is for refinement, large single-precision updates may be split into
+  // FP16 products. Their factors' entries must then be under 256, and a Hermitian update may write both
+  // halves.
+  bool refining = false;
+
+  Index batch_kernel_entries = Index{1} << 16;
+
   Index first_panel = 256;
   Index arrival_lead = 3;
   Index solve_block = kernel_order;

@@ -33,6 +33,9 @@ class Device {
   virtual std::string name() const = 0;
   virtual std::string description() const = 0;
 
+  // Whether its double precision is many times slower than its single.
+  virtual bool has_slow_double() const { return false; }
+
   // Makes this the thread's device, and returns what `leave` needs to undo that. Use DeviceScope.
   virtual int enter() = 0;
   virtual void leave(int previous) noexcept = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/batch.hpp"
 #include "core/scaling.hpp"
 #include "core/tuning.hpp"
 #include "core/view.hpp"
@@ -36,6 +37,12 @@ class Queue : public SpectralQueue<T> {
 
   // The same with a's adjoint for b, on one half of c.
   virtual void multiply_by_adjoint(Update update, Factor<T> a, Half half, Matrix<T> c) = 0;
+
+  // c -= a b, where a is Hermitian and only one half of it is read.
+  virtual void subtract_hermitian_product(Half half, Matrix<const T> a, Matrix<const T> b, Matrix<T> c) = 0;
+
+  // x = inv(t) x for one column and any order, by the BLAS. It need not cope with tiny pivots.
+  virtual void solve_vector(Triangle<T> t, Matrix<T> x) = 0;
 
   // b = inv(t) b or b inv(t), by substitution. The order is at most kernel_order.
   virtual void solve(Side side, Triangle<T> t, Matrix<T> b) = 0;
@@ -85,6 +92,9 @@ class Queue : public SpectralQueue<T> {
   virtual void copy(Part part, Matrix<const T> from, Matrix<T> to, const Int* condition) = 0;
 
   virtual void transpose(Matrix<const T> from, Matrix<T> to) = 0;
+
+  // Unblocked, for small matrices. A stream for copies takes it too.
+  virtual void run_batch(const BatchProblem<T>& problem) = 0;
 };
 
 }  // namespace hyla

@@ -5,15 +5,6 @@
 
 namespace hyla {
 
-// The real and imaginary parts as rows of their own.
-template <class T>
-auto parts_of(Matrix<T> a) {
-  using Plain = std::remove_const_t<T>;
-  using R = std::conditional_t<std::is_const_v<T>, const Real<Plain>, Real<Plain>>;
-  constexpr Index parts = ComplexScalar<Plain> ? 2 : 1;
-  return Matrix<R>{reinterpret_cast<R*>(a.data), a.rows * parts, a.cols, a.stride * parts};
-}
-
 // Writes past the cache where the processor can: the next reader is far away, and that saves reading `to`.
 void stream_out(Matrix<const std::byte> from, Matrix<std::byte> to);
 

@@ -46,6 +46,8 @@ struct Passage {
   bool output_only = false;
 };
 
+inline Passage cholesky_passage(Half half) { return {part_of(half), {.transposed = half == Half::upper}}; }
+
 // The device's copy of a caller's matrix. It starts to arrive at once, and nothing goes back until all of it
 // has. T is const for a matrix that never goes back.
 template <class T>

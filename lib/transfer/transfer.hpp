@@ -83,6 +83,11 @@ class Transfer {
     });
   }
 
+  CopyTeam::Ticket submit(std::vector<CopyTeam::Job> jobs) {
+    tickets_.reserve(tickets_.size() + 1);
+    return tickets_.emplace_back(team_.submit(std::move(jobs), threads_));
+  }
+
   void await(const CopyTeam::Ticket& ticket, const std::function<void()>& meanwhile = nullptr) {
     team_.await(ticket, meanwhile);
   }
@@ -155,8 +160,7 @@ class Transfer {
                                 mask.of_block(along, across)));
       });
     });
-    tickets_.reserve(tickets_.size() + 1);
-    return tickets_.emplace_back(team_.submit(std::move(jobs), threads_));
+    return submit(std::move(jobs));
   }
 
   CopyTeam& team_;

@@ -27,6 +27,7 @@ end module
 #define ARRAY hyla_sarray
 #define REALS hyla_sarray
 #define DEVICE_TRTRS hyla_device_strtrs
+#define DEVICE_POTRF_BATCH hyla_device_spotrf_batch
 #include "routines.inc"
 
 #define SUITE double_real
@@ -35,6 +36,8 @@ end module
 #define ARRAY hyla_darray
 #define REALS hyla_darray
 #define DEVICE_TRTRS hyla_device_dtrtrs
+#define DEVICE_POTRF_BATCH hyla_device_dpotrf_batch
+#define MIXED
 #include "routines.inc"
 
 #define SUITE single_complex
@@ -43,6 +46,7 @@ end module
 #define ARRAY hyla_carray
 #define REALS hyla_sarray
 #define DEVICE_TRTRS hyla_device_ctrtrs
+#define DEVICE_POTRF_BATCH hyla_device_cpotrf_batch
 #include "routines.inc"
 
 #define SUITE double_complex
@@ -51,6 +55,8 @@ end module
 #define ARRAY hyla_zarray
 #define REALS hyla_darray
 #define DEVICE_TRTRS hyla_device_ztrtrs
+#define DEVICE_POTRF_BATCH hyla_device_zpotrf_batch
+#define MIXED
 #include "routines.inc"
 
 program module_test

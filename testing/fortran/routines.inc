@@ -69,6 +69,10 @@ contains
     call reflectors()
     call least_squares()
     call spectra()
+    call batches()
+#ifdef MIXED
+    call refinement()
+#endif
     call on_the_device()
     call letters_of_lapack_shaped_forms()
   end subroutine
@@ -117,6 +121,76 @@ contains
     f = upper(f, 0) + adjoint_of(upper(f, 1))
     call expect_product(f, a, identity(n), 'potri')
     call expect(abs(log(rcond * one_norm(a) * one_norm(f))) < log(30.), 'pocon')
+  end subroutine
+
+#ifdef MIXED
+  subroutine refinement()
+    ENTRY(KIND) :: a(n, n), f(n, n), b(n, nrhs), x(n, nrhs)
+    integer :: iter
+    f = random(n, n)
+    a = matmul(f, adjoint_of(f)) + identity(n)
+    b = random(n, nrhs)
+    f = a
+    call hyla_mixed_posv(f, b, x, iter, info, uplo='L')
+    call expect_product(a, x, b, 'mixed posv')
+    call expect(iter == -1, 'too small to refine')
+    f = a
+    call hyla_set_tuning('mixed_from=0', info)
+    call hyla_mixed_gesv(f, b(:, 1), x(:, 1), iter, info)
+    call expect_product(a, x(:, :1), b(:, :1), 'mixed gesv')
+    call expect(iter > 0 .and. one_norm(f - a) <= 0, 'refined')
+    call hyla_set_tuning('', info)
+  end subroutine
+#endif
+
+  subroutine batches()
+    integer, parameter :: count = 3
+    integer(c_int64_t), parameter :: wide = 1
+    ENTRY(KIND) :: a(n, n, count), f(n, n, count), b(n, 1, count), x(n, 1, count), tau(n, count), flat(n * n, count)
+    integer :: ipiv(n, count), infos(count), k
+    type(ARRAY) :: device_a
+    type(hyla_iarray) :: device_infos
+    do k = 1, count
+      f(:, :, k) = random(n, n)
+      a(:, :, k) = matmul(f(:, :, k), adjoint_of(f(:, :, k))) + identity(n)
+      b(:, :, k) = random(n, 1)
+    end do
+    f = a; x = b
+    call hyla_gesv_batch(f, ipiv, x, infos, info)
+    call expect_solved('gesv_batch')
+    f = a; x = b
+    call hyla_getrf_batch(f, ipiv, infos, info)
+    call hyla_getrs_batch(f, ipiv, x, infos, info, trans='C')
+    call expect_solved('getrf_batch and getrs_batch')
+    call hyla_getri_batch(f, ipiv, infos, info)
+    call expect_product(f(:, :, count), a(:, :, count), identity(n), 'getri_batch')
+    f = a; x = b
+    call hyla_gels_batch(f, x, infos, info)
+    call expect_solved('gels_batch')
+    flat = reshape(f, shape(flat)); f = a
+    call hyla_geqrf_batch(f, tau, infos, info)
+    call expect(info == 0 .and. one_norm(reshape(f, shape(flat)) - flat) <= 0, 'geqrf_batch')
+    f = a; x = b
+    call hyla_posv_batch(f, x, infos, info)
+    call expect_solved('posv_batch')
+    call hyla_potrf_batch(f, infos(:2), info)
+    call expect_error(-1, 'hyla_potrf_batch: argument 1 (a) must hold one problem for each entry of infos.')
+
+    a(2, 2, 2) = -1
+    call hyla_upload(reshape(a, [n * n * count]), device_a, info)
+    call hyla_allocate(device_infos, count, 1, info)
+    call DEVICE_POTRF_BATCH(hyla_context(), 'U', n, device_a%data, n, wide * n * n, wide * count, &
+        device_infos%data, info)
+    if (info == 0) call hyla_download(device_infos, infos, info)
+    call expect(info == 0 .and. all(infos == [0, 2, 0]), 'device potrf_batch')
+    call hyla_free(device_a, info)
+    call hyla_free(device_infos, info)
+  contains
+    subroutine expect_solved(what)
+      character(*), intent(in) :: what
+      call expect(all(infos == 0), what)
+      call expect_product(a(:, :, count), x(:, :, count), b(:, :, count), what)
+    end subroutine
   end subroutine
 
   subroutine triangles()
@@ -314,3 +388,5 @@ end module
 #undef ARRAY
 #undef REALS
 #undef DEVICE_TRTRS
+#undef DEVICE_POTRF_BATCH
+#undef MIXED

@@ -18,6 +18,10 @@ cublasOperation_t cublas_op(Op op) {
   return op == Op::transpose ? CUBLAS_OP_T : CUBLAS_OP_C;
 }
 
+cublasFillMode_t cublas_half(Half half) {
+  return half == Half::lower ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER;
+}
+
 template <Scalar T>
 auto* native(const T* pointer) {
   using Native = decltype(by_precision<T>(float{}, double{}, cuComplex{}, cuDoubleComplex{}));
@@ -68,14 +72,60 @@ void Blas::multiply_by_adjoint(const Site& site, Update update, Factor<T> a, Hal
   const auto herk = by_precision<T>(cublasSsyrk, cublasDsyrk, cublasCherk, cublasZherk);
   const Op op = a.op == Op::adjoint && !ComplexScalar<T> ? Op::transpose : a.op;
   bind(site);
-  check(herk(handle_, half == Half::lower ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER, cublas_op(op),
-             c.rows, a.cols(), &weights.alpha, native(a.matrix.data), a.matrix.stride, &weights.beta,
-             native(c.data), c.stride),
+  check(herk(handle_, cublas_half(half), cublas_op(op), c.rows, a.cols(), &weights.alpha,
+             native(a.matrix.data), a.matrix.stride, &weights.beta, native(c.data), c.stride),
         "multiply");
 }
 
-#define INSTANTIATE(letter, T)                                                        \
-  template void Blas::multiply(const Site&, Update, Factor<T>, Factor<T>, Matrix<T>); \
+template <Scalar T>
+void Blas::subtract_hermitian_product(const Site& site, Half half, Matrix<const T> a, Matrix<const T> b,
+                                      Matrix<T> c) {
+  if (c.empty()) return;
+  const Weights<T> weights(Update::subtract);
+  const auto hemv = by_precision<T>(cublasSsymv, cublasDsymv, cublasChemv, cublasZhemv);
+  const auto hemm = by_precision<T>(cublasSsymm, cublasDsymm, cublasChemm, cublasZhemm);
+  bind(site);
+  check(c.cols == 1 ? hemv(handle_, cublas_half(half), c.rows, native(&weights.alpha), native(a.data),
+                           a.stride, native(b.data), 1, native(&weights.beta), native(c.data), 1)
+                    : hemm(handle_, CUBLAS_SIDE_LEFT, cublas_half(half), c.rows, c.cols,
+                           native(&weights.alpha), native(a.data), a.stride, native(b.data), b.stride,
+                           native(&weights.beta), native(c.data), c.stride),
+        "multiply");
+}
+
+template <Scalar T>
+void Blas::solve_vector(const Site& site, Triangle<T> t, Matrix<T> x) {
+  if (x.empty()) return;
+  const auto trsv = by_precision<T>(cublasStrsv, cublasDtrsv, cublasCtrsv, cublasZtrsv);
+  bind(site);
+  check(trsv(handle_, cublas_half(t.half), cublas_op(t.op),
+             t.diagonal == Diagonal::unit ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT, x.rows,
+             native(t.matrix.data), t.matrix.stride, native(x.data), 1),
+        "solve");
+}
+
+void Blas::subtract_float16_product(const Site& site, float weight, Factor<Float16> a, Factor<Float16> b,
+                                    Matrix<float> c) {
+  const float alpha = -weight;
+  const float beta = 1;
+  bind(site);
+  // These kernels keep their SMs until they end, so some are left to the panels.
+  const Index spared =
+      site.critical ? 0 : std::min<Index>(site.tuning.split_spared_sms, site.card.multiprocessors / 4);
+  check(cublasSetSmCountTarget(handle_, int(site.card.multiprocessors - spared)), "leave SMs free");
+  const cublasStatus_t status = cublasGemmEx(
+      handle_, cublas_op(a.op), cublas_op(b.op), int(c.rows), int(c.cols), int(a.cols()), &alpha,
+      a.matrix.data, CUDA_R_16F, int(a.matrix.stride), b.matrix.data, CUDA_R_16F, int(b.matrix.stride), &beta,
+      c.data, CUDA_R_32F, int(c.stride), CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
+  cublasSetSmCountTarget(handle_, 0);
+  check(status, "multiply");
+}
+
+#define INSTANTIATE(letter, T)                                                                        \
+  template void Blas::subtract_hermitian_product(const Site&, Half, Matrix<const T>, Matrix<const T>, \
+                                                 Matrix<T>);                                          \
+  template void Blas::solve_vector(const Site&, Triangle<T>, Matrix<T>);                              \
+  template void Blas::multiply(const Site&, Update, Factor<T>, Factor<T>, Matrix<T>);                 \
   template void Blas::multiply_by_adjoint(const Site&, Update, Factor<T>, Half, Matrix<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 

@@ -37,7 +37,8 @@ class CudaDevice final : public Device {
       int single_per_double = 0;
       check(cudaDeviceGetAttribute(&single_per_double, cudaDevAttrSingleToDoublePrecisionPerfRatio, number),
             "describe the GPU");
-      card_.tensor_products = card_.hopper && properties.major == 9 && single_per_double <= 2;
+      slow_double_ = single_per_double > 2;
+      card_.tensor_products = card_.hopper && properties.major == 9 && !slow_double_;
 #define PREPARE(letter, T) prepare_kernels<T>();
       HYLA_FOR_EACH_PRECISION(PREPARE)
       create_pool();
@@ -50,6 +51,7 @@ class CudaDevice final : public Device {
 
   std::string name() const override { return text("cuda:", number_); }
   std::string description() const override { return description_; }
+  bool has_slow_double() const override { return slow_double_; }
 
   int enter() override {
     int previous = 0;
@@ -136,6 +138,7 @@ class CudaDevice final : public Device {
   int number_;
   std::string description_;
   std::size_t fair_share_ = 0;
+  bool slow_double_ = false;
   Card card_;
   cudaMemPool_t pool_ = nullptr;
 };

@@ -4,6 +4,7 @@
 
 #include "executors/cuda/blas.hpp"
 #include "executors/cuda/kernels.hpp"
+#include "executors/cuda/split_product.hpp"
 #include "executors/cuda/tensor_map.hpp"
 #include "executors/queue.hpp"
 
@@ -13,23 +14,37 @@ namespace hyla::cuda {
 struct Binding {
   Site site;
   std::shared_ptr<Blas> blas;
+  Stream* stream = nullptr;
 };
 
 template <Scalar T>
 class CudaQueue final : public Queue<T> {
  public:
-  explicit CudaQueue(const Binding& binding) : site_(binding.site), blas_(binding.blas.get()) {}
+  explicit CudaQueue(const Binding& binding)
+      : site_(binding.site), blas_(binding.blas.get()), stream_(*binding.stream) {}
 
   void multiply(Update update, Factor<T> a, Factor<T> b, Matrix<T> c) override {
+    if constexpr (is_single) {
+      if (may_split(update, c, a.cols()))
+        return SplitProduct<T>(stream_, site_, *blas_, a, b, c).subtract({0, c.rows}, {0, c.cols});
+    }
     if (fits_own_product(a, b, c) && outruns_cublas(c, a.cols()))
       return cuda::multiply(site_, update, a, b, Part::all, c);
     blas_->multiply(site_, update, a, b, c);
   }
   void multiply_by_adjoint(Update update, Factor<T> a, Half half, Matrix<T> c) override {
     const Factor<T> b{a.matrix, a.op == Op::none ? Op::adjoint : Op::none};
+    if constexpr (is_single) {
+      if (may_split(update, c, a.cols()))
+        return SplitProduct<T>(stream_, site_, *blas_, a, b, c).subtract(half);
+    }
     if (fits_own_product(a, b, c)) return cuda::multiply(site_, update, a, b, part_of(half), c);
     blas_->multiply_by_adjoint(site_, update, a, half, c);
   }
+  void subtract_hermitian_product(Half half, Matrix<const T> a, Matrix<const T> b, Matrix<T> c) override {
+    blas_->subtract_hermitian_product(site_, half, a, b, c);
+  }
+  void solve_vector(Triangle<T> t, Matrix<T> x) override { blas_->solve_vector(site_, t, x); }
   void solve(Side side, Triangle<T> t, Matrix<T> b) override { cuda::solve(site_, side, t, b, {}); }
   void swap_and_solve(ConstPivots pivots, Matrix<const T> l, Matrix<T> b) override {
     cuda::solve(site_, Side::left, unit_lower(l), b, pivots);
@@ -68,6 +83,7 @@ class CudaQueue final : public Queue<T> {
     cuda::copy(site_, part, from, to, condition);
   }
   void transpose(Matrix<const T> from, Matrix<T> to) override { cuda::transpose(site_, from, to); }
+  void run_batch(const BatchProblem<T>& problem) override { cuda::run_batch(site_, problem); }
 
   Index band_width(const Tuning& /*tuning*/) const override { return band_width_of(ComplexScalar<T>); }
   Index bytes_to_chase(ChaseShape shape) const override { return cuda::bytes_to_chase<T>(shape); }
@@ -79,6 +95,16 @@ class CudaQueue final : public Queue<T> {
   }
 
  private:
+  static constexpr bool is_single = std::same_as<Real<T>, float>;
+
+  bool may_split(Update update, Matrix<T> c, Index depth) const {
+    const Tuning& tuning = site_.tuning;
+    return tuning.refining && update == Update::subtract && depth % SplitProduct<T>::unit == 0 &&
+           std::min({c.rows, c.cols, depth}) >= tuning.split_thinnest &&
+           (ComplexScalar<T> ? 4 : 1) * double(c.rows * c.cols) * double(depth) >=
+               std::pow(tuning.split_from, 3);
+  }
+
   bool fits_own_product(Factor<T> a, Factor<T> b, Matrix<T> c) const {
     return site_.card.tensor_products && (a.op == Op::none || b.op == Op::none) &&
            can_map(words_of<T>(a.matrix)) && can_map(words_of<T>(b.matrix)) &&
@@ -95,6 +121,7 @@ class CudaQueue final : public Queue<T> {
 
   const Site& site_;
   Blas* blas_;
+  Stream& stream_;
 };
 
 }  // namespace hyla::cuda

@@ -41,7 +41,10 @@ StreamHandle borrow_stream(cudaStream_t stream) {
 }
 
 CudaStream::CudaStream(Device& device, cudaMemPool_t pool, StreamHandle handle, Binding binding)
-    : device_(device), pool_(pool), handle_(std::move(handle)), binding_(std::move(binding)) {
+    : device_(device),
+      pool_(pool),
+      handle_(std::move(handle)),
+      binding_{binding.site, std::move(binding.blas), this} {
   if (!binding_.blas) return;
   Site& site = binding_.site;
   site.scratch = scratch_.emplace(*this, scratch_bytes + counter_bytes).data();

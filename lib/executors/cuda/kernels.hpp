@@ -83,6 +83,21 @@ void for_each_index(const Site& site, Index count, const Step& step);
 template <Scalar T>
 void multiply(const Site& site, Update update, Factor<T> a, Factor<T> b, Part part, Matrix<T> c);
 
+// The bits of an FP16 number.
+using Float16 = std::uint16_t;
+constexpr int split_terms = 3;
+// Entries are multiplied by this, so that their low parts stay clear of FP16's subnormal numbers.
+constexpr float split_scale = 256;
+// Lays one factor of a SplitProduct out, in the orientation that it is stored in.
+template <Scalar T>
+void split(const Site& site, Side side, Factor<T> from, Matrix<Float16> to);
+
+template <Scalar T>
+void run_batch(const Site& site, const BatchProblem<T>& problem);
+// Does nothing, and returns false, unless this is an LU that fits.
+template <Scalar T>
+bool factor_in_registers(const Site& site, const BatchProblem<T>& problem);
+
 // With pivots, b's rows are swapped first; t is then unit lower, on the left.
 template <Scalar T>
 void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots pivots);

@@ -32,6 +32,16 @@ void multiply_by_adjoint(Update update, Factor<T> a, Half half, Matrix<T> c) {
        a.matrix.data, a.matrix.stride, update == Update::assign ? 0 : 1, c.data, c.stride);
 }
 
+template <Scalar T>
+void subtract_hermitian_product(Half half, Matrix<const T> a, Matrix<const T> b, Matrix<T> c) {
+  if (c.empty()) return;
+  const T alpha = -1;
+  const T beta = 1;
+  const auto hemm = by_precision<T>(cblas_ssymm, cblas_dsymm, cblas_chemm, cblas_zhemm);
+  hemm(CblasColMajor, CblasLeft, cblas_half(half), c.rows, c.cols, cblas_scalar(alpha), a.data, a.stride,
+       b.data, b.stride, cblas_scalar(beta), c.data, c.stride);
+}
+
 // OpenBLAS multiplies by the diagonal's reciprocals, which then overflow.
 template <Scalar T>
 bool has_subnormal_diagonal(Triangle<T> t) {

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "executors/host/cpu_batch.hpp"
 #include "executors/host/cpu_chase.hpp"
 #include "executors/host/cpu_panels.hpp"
 #include "executors/queue.hpp"
@@ -26,6 +27,12 @@ class HostQueue final : public Queue<T> {
   void multiply_by_adjoint(Update update, Factor<T> a, Half half, Matrix<T> c) override {
     submit_([=] { cpu::multiply_by_adjoint(update, a, half, c); });
   }
+
+  void subtract_hermitian_product(Half half, Matrix<const T> a, Matrix<const T> b, Matrix<T> c) override {
+    submit_([=] { cpu::subtract_hermitian_product(half, a, b, c); });
+  }
+
+  void solve_vector(Triangle<T> t, Matrix<T> x) override { solve(Side::left, t, x); }
 
   void solve(Side side, Triangle<T> t, Matrix<T> b) override {
     submit_([=] { cpu::solve(side, t, b); });
@@ -131,6 +138,10 @@ class HostQueue final : public Queue<T> {
 
   void transpose(Matrix<const T> from, Matrix<T> to) override {
     submit_([=] { visit(Part::all, to, [&](Index i, Index j) { to(i, j) = from(j, i); }); });
+  }
+
+  void run_batch(const BatchProblem<T>& problem) override {
+    submit_([=] { cpu::run_batch(batch::OperandsOf<T>(problem)); });
   }
 
   Index band_width(const Tuning& tuning) const override { return tuning.host_band; }

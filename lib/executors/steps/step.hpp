@@ -5,6 +5,7 @@
 
 #include "core/scaling.hpp"
 #include "executors/steps/merge_results.hpp"
+#include "executors/steps/precision.hpp"
 
 namespace hyla {
 namespace steps {
@@ -55,7 +56,8 @@ struct Step {
                steps::FinishSlots, steps::SortValues<float>, steps::SortValues<double>,
                steps::WriteMerge<float>, steps::WriteMerge<double>, steps::MultiplyHalves<float>,
                steps::MultiplyHalves<double>, steps::Mirror<float>, steps::Mirror<double>,
-               steps::DivideRows<float>, steps::DivideRows<double>>
+               steps::DivideRows<float>, steps::DivideRows<double>, steps::ColumnSizes, steps::Demote,
+               steps::AddPromoted>
       each;
 };
 

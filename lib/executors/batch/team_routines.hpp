@@ -1,0 +1,246 @@
+// Every batch routine on one matrix of any shape, unblocked. A team shares the work: some threads on the GPU,
+// and one on the host.
+//
+//   team.visit(begin, end, f)                  calls f(i) for this thread's part of the range
+//   team.visit(top, bottom, left, right, f)    the same with f(i, j)
+//   team.size(), team.rank()
+//
+// A visit starts and ends with a barrier. So all threads may read any entry between two visits, and they
+// take every decision alike.
+#pragma once
+
+#include "core/scaling.hpp"
+#include "executors/batch/operands.hpp"
+
+namespace hyla::batch {
+
+// How many entries a team's `work` needs.
+template <class N>
+Index work_entries(const Operands<N>& in, int team_size) {
+  const bool needs = in.routine == BatchRoutine::getri || in.routine == BatchRoutine::gels;
+  return needs ? std::max({team_size, std::min(in.a.first.rows, in.a.first.cols)}) : 0;
+}
+
+template <class N, class Team>
+class TeamRoutines {
+  using R = RealPart<N>;
+  using Divisor = small::Divisor<N>;
+
+ public:
+  HYLA_SMALL TeamRoutines(Team team, N* work) : team_(team), work_(work) {}
+
+  // Runs problem k, whose matrices now stand in a and b. Returns its info.
+  HYLA_SMALL Int run(const Operands<N>& in, Index k, Block<N> a, Block<N> b) const {
+    const BatchRoutine routine = in.routine;
+    if (routine == BatchRoutine::getri) return invert(a, in.ipiv[k]);
+    if (routine == BatchRoutine::gels) return fit(in.op, a, b);
+    if (routine == BatchRoutine::geqrf) {
+      factor_qr(a, in.tau[k].data);
+      return 0;
+    }
+    if (routine == BatchRoutine::potrf || routine == BatchRoutine::posv) {
+      const Int info = factor_cholesky(a);
+      if (info != 0 || b.cols == 0) return info;
+      substitute(a, Half::lower, Diagonal::stored, in.mirrored, b);
+      substitute(a.transposed(), Half::upper, Diagonal::stored, !in.mirrored, b);
+      return 0;
+    }
+    const Int info = routine == BatchRoutine::getrs ? 0 : factor_lu(a, in.ipiv[k]);
+    if (info == 0 && b.cols > 0) solve_lu(in.op, a, in.ipiv[k], b);
+    return info;
+  }
+
+ private:
+  HYLA_SMALL static void trade(N& x, N& y) {
+    const N kept = x;
+    x = y;
+    y = kept;
+  }
+
+  HYLA_SMALL static Int first_zero_on_diagonal(Block<N> a) {
+    for (int j = 0; j < a.cols; j++) {
+      if (is_zero(a(j, j))) return j + 1;
+    }
+    return 0;
+  }
+
+  HYLA_SMALL void swap_rows(Direction direction, Block<Int> ipiv, Block<N> b) const {
+    team_.visit(0, b.cols, [&](int j) {
+      for (int step = 0; step < b.rows; step++) {
+        const int i = direction == Direction::forward ? step : b.rows - 1 - step;
+        if (ipiv(i) >= 1 && ipiv(i) <= b.rows) trade(b(i, j), b(ipiv(i) - 1, j));
+      }
+    });
+  }
+
+  // Solves for b's top rows. The triangle is at the top left of t.
+  HYLA_SMALL void substitute(Block<N> t, Half half, Diagonal diagonal, bool conjugated, Block<N> b) const {
+    const int order = std::min(t.rows, t.cols);
+    const bool down = half == Half::lower;
+    for (int step = 0; step < order; step++) {
+      const int j = down ? step : order - 1 - step;
+      if (diagonal == Diagonal::stored)
+        team_.visit(0, b.cols, [&](int k) { b(j, k) = Divisor(conj(t(j, j), conjugated)).divide(b(j, k)); });
+      team_.visit(down ? j + 1 : 0, down ? order : j, 0, b.cols,
+                  [&](int i, int k) { b(i, k) = b(i, k) - conj(t(i, j), conjugated) * b(j, k); });
+    }
+  }
+
+  HYLA_SMALL Int factor_lu(Block<N> a, Block<Int> ipiv) const {
+    Int info = 0;
+    for (int j = 0; j < ipiv.rows; j++) {
+      int p = j;
+      R largest = small::pivot_size(a(j, j));
+      for (int i = j + 1; i < a.rows; i++) {
+        const R size = small::pivot_size(a(i, j));
+        p = size > largest ? i : p;
+        largest = size > largest ? size : largest;
+      }
+      if (team_.rank() == 0) ipiv(j) = p + 1;
+      if (largest == 0 && info == 0) info = j + 1;
+      const Divisor pivot(largest == 0 ? N(1) : a(p, j));
+      team_.visit(0, a.cols, [&](int k) { trade(a(j, k), a(p, k)); });
+      team_.visit(j + 1, a.rows, [&](int i) { a(i, j) = pivot.divide(a(i, j)); });
+      team_.visit(j + 1, a.rows, j + 1, a.cols, [&](int i, int k) { a(i, k) = a(i, k) - a(i, j) * a(j, k); });
+    }
+    return info;
+  }
+
+  HYLA_SMALL void solve_lu(Op op, Block<N> lu, Block<Int> ipiv, Block<N> b) const {
+    const bool plain = op == Op::none;
+    const Block<N> t = plain ? lu : lu.transposed();
+    if (plain) swap_rows(Direction::forward, ipiv, b);
+    substitute(t, Half::lower, plain ? Diagonal::unit : Diagonal::stored, op == Op::adjoint, b);
+    substitute(t, Half::upper, plain ? Diagonal::stored : Diagonal::unit, op == Op::adjoint, b);
+    if (!plain) swap_rows(Direction::backward, ipiv, b);
+  }
+
+  // Solves X U = I and then Y L = X, both in place.
+  HYLA_SMALL Int invert(Block<N> a, Block<Int> ipiv) const {
+    if (const Int zero = first_zero_on_diagonal(a); zero != 0) return zero;
+    const int n = a.cols;
+    for (int j = 0; j < n; j++) {
+      const Divisor diagonal(a(j, j));
+      team_.visit(0, j + 1, [&](int i) { a(i, j) = diagonal.divide(i == j ? N(1) : a(i, j)); });
+      team_.visit(0, j, j + 1, n, [&](int i, int k) { a(i, k) = a(i, k) - a(i, j) * a(j, k); });
+      team_.visit(j + 1, n, [&](int k) { a(j, k) = N(0) - a(j, j) * a(j, k); });
+    }
+    for (int j = n - 2; j >= 0; j--) {
+      team_.visit(j + 1, n, [&](int i) { work_[i] = a(i, j); });
+      team_.visit(0, n, [&](int i) {
+        N sum = i > j ? N(0) : a(i, j);
+        for (int k = j + 1; k < n; k++) sum = sum - a(i, k) * work_[k];
+        a(i, j) = sum;
+      });
+    }
+    swap_rows(Direction::backward, ipiv, a.transposed());
+    return 0;
+  }
+
+  HYLA_SMALL Int factor_cholesky(Block<N> a) const {
+    for (int j = 0; j < a.cols; j++) {
+      const R square = real(a(j, j));
+      if (!(square > 0)) return j + 1;
+      const R root = std::sqrt(square);
+      const R inverse = 1 / root;
+      team_.visit(j, a.rows, [&](int i) { a(i, j) = i == j ? N(root) : a(i, j) * inverse; });
+      team_.visit(j + 1, a.rows, j + 1, a.cols, [&](int i, int k) {
+        if (i >= k) a(i, k) = a(i, k) - a(i, j) * conj(a(k, j));
+      });
+    }
+    return 0;
+  }
+
+  // Applies I - tau v v^H, from column j of `vectors`, to column k of c.
+  HYLA_SMALL static void reflect(Block<N> vectors, int j, N tau, Block<N> c, int k) {
+    N sum = c(j, k);
+    for (int i = j + 1; i < vectors.rows; i++) sum = sum + conj(vectors(i, j)) * c(i, k);
+    sum = sum * tau;
+    c(j, k) = c(j, k) - sum;
+    for (int i = j + 1; i < vectors.rows; i++) c(i, k) = c(i, k) - vectors(i, j) * sum;
+  }
+
+  HYLA_SMALL void factor_qr(Block<N> a, N* taus) const {
+    for (int j = 0; j < std::min(a.rows, a.cols); j++) {
+      R largest = small::pivot_size(a(j, j) - N(real(a(j, j))));
+      for (int i = j + 1; i < a.rows; i++) {
+        const R size = small::pivot_size(a(i, j));
+        largest = size > largest || std::isnan(size) ? size : largest;
+      }
+      if (largest == 0) {
+        team_.visit(0, 1, [&](int /*only*/) { taus[j] = N(0); });
+        continue;
+      }
+      // The column is brought to about unit size, so that no square leaves the range.
+      int exponent = 0;
+      std::frexp(std::fmax(largest, small::pivot_size(a(j, j))), &exponent);
+      constexpr int furthest = std::numeric_limits<R>::max_exponent - 2;
+      const R scale = std::ldexp(R(1), exponent < -furthest ? furthest : -exponent);
+      R squares = 0;
+      for (int i = j; i < a.rows; i++) squares += real(conj(a(i, j) * scale) * (a(i, j) * scale));
+      const N alpha = a(j, j) * scale;
+      const R beta = -std::copysign(std::sqrt(squares), real(alpha));
+      const N tau = (N(beta) - alpha) * (1 / beta);
+      const Divisor head(alpha - N(beta));
+      team_.visit(j, a.rows, [&](int i) {
+        a(i, j) = i == j ? N(beta / scale) : head.divide(a(i, j) * scale);
+        if (i == j) taus[j] = tau;
+      });
+      team_.visit(j + 1, a.cols, [&](int k) { reflect(a, j, conj(tau), a, k); });
+    }
+  }
+
+  HYLA_SMALL void scale_rows(Block<N> a, int top, int bottom, int exponent, bool conjugated) const {
+    const R factor = std::ldexp(R(1), exponent);
+    if (exponent != 0 || conjugated)
+      team_.visit(top, bottom, 0, a.cols,
+                  [&](int i, int j) { a(i, j) = conj(a(i, j), conjugated) * factor; });
+  }
+
+  // For the top rows.
+  HYLA_SMALL Scaling safe_scaling(Block<N> a, int rows) const {
+    R largest = 0;
+    team_.visit(0, rows, 0, a.cols, [&](int i, int j) {
+      const R size = small::pivot_size(a(i, j) * R(0.5));
+      if (!is_zero(a(i, j))) largest = std::fmax(largest, std::fmax(size, std::numeric_limits<R>::min()));
+    });
+    team_.visit(0, team_.size(), [&](int i) { work_[i] = N(largest); });
+    for (int i = 0; i < team_.size(); i++) largest = std::fmax(largest, real(work_[i]));
+    return largest == 0 ? Scaling{0, 1, 0} : scaling_for<R>(Target::safe_range, std::ilogb(largest));
+  }
+
+  // A wide matrix is factored as its transpose, which solves for the conjugates of B and X.
+  HYLA_SMALL Int fit(Op op, Block<N> stored, Block<N> b) const {
+    const bool wide = stored.rows < stored.cols;
+    const Block<N> a = wide ? stored.transposed() : stored;
+    const bool overdetermined = wide != (op == Op::none);
+    const int given = overdetermined ? a.rows : a.cols;
+    const int solved = overdetermined ? a.cols : a.rows;
+    const Scaling of_a = safe_scaling(a, a.rows);
+    const Scaling of_b = safe_scaling(b, given);
+    const bool trivial = of_a.all_zero != 0 || b.cols == 0;
+    team_.visit(trivial ? 0 : given, b.rows, 0, b.cols, [&](int i, int k) { b(i, k) = N(0); });
+    if (trivial) return 0;
+    scale_rows(a, 0, a.rows, of_a.exponent, false);
+    factor_qr(a, work_);
+    if (const Int zero = first_zero_on_diagonal(a); zero != 0) return zero;
+
+    scale_rows(b, 0, given, of_b.exponent, wide);
+    if (!overdetermined) substitute(a.transposed(), Half::lower, Diagonal::stored, true, b);
+    team_.visit(0, b.cols, [&](int k) {
+      for (int step = 0; step < a.cols; step++) {
+        const int j = overdetermined ? step : a.cols - 1 - step;
+        reflect(a, j, conj(work_[j], overdetermined), b, k);
+      }
+    });
+    if (overdetermined) substitute(a, Half::upper, Diagonal::stored, false, b);
+    scale_rows(b, 0, solved, of_a.exponent - of_b.exponent, wide);
+    scale_rows(b, solved, b.rows, -of_b.exponent, wide);
+    return 0;
+  }
+
+  Team team_;
+  N* work_;
+};
+
+}  // namespace hyla::batch
