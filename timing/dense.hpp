@@ -22,7 +22,8 @@ void for_each_column(Index rows, Index cols, Visit visit) {
       for (Index j = first; j < std::min(first + step, cols); j++) visit(j);
     }
   };
-  std::vector<std::jthread> helpers(std::min<Index>(rows * cols >> 20, std::thread::hardware_concurrency()));
+  static const Index cores = std::thread::hardware_concurrency();
+  std::vector<std::jthread> helpers(std::min(rows * cols >> 20, cores));
   for (std::size_t i = 1; i < helpers.size(); i++) helpers[i] = std::jthread(work);
   work();
 }

@@ -9,35 +9,47 @@ using batch::Block;
 
 constexpr int tiny_threads = 64;
 
-// A thread owns a matrix. The block moves its matrices through shared memory, so that accesses coalesce.
-template <class N, int Order>
-__global__ __launch_bounds__(tiny_threads) void tiny_kernel(const batch::Operands<N> in) {
-  constexpr int entries = Order * Order;
-  __shared__ N staged[tiny_threads][entries | 1];
-  const Index first = Index(blockIdx.x) * tiny_threads;
-  const int count = int(min(Index(tiny_threads), in.count - first));
-  const auto move = [&](auto copy) {
+// Calls copy(global entry, shared entry) for the block's part of a batch, in the order of its addresses.
+template <int Rows, int Cols, class E, int Pitch, class Copy>
+__device__ void visit_staged(const batch::Blocks<E>& all, Index first, int count,
+                             E (&staged)[tiny_threads][Pitch], Copy copy) {
+  constexpr int entries = Rows * Cols;
+  if (count == tiny_threads && all.step == entries && all.first.row_step == 1 && all.first.col_step == Rows) {
+    E* const run = all[first].data + threadIdx.x;
 #pragma unroll
     for (int step = 0; step < entries; step++) {
       const unsigned e = step * tiny_threads + threadIdx.x;
-      const int place = int(e / entries);
-      const int at = int(e % entries);
-      if (place < count) copy(in.a[first + place](at % Order, at / Order), staged[place][at]);
+      copy(run[step * tiny_threads], staged[e / entries][e % entries]);
     }
-  };
-  move([](N& global, N& shared) { shared = global; });
+    return;
+  }
+#pragma unroll 4
+  for (int e = int(threadIdx.x); e < count * entries; e += tiny_threads)
+    copy(all[first + e / entries](e % Rows, e % entries / Rows), staged[e / entries][e % entries]);
+}
+
+// A thread owns a matrix. The block moves its matrices through shared memory, so that accesses coalesce.
+template <class N, int Order>
+__global__ __launch_bounds__(tiny_threads,
+                             sizeof(N) < 16 ? 10 : 4) void tiny_kernel(const batch::Operands<N> in) {
+  constexpr int entries = Order * Order;
+  __shared__ N matrices[tiny_threads][entries | 1];
+  __shared__ Int pivots[tiny_threads][Order | 1];
+  const Index first = Index(blockIdx.x) * tiny_threads;
+  const int count = int(min(Index(tiny_threads), in.count - first));
+  visit_staged<Order, Order>(in.a, first, count, matrices, [](N& global, N& shared) { shared = global; });
   __syncthreads();
   if (int(threadIdx.x) < count) {
     const Index k = first + threadIdx.x;
     N a[Order][Order];
     int ipiv[Order];
 #pragma unroll
-    for (int e = 0; e < entries; e++) a[e / Order][e % Order] = staged[threadIdx.x][e];
+    for (int e = 0; e < entries; e++) a[e / Order][e % Order] = matrices[threadIdx.x][e];
     const Int info = in.info[k] = small::getrf(a, ipiv);
 #pragma unroll
-    for (int e = 0; e < entries; e++) staged[threadIdx.x][e] = a[e / Order][e % Order];
+    for (int e = 0; e < entries; e++) matrices[threadIdx.x][e] = a[e / Order][e % Order];
 #pragma unroll
-    for (int i = 0; i < Order; i++) in.ipiv[k].data[i] = ipiv[i];
+    for (int i = 0; i < Order; i++) pivots[threadIdx.x][i] = ipiv[i];
 #pragma unroll 1
     for (int j = 0; j < in.b.first.cols && info == 0; j++) {
       N x[Order];
@@ -49,7 +61,9 @@ __global__ __launch_bounds__(tiny_threads) void tiny_kernel(const batch::Operand
     }
   }
   __syncthreads();
-  move([](N& global, N& shared) { global = shared; });
+  const auto store = [](auto& global, auto& shared) { global = shared; };
+  visit_staged<Order, Order>(in.a, first, count, matrices, store);
+  visit_staged<Order, 1>(in.ipiv, first, count, pivots, store);
 }
 
 // A group of lanes holds whole columns, with `rows` entries of each in a lane. Up to order 32 a matrix has
@@ -62,6 +76,8 @@ struct Layout {
   static constexpr int groups = Order / cols;
   static constexpr int threads = groups == 1 ? 128 : groups * warp_size;
   static constexpr int matrices = threads / (groups * lanes);
+  // Bounds the registers, which the compiler would spend on addresses.
+  static constexpr int least_blocks = std::max<int>(1, 65536 / threads / (rows * cols * sizeof(N) / 4 + 64));
 };
 
 template <int Lanes>
@@ -91,6 +107,7 @@ class RegisterLu {
   static constexpr int lanes = Shape::lanes;
   static constexpr int rows = Shape::rows;
   static constexpr int groups = Shape::groups;
+  static constexpr int slots = 256;
   using Column = N[rows];
 
   struct Pivot {
@@ -102,18 +119,18 @@ class RegisterLu {
  public:
   struct Shared {
     N multipliers[2][groups > 1 ? Order : 1];
+    N columns[groups][Order];
     Pivot pivot[2];
     Int ipiv[Order];
     int slot_at[Order];
   };
 
-  __device__ RegisterLu(Shared& shared, Block<N> matrix) : shared_(shared), matrix_(matrix), n_(matrix.rows) {
-#pragma unroll
-    for (int r = 0; r < rows; r++) position_[r] = slot(r);
-    visit([&](N& entry, int r, int j) { entry = slot(r) < n_ && j < n_ ? matrix_(slot(r), j) : N(0); });
-  }
+  __device__ RegisterLu(Shared& shared, Block<N> matrix)
+      : shared_(shared), matrix_(matrix), n_(matrix.rows) {}
 
   __device__ Int factor() {
+    each_row([&](int r) { position_[r] = slot(r); });
+    load(group_, groups, Part::all);
     Int info = 0;
 #pragma unroll
     for (int c = 0; c < Shape::cols; c++) {
@@ -138,55 +155,107 @@ class RegisterLu {
   }
 
   __device__ void store(Int* ipiv, bool wanted) {
-    visit([&](N& entry, int r, int j) {
-      if (wanted && slot(r) < n_ && j < n_) matrix_(position_[r], j) = entry;
-    });
+    N* const sorted = shared_.columns[group_];
 #pragma unroll
-    for (int r = 0; r < rows; r++) {
-      if (group_ == 0) shared_.slot_at[position_[r]] = slot(r);
+    for (int c = 0; c < Shape::cols; c++) {
+      const int j = c * groups + group_;
+      // Scattered rows coalesce only if one store covers the whole column.
+      if constexpr (rows > 1) {
+        __syncwarp();
+        each_row([&](int r) { sorted[position_[r]] = a_[c][r]; });
+        __syncwarp();
+      }
+      each_row([&](int r) {
+        if (wanted && slot(r) < n_ && j < n_)
+          matrix_(rows > 1 ? slot(r) : position_[r], j) = rows > 1 ? sorted[slot(r)] : a_[c][r];
+      });
     }
-    groups > 1 ? __syncthreads() : __syncwarp();
+    if (group_ == 0) each_row([&](int r) { shared_.slot_at[position_[r]] = slot(r); });
+    meet();
     if (const int i = group_ * lanes + lane_; wanted && i < n_) ipiv[i] = shared_.ipiv[i];
   }
 
-  // The stored factors come back from the cache. Each group takes some of b's columns.
+  // The stored factors come back from the cache, with consecutive columns in each group. Right-hand sides
+  // then pass from group to group, as many at a time as there are groups.
   __device__ void solve(Block<N> b, bool wanted) const {
 #pragma unroll 1
-    for (int k = group_; k < b.cols; k += groups) {
-      Column x;
-#pragma unroll
-      for (int r = 0; r < rows; r++) x[r] = slot(r) < n_ ? b(shared_.slot_at[slot(r)], k) : N(0);
-      substitute<Half::lower>(x);
-      substitute<Half::upper>(x);
-#pragma unroll
-      for (int r = 0; r < rows; r++) {
-        if (wanted && slot(r) < n_) b(slot(r), k) = x[r];
-      }
+    for (int first = 0; first < b.cols; first += groups) {
+      const int count = min(int(groups), b.cols - first);
+      N* const mine = shared_.columns[group_];
+      if (group_ < count)
+        each_row([&](int r) {
+          mine[slot(r)] = slot(r) < n_ ? b(shared_.slot_at[slot(r)], first + group_) : N(0);
+        });
+      substitute_apart<Half::lower>(shared_, matrix_, count);
+      substitute_apart<Half::upper>(shared_, matrix_, count);
+      meet();
+      each_row([&](int r) {
+        if (wanted && group_ < count && slot(r) < n_) b(slot(r), first + group_) = mine[slot(r)];
+      });
     }
   }
 
  private:
   __device__ int slot(int r) const { return r * lanes + lane_; }
 
+  __device__ static void meet() { groups > 1 ? __syncthreads() : __syncwarp(); }
+
   template <class Visit>
-  __device__ void visit(Visit each) {
+  __device__ static void each_row(Visit each) {
 #pragma unroll
-    for (int c = 0; c < Shape::cols; c++) {
+    for (int r = 0; r < rows; r++) each(r);
+  }
+
+  // Walking pointers keep the addresses out of the registers.
+  __device__ void load(int first, int step, Part part) {
+    const N* column = &matrix_(lane_, first);
 #pragma unroll
-      for (int r = 0; r < rows; r++) each(a_[c][r], r, c * groups + group_);
+    for (int c = 0; c < Shape::cols; c++, column += step * matrix_.col_step) {
+      const int j = first + c * step;
+      each_row([&](int r) {
+        const bool inside = part == Part::all || (part == Part::strictly_lower ? slot(r) > j : slot(r) < j);
+        a_[c][r] = inside && slot(r) < n_ && j < n_ ? column[r * lanes * matrix_.row_step] : N(0);
+      });
     }
   }
 
-  __device__ static N from_slot(const Column& column, int slot) {
+  __device__ static N in_slot(const Column& column, int slot) {
     N mine = column[0];
 #pragma unroll
     for (int r = 1; r < rows; r++) mine = slot >= r * lanes ? column[r] : mine;
-    return from_lane(mine, slot, lanes);
+    return mine;
+  }
+
+  __device__ static N from_slot(const Column& column, int slot) {
+    return from_lane(in_slot(column, slot), slot, lanes);
+  }
+
+  // The leading 32 bits of the sizes nearly always decide, and take far fewer steps.
+  __device__ Pivot search(const Column& column, int j) const {
+#if __CUDA_ARCH__ >= 800
+    if constexpr (rows > 1) {
+      constexpr unsigned one_match = 1U << 24;
+      unsigned keys[rows];
+      unsigned largest = 0;
+      each_row([&](int r) {
+        keys[r] = position_[r] >= j ? magnitude_key(small::pivot_size(column[r])) : 0;
+        largest = max(largest, keys[r]);
+      });
+      largest = __reduce_max_sync(all_lanes, largest);
+      // A key's last bit does not order the sizes.
+      unsigned matches = 0;
+      each_row([&](int r) {
+        matches += keys[r] >= (largest & ~1U) ? one_match + position_[r] * slots + slot(r) : 0;
+      });
+      matches = __reduce_add_sync(all_lanes, matches) - one_match;
+      if (matches < unsigned(n_ * slots)) return {int(matches % slots), int(matches / slots), false};
+    }
+#endif
+    return search_exactly(column, j);
   }
 
   // The largest entry from position j on, and among equals the first. Sizes are compared by their bits.
-  __device__ Pivot search(const Column& column, int j) const {
-    constexpr int slots = 256;
+  __device__ Pivot search_exactly(const Column& column, int j) const {
     std::uint64_t key = 0;
     unsigned tag = 0;
 #pragma unroll
@@ -239,36 +308,35 @@ class RegisterLu {
     for (int r = 0; r < rows; r++) column[r] = column[r] - multipliers[r] * u;
   }
 
+  // Else the compiler keeps every address in a register from one right-hand side to the next.
   template <Half Which>
-  __device__ void substitute(Column& x) const {
+  __device__ __attribute__((noinline)) static void substitute_apart(Shared& shared, Block<N> lu, int count) {
+    RegisterLu(shared, lu).substitute<Which>(count);
+  }
+
+  template <Half Which>
+  __device__ void substitute(int count) {
     constexpr bool down = Which == Half::lower;
-    constexpr int ahead = 8;
-#pragma unroll
-    for (int step = 0; step < rows; step++) {
-      const int own = down ? step : rows - 1 - step;
-      const small::Divisor<N> diagonal(down || slot(own) >= n_ ? N(1) : matrix_(slot(own), slot(own)));
+    const int own = group_ * Shape::cols / lanes * lanes + lane_;
+    const small::Divisor<N> diagonal(!down && own < n_ ? matrix_(own, own) : N(1));
+    load(group_ * Shape::cols, 1, part_of(Which, Diagonal::unit));
 #pragma unroll 1
-      for (int done = 0; done < lanes; done += ahead) {
-        const auto column_at = [&](int i) { return own * lanes + (down ? done + i : lanes - 1 - done - i); };
-        N entries[ahead][rows];
+    for (int turn = 0; turn < groups + count - 1; turn++) {
+      meet();
+      const int k = turn - (down ? group_ : groups - 1 - group_);
+      if (groups > 1 && (k < 0 || k >= count)) continue;
+      Column x;
+      each_row([&](int r) { x[r] = shared_.columns[k][slot(r)]; });
 #pragma unroll
-        for (int e = 0; e < ahead * rows; e++) {
-          const int j = column_at(e / rows);
-          const int r = e % rows;
-          const bool inside =
-              down ? r >= own && slot(r) > j && slot(r) < n_ : r <= own && slot(r) < j && j < n_;
-          entries[e / rows][r] = inside ? matrix_(slot(r), j) : N(0);
-        }
-#pragma unroll
-        for (int i = 0; i < ahead; i++) {
-          const N solved = from_lane(down ? x[own] : diagonal.divide(x[own]), column_at(i), lanes);
-#pragma unroll
-          for (int r = 0; r < rows; r++) {
-            if (down ? r >= own : r <= own) x[r] = x[r] - entries[i][r] * solved;
-          }
-        }
+      for (int step = 0; step < Shape::cols; step++) {
+        const int c = down ? step : Shape::cols - 1 - step;
+        const int j = group_ * Shape::cols + c;
+        const N solved = from_lane(down ? in_slot(x, j) : diagonal.divide(in_slot(x, j)), j, lanes);
+        each_row([&](int r) { x[r] = x[r] - a_[c][r] * solved; });
       }
-      if (!down) x[own] = diagonal.divide(x[own]);
+      each_row([&](int r) {
+        shared_.columns[k][slot(r)] = !down && slot(r) / Shape::cols == group_ ? diagonal.divide(x[r]) : x[r];
+      });
     }
   }
 
@@ -282,7 +350,8 @@ class RegisterLu {
 };
 
 template <class N, int Order>
-__global__ __launch_bounds__(Layout<N, Order>::threads) void register_kernel(const batch::Operands<N> in) {
+__global__ __launch_bounds__(Layout<N, Order>::threads, Layout<N, Order>::least_blocks) void register_kernel(
+    const batch::Operands<N> in) {
   using Shape = Layout<N, Order>;
   __shared__ typename RegisterLu<N, Order>::Shared shared[Shape::matrices];
   const int place = int(threadIdx.x) / (Shape::threads / Shape::matrices);
