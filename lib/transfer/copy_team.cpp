@@ -134,12 +134,6 @@ bool CopyTeam::work() {
     mine.splice(mine.end(), from, from.begin());
     return mine.front();
   };
-  // A tile with nothing to pack needs only a buffer, and must not wait for a thread to be idle.
-  while (!to_pack_.empty() && !free_.empty() && !to_pack_.front().job.pack) {
-    to_pack_.front().pinned = free_.back();
-    free_.pop_back();
-    to_send_.splice(to_send_.end(), to_pack_, to_pack_.begin());
-  }
   if (!driving_ && !(to_send_.empty() && on_link_.empty())) {
     drive(lock);
   } else if (!to_unpack_.empty()) {
@@ -153,7 +147,7 @@ bool CopyTeam::work() {
     task.pinned = free_.back();
     free_.pop_back();
     lock.unlock();
-    task.attempt([&] { task.job.pack(task.pinned); });
+    if (task.job.pack) task.attempt([&] { task.job.pack(task.pinned); });
     lock = lock_awake();
     to_send_.splice(to_send_.end(), mine);
   } else {
