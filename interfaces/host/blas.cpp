@@ -7,6 +7,7 @@
 
 #include "common/backend.hpp"
 #include "common/call.hpp"
+#include "common/gains.hpp"
 #include "core/untrapped.hpp"
 #include "host/blas_parts.hpp"
 #include "host/executor_lease.hpp"
@@ -116,6 +117,8 @@ class Offload {
   double cpu_part() const {
     if (!call_.offer()->has_twin) return 0;
     if (settings_.tuning.blas_gpu_percent > 0) return 1 - double(settings_.tuning.blas_gpu_percent) / 100;
+    // Only a forced backend brings such a call here. A changing split would cost it its repeatable bits.
+    if (!gains::reaches<T>(settings_.tuning.gpu_from_gemm, all_work(), 1, 1)) return 0;
     const double probe = std::clamp(128 / double(parts_.extent()), 1.0 / 256, 1.0 / 4);
     const std::lock_guard lock(balances_mutex);
     return balance_for(blas_, all_work()).cpu_part(probe, settings_.backend == HYLA_BACKEND_AUTO);

@@ -43,6 +43,12 @@ TEST(Blas, ReusedMemoryGivesFreshResultsWhileTheSplitAdapts) {
   });
 }
 
+TEST(Blas, SmallCallsAreNeverSplitAndSoGiveTheSameBits) {
+  expect_in_new_process({}, AllOf(HasSubstr(on_backend()), Not(HasSubstr("the CPU"))), [] {
+    for (int call = 0; call < 40; call++) EXPECT_TRUE(multiplies(4 + call % 2 * 200, 3));
+  });
+}
+
 TEST(Blas, AFixedSplitCoversSeveralDevicesAndTheCpu) {
   const Variables variables{
       {"HYLA_BACKEND", "host"}, {"HYLA_BLAS_DEVICES", "0,3"}, {"HYLA_TUNING", "blas_gpu_percent=80"}};
