@@ -100,6 +100,16 @@ __device__ batch::Cartesian<R> from_lane(batch::Cartesian<R> a, int lane, int wi
 }
 using cuda::from_lane;
 
+template <int Barrier, int Threads>
+__device__ void arrive_at() {
+  asm volatile("bar.arrive %0, %1;" : : "n"(Barrier), "n"(Threads) : "memory");
+}
+
+template <int Barrier, int Threads>
+__device__ void wait_at() {
+  asm volatile("bar.sync %0, %1;" : : "n"(Barrier), "n"(Threads) : "memory");
+}
+
 // Rows never move. Each stays in the slot that it was loaded into, and tracks its position.
 template <class N, int Order>
 class RegisterLu {
@@ -116,6 +126,11 @@ class RegisterLu {
     bool zero;
   };
 
+  struct Step {
+    Pivot pivot;
+    Column multipliers;  // 0 in the rows that are finished
+  };
+
  public:
   struct Shared {
     N multipliers[2][groups > 1 ? Order : 1];
@@ -128,27 +143,33 @@ class RegisterLu {
   __device__ RegisterLu(Shared& shared, Block<N> matrix)
       : shared_(shared), matrix_(matrix), n_(matrix.rows) {}
 
+  // A column's owner brings it up to date and eliminates it while the others still apply the step before.
   __device__ Int factor() {
     each_row([&](int r) { position_[r] = slot(r); });
     load(group_, groups, Part::all);
     Int info = 0;
+    Step before{};
 #pragma unroll
     for (int c = 0; c < Shape::cols; c++) {
 #pragma unroll 1
       for (int owner = 0; owner < groups; owner++) {
         const int j = c * groups + owner;
         if (j >= n_) return info;
-        Column multipliers;
-        Pivot pivot{};
-        if (groups == 1 || group_ == owner) pivot = eliminate(a_[c], j, multipliers);
-        if constexpr (groups > 1) pivot = share(j, group_ == owner, pivot, multipliers);
+        const bool owns = group_ == owner;
+        if (j > 0 && group_ >= owner) update(a_[c], before);
+        Step step{};
+        if (owns) step = eliminate(a_[c], j);
+        if (groups > 1 && owns) publish(j, step);
+#pragma unroll
+        for (int k = c + 1; k < Shape::cols; k++) {
+          if (j > 0) update(a_[k], before);
+        }
+        before = groups > 1 ? receive(j, owns) : step;
+        const Pivot pivot = before.pivot;
         if (pivot.zero && info == 0) info = j + 1;
-#pragma unroll
-        for (int r = 0; r < rows; r++)
+        each_row([&](int r) {
           position_[r] = slot(r) == pivot.slot ? j : (position_[r] == j ? pivot.position : position_[r]);
-        if (groups > 1 && group_ > owner) update(a_[c], pivot, multipliers);
-#pragma unroll
-        for (int k = c + 1; k < Shape::cols; k++) update(a_[k], pivot, multipliers);
+        });
       }
     }
     return info;
@@ -274,38 +295,38 @@ class RegisterLu {
     return {int(tag % slots), Order - int(tag / slots), (high | low) == 0};
   }
 
-  // Turns column j into L's. The multipliers are 0 in the rows that are finished.
-  __device__ Pivot eliminate(Column& column, int j, Column& multipliers) const {
-    const Pivot pivot = search(column, j);
-    const N entry = from_slot(column, pivot.slot);
-    const small::Divisor<N> divisor(pivot.zero ? N(1) : entry);
-#pragma unroll
-    for (int r = 0; r < rows; r++) {
-      const bool below = position_[r] >= j && slot(r) != pivot.slot;
-      multipliers[r] = below ? divisor.divide(column[r]) : N(0);
-      column[r] = below ? multipliers[r] : column[r];
-    }
-    if (lane_ == 0) shared_.ipiv[j] = pivot.position + 1;
-    return pivot;
+  // Turns column j into L's.
+  __device__ Step eliminate(Column& column, int j) const {
+    Step step{search(column, j), {}};
+    const N entry = from_slot(column, step.pivot.slot);
+    const small::Divisor<N> divisor(step.pivot.zero ? N(1) : entry);
+    each_row([&](int r) {
+      const bool below = position_[r] >= j && slot(r) != step.pivot.slot;
+      step.multipliers[r] = below ? divisor.divide(column[r]) : N(0);
+      column[r] = below ? step.multipliers[r] : column[r];
+    });
+    if (lane_ == 0) shared_.ipiv[j] = step.pivot.position + 1;
+    return step;
   }
 
-  // Two buffers take turns, so that one barrier is enough.
-  __device__ Pivot share(int j, bool owns, Pivot pivot, Column& multipliers) const {
-    if (owns) {
-      shared_.pivot[j % 2] = pivot;
-#pragma unroll
-      for (int r = 0; r < rows; r++) shared_.multipliers[j % 2][slot(r)] = multipliers[r];
-    }
-    __syncthreads();
-#pragma unroll
-    for (int r = 0; r < rows; r++) multipliers[r] = shared_.multipliers[j % 2][slot(r)];
-    return shared_.pivot[j % 2];
+  // Two buffers and two barriers take turns.
+  __device__ void publish(int j, const Step& step) const {
+    if (lane_ == 0) shared_.pivot[j % 2] = step.pivot;
+    each_row([&](int r) { shared_.multipliers[j % 2][slot(r)] = step.multipliers[r]; });
+    __syncwarp();
+    j % 2 == 0 ? arrive_at<1, Shape::threads>() : arrive_at<2, Shape::threads>();
   }
 
-  __device__ static void update(Column& column, Pivot pivot, const Column& multipliers) {
-    const N u = from_slot(column, pivot.slot);
-#pragma unroll
-    for (int r = 0; r < rows; r++) column[r] = column[r] - multipliers[r] * u;
+  __device__ Step receive(int j, bool owns) const {
+    if (!owns) j % 2 == 0 ? wait_at<1, Shape::threads>() : wait_at<2, Shape::threads>();
+    Step step{shared_.pivot[j % 2], {}};
+    each_row([&](int r) { step.multipliers[r] = shared_.multipliers[j % 2][slot(r)]; });
+    return step;
+  }
+
+  __device__ static void update(Column& column, const Step& step) {
+    const N u = from_slot(column, step.pivot.slot);
+    each_row([&](int r) { column[r] = column[r] - step.multipliers[r] * u; });
   }
 
   // Else the compiler keeps every address in a register from one right-hand side to the next.
@@ -327,11 +348,14 @@ class RegisterLu {
       if (groups > 1 && (k < 0 || k >= count)) continue;
       Column x;
       each_row([&](int r) { x[r] = shared_.columns[k][slot(r)]; });
+      // Only this entry is on the chain from one column to the next.
+      N leading = in_slot(x, own);
 #pragma unroll
       for (int step = 0; step < Shape::cols; step++) {
         const int c = down ? step : Shape::cols - 1 - step;
-        const int j = group_ * Shape::cols + c;
-        const N solved = from_lane(down ? in_slot(x, j) : diagonal.divide(in_slot(x, j)), j, lanes);
+        const N solved =
+            from_lane(down ? leading : diagonal.divide(leading), group_ * Shape::cols + c, lanes);
+        leading = leading - in_slot(a_[c], own) * solved;
         each_row([&](int r) { x[r] = x[r] - a_[c][r] * solved; });
       }
       each_row([&](int r) {
