@@ -77,7 +77,7 @@ auto between(Int least, Int most) { return testing::AllOf(testing::Ge(least), te
 
 TYPED_TEST(Mixed, RefinesInAFewStepsAsReferenceDoes) {
   using T = TypeParam;
-  for (const auto& sizes : std::vector<std::array<Index, 2>>{{2, 1}, {37, 5}, {650, 1}}) {
+  for (const auto& sizes : std::vector<std::array<Index, 2>>{{9, 1}, {37, 5}, {650, 1}}) {
     const Int n = Int(sizes[0]);
     const Dense<T> a = with_condition<T>(n, 100, true);
     const Dense<T> b = random_matrix<T>(n, sizes[1], 2);

@@ -10,12 +10,10 @@ namespace {
 constexpr Int most_steps = 30;
 
 template <Scalar T>
-bool can_gain(const Executor& executor, const MixedSystem<T>& system, bool from_host) {
+bool can_gain(const Executor& executor, const MixedSystem<T>& system) {
   const Tuning& tuning = executor.tuning();
   if (tuning.mixed_from == 0) return true;
-  // On the host interface the double-precision factorization hides the upload, and this one cannot.
-  double from = double(from_host ? tuning.mixed_host_from : tuning.mixed_from);
-  if (executor.device().has_slow_double()) from = double(tuning.mixed_from) / 8;
+  const double from = double(tuning.mixed_from) / (executor.device().has_slow_double() ? 8 : 1);
   const auto n = double(system.a.rows);
   const double work =
       (ComplexScalar<T> ? 2 : 1) * (system.half ? 0.75 : 1) * (n - 64 * double(system.b.cols - 1));
@@ -35,8 +33,10 @@ class Refinement {
   Int run(Int* info) {
     if (std::ranges::max(factors_.sizes_of(system_.b)) > std::numeric_limits<float>::max())
       return fell_back::overflow;
+    // LAPACK's bound, less a rounding error, so that it holds however the caller forms the residual.
+    const double root = std::sqrt(system_.a.rows);
     tolerance_ =
-        factors_.norm_of_a() * std::numeric_limits<double>::epsilon() / 2 * std::sqrt(system_.a.rows);
+        factors_.norm_of_a() * std::numeric_limits<double>::epsilon() / 2 * std::max(root - 1, root / 2);
     factors_.factor(info);
     if (executor_.main().fetch(info) != 0) return fell_back::breakdown;
     queue_.fill(Part::all, T{}, T{}, system_.x, nullptr);
@@ -119,7 +119,7 @@ Int try_refinement(Executor& executor, const MixedSystem<T>& system, Int* info) 
 template <Scalar T>
 Int solve_mixed(Executor& executor, const MixedSystem<T>& system, Int* info, Traffic* traffic) {
   Int iter = system.a.empty() ? 0 : fell_back::no_gain;
-  if (!system.b.empty() && can_gain(executor, system, traffic != nullptr)) {
+  if (!system.b.empty() && can_gain(executor, system)) {
     if (traffic != nullptr) traffic->await_columns(system.a.cols);
     iter = try_refinement(executor, system, info);
     if (iter >= 0) return iter;

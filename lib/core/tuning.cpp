@@ -68,7 +68,6 @@ constexpr std::array entries{
     Entry{"product_slice", &Tuning::product_slice, 1},
     Entry{"product_waves", &Tuning::product_waves, 0},
     Entry{"mixed_from", &Tuning::mixed_from, 0},
-    Entry{"mixed_host_from", &Tuning::mixed_host_from, 0},
     Entry{"split_from", &Tuning::split_from, 0},
     Entry{"split_thinnest", &Tuning::split_thinnest, 1},
     Entry{"split_spared_sms", &Tuning::split_spared_sms, 0},

@@ -75,7 +75,6 @@ struct Tuning {
   Index solve_wide_from = 1024;
 
   Index mixed_from = 12288;  // 0: always
-  Index mixed_host_from = 32768;
   Index split_from = 1024;
   Index split_thinnest = 128;
   Index split_spared_sms = 16;

@@ -100,14 +100,22 @@ __device__ batch::Cartesian<R> from_lane(batch::Cartesian<R> a, int lane, int wi
 }
 using cuda::from_lane;
 
-template <int Barrier, int Threads>
-__device__ void arrive_at() {
-  asm volatile("bar.arrive %0, %1;" : : "n"(Barrier), "n"(Threads) : "memory");
+// Unlike __syncthreads, it may be reached by each warp in a different place.
+template <int Threads>
+__device__ void meet_anywhere() {
+  asm volatile("barrier.sync 1, %0;" : : "n"(Threads) : "memory");
 }
 
-template <int Barrier, int Threads>
-__device__ void wait_at() {
-  asm volatile("bar.sync %0, %1;" : : "n"(Barrier), "n"(Threads) : "memory");
+// They grow with the entry's size.
+template <class N>
+__device__ unsigned leading_bits(N entry) {
+  if constexpr (std::same_as<N, double>) {
+    return unsigned(__double2hiint(entry)) & 0x7fffffff;
+  } else if constexpr (std::same_as<N, float>) {
+    return magnitude_key(entry);
+  } else {
+    return leading_bits(small::pivot_size(entry));
+  }
 }
 
 // Rows never move. Each stays in the slot that it was loaded into, and tracks its position.
@@ -127,7 +135,7 @@ class RegisterLu {
   };
 
   struct Step {
-    Pivot pivot;
+    int slot;            // of the pivot
     Column multipliers;  // 0 in the rows that are finished
   };
 
@@ -135,7 +143,9 @@ class RegisterLu {
   struct Shared {
     N multipliers[2][groups > 1 ? Order : 1];
     N columns[groups][Order];
-    Pivot pivot[2];
+    int pivot_slot[2];
+    int positions[groups > 1 ? Order : 1];  // handed from owner to owner
+    Int info;
     Int ipiv[Order];
     int slot_at[Order];
   };
@@ -144,38 +154,32 @@ class RegisterLu {
       : shared_(shared), matrix_(matrix), n_(matrix.rows) {}
 
   // A column's owner brings it up to date and eliminates it while the others still apply the step before.
-  __device__ Int factor() {
+  __device__ void factor() {
     each_row([&](int r) { position_[r] = slot(r); });
     load(group_, groups, Part::all);
-    Int info = 0;
+    if (group_ == 0 && lane_ == 0) shared_.info = 0;
     Step before{};
 #pragma unroll
     for (int c = 0; c < Shape::cols; c++) {
 #pragma unroll 1
       for (int owner = 0; owner < groups; owner++) {
         const int j = c * groups + owner;
-        if (j >= n_) return info;
+        if (j >= n_) return;
         const bool owns = group_ == owner;
-        if (j > 0 && group_ >= owner) update(a_[c], before);
         Step step{};
-        if (owns) step = eliminate(a_[c], j);
-        if (groups > 1 && owns) publish(j, step);
-#pragma unroll
-        for (int k = c + 1; k < Shape::cols; k++) {
-          if (j > 0) update(a_[k], before);
+        if (owns) {
+          if (j > 0) update(a_[c], from_slot(a_[c], before.slot), before);
+          step = eliminate(a_[c], j);
         }
+        if (j > 0) update_from<0>(c, group_ > owner, before);
         before = groups > 1 ? receive(j, owns) : step;
-        const Pivot pivot = before.pivot;
-        if (pivot.zero && info == 0) info = j + 1;
-        each_row([&](int r) {
-          position_[r] = slot(r) == pivot.slot ? j : (position_[r] == j ? pivot.position : position_[r]);
-        });
       }
     }
-    return info;
   }
 
   __device__ void store(Int* ipiv, bool wanted) {
+    meet();
+    if constexpr (groups > 1) each_row([&](int r) { position_[r] = shared_.positions[slot(r)]; });
     N* const sorted = shared_.columns[group_];
 #pragma unroll
     for (int c = 0; c < Shape::cols; c++) {
@@ -259,15 +263,13 @@ class RegisterLu {
       unsigned keys[rows];
       unsigned largest = 0;
       each_row([&](int r) {
-        keys[r] = position_[r] >= j ? magnitude_key(small::pivot_size(column[r])) : 0;
+        keys[r] = position_[r] >= j ? leading_bits(column[r]) : 0;
         largest = max(largest, keys[r]);
       });
       largest = __reduce_max_sync(all_lanes, largest);
-      // A key's last bit does not order the sizes.
       unsigned matches = 0;
-      each_row([&](int r) {
-        matches += keys[r] >= (largest & ~1U) ? one_match + position_[r] * slots + slot(r) : 0;
-      });
+      each_row(
+          [&](int r) { matches += keys[r] == largest ? one_match + position_[r] * slots + slot(r) : 0; });
       matches = __reduce_add_sync(all_lanes, matches) - one_match;
       if (matches < unsigned(n_ * slots)) return {int(matches % slots), int(matches / slots), false};
     }
@@ -296,37 +298,53 @@ class RegisterLu {
   }
 
   // Turns column j into L's.
-  __device__ Step eliminate(Column& column, int j) const {
-    Step step{search(column, j), {}};
-    const N entry = from_slot(column, step.pivot.slot);
-    const small::Divisor<N> divisor(step.pivot.zero ? N(1) : entry);
+  __device__ Step eliminate(Column& column, int j) {
+    if constexpr (groups > 1)
+      each_row([&](int r) { position_[r] = j > 0 ? shared_.positions[slot(r)] : slot(r); });
+    const Pivot pivot = search(column, j);
+    const N entry = from_slot(column, pivot.slot);
+    const small::Divisor<N> divisor(pivot.zero ? N(1) : entry);
+    Step step{pivot.slot, {}};
     each_row([&](int r) {
-      const bool below = position_[r] >= j && slot(r) != step.pivot.slot;
-      step.multipliers[r] = below ? divisor.divide(column[r]) : N(0);
-      column[r] = below ? step.multipliers[r] : column[r];
+      position_[r] = slot(r) == pivot.slot ? j : (position_[r] == j ? pivot.position : position_[r]);
+      if constexpr (groups > 1) shared_.positions[slot(r)] = position_[r];
+      step.multipliers[r] = position_[r] > j ? divisor.divide(column[r]) : N(0);
+      column[r] = position_[r] > j ? step.multipliers[r] : column[r];
     });
-    if (lane_ == 0) shared_.ipiv[j] = step.pivot.position + 1;
+    if (pivot.zero && lane_ == 0 && shared_.info == 0) shared_.info = j + 1;
+    if constexpr (groups > 1) publish(j, step);
+    if (lane_ == 0) shared_.ipiv[j] = pivot.position + 1;
     return step;
   }
 
-  // Two buffers and two barriers take turns.
+  // Two buffers take turns, so that one barrier is enough.
   __device__ void publish(int j, const Step& step) const {
-    if (lane_ == 0) shared_.pivot[j % 2] = step.pivot;
+    if (lane_ == 0) shared_.pivot_slot[j % 2] = step.slot;
     each_row([&](int r) { shared_.multipliers[j % 2][slot(r)] = step.multipliers[r]; });
-    __syncwarp();
-    j % 2 == 0 ? arrive_at<1, Shape::threads>() : arrive_at<2, Shape::threads>();
+    meet_anywhere<Shape::threads>();
   }
 
   __device__ Step receive(int j, bool owns) const {
-    if (!owns) j % 2 == 0 ? wait_at<1, Shape::threads>() : wait_at<2, Shape::threads>();
-    Step step{shared_.pivot[j % 2], {}};
+    if (!owns) meet_anywhere<Shape::threads>();
+    Step step{shared_.pivot_slot[j % 2], {}};
     each_row([&](int r) { step.multipliers[r] = shared_.multipliers[j % 2][slot(r)]; });
     return step;
   }
 
-  __device__ static void update(Column& column, const Step& step) {
-    const N u = from_slot(column, step.pivot.slot);
-    each_row([&](int r) { column[r] = column[r] - step.multipliers[r] * u; });
+  __device__ static void update(Column& column, N in_pivot_row, const Step& step) {
+    each_row([&](int r) { column[r] = column[r] - step.multipliers[r] * in_pivot_row; });
+  }
+
+  // The columns after c, and maybe c. One branch for the pivot's register is cheaper than a choice in each.
+  template <int Row>
+  __device__ void update_from(int c, bool with_c, const Step& step) {
+    if constexpr (Row + 1 < rows) {
+      if (step.slot >= (Row + 1) * lanes) return update_from<Row + 1>(c, with_c, step);
+    }
+#pragma unroll
+    for (int k = 0; k < Shape::cols; k++) {
+      if (k > c || (k == c && with_c)) update(a_[k], from_lane(a_[k][Row], step.slot, lanes), step);
+    }
   }
 
   // Else the compiler keeps every address in a register from one right-hand side to the next.
@@ -384,8 +402,9 @@ __global__ __launch_bounds__(Layout<N, Order>::threads, Layout<N, Order>::least_
   const bool wanted = own < in.count;
   const Index k = wanted ? own : in.count - 1;
   RegisterLu<N, Order> lu(shared[place], in.a[k]);
-  const Int info = lu.factor();
+  lu.factor();
   lu.store(in.ipiv[k].data, wanted);
+  const Int info = shared[place].info;
   if (wanted && threadIdx.x % (Shape::threads / Shape::matrices) == 0) in.info[k] = info;
   lu.solve(in.b[k], wanted && info == 0);
 }
@@ -415,7 +434,7 @@ bool try_registers(const Site& site, const batch::Operands<N>& in) {
 template <Scalar T>
 bool factor_in_registers(const Site& site, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
-  if (!problem.writes_pivots() || in.a.first.rows != in.a.first.cols) return false;
+  if (!problem.writes_pivots() || in.a.first.rows != in.a.first.cols || in.a.first.rows == 0) return false;
   return try_tiny<2>(site, in) || try_tiny<3>(site, in) || try_tiny<4>(site, in) || try_tiny<5>(site, in) ||
          try_registers<8>(site, in) || try_registers<16>(site, in) || try_registers<32>(site, in) ||
          try_registers<64>(site, in) || try_registers<128>(site, in);
