@@ -109,6 +109,7 @@ if gmock_dep.found()
     'data_test.cpp',
     'eigen_test.cpp',
     'getrf_test.cpp',
+    'injected_faults_test.cpp',
     'kernels_test.cpp',
     'least_squares_test.cpp',
     'matrix_market_test.cpp',
@@ -122,7 +123,7 @@ if gmock_dep.found()
     'streaming_test.cpp',
     'support/main.cpp',
     'svd_test.cpp',
-    have_cuda ? ['cuda_test.cpp'] : [],
+    have_cuda ? ['cuda_test.cpp', 'endurance_test.cpp', compile_cuda.process('support/hog.cu')] : [],
     matrix_market_source,
     cpp_args: '-DHYLA_REFERENCE_LAPACK="@0@"'.format(reference_lapack),
     override_options: ['optimization=1'],
@@ -132,8 +133,8 @@ if gmock_dep.found()
     build_rpath: cuda_rpath)
 
   run = [hyla_tests.full_path(), '--gtest_brief=1']
-  plumbing = 'Environment.*:Setters.*:Routing.*:Logging.*:MatrixMarket.*'
-  routines = run + ['--gtest_filter=-*Data.*:' + plumbing]
+  plumbing = 'Environment.*:Setters.*:Routing.*:Logging.*:MatrixMarket.*:InjectedFaults.*'
+  routines = run + ['--gtest_filter=-*Data.*:Endurance.*:' + plumbing]
   lu = run + ['--gtest_filter=*Getrf*:Schedule*Lu:Schedule*Wide*']
   factorizations = run + ['--gtest_filter=*Getrf*:Geqrf*Several*:Potrf*:*AroundEveryBand*:Schedule*']
   data = run + ['--gtest_filter=*Data.*']
@@ -151,6 +152,7 @@ if gmock_dep.found()
     ['gpu-columns', lu, ['HYLA_TUNING=panel_strategy=2'], true],
     ['gpu-cpu-panel', factorizations, ['HYLA_TUNING=panel_strategy=3'], true],
     ['gpu-data', data, [], true],
+    ['gpu-endurance', run + ['--gtest_filter=Endurance.*'], [], true],
   ]
 endif
 

@@ -14,11 +14,12 @@
 namespace hyla {
 namespace {
 
+bool strikes(std::atomic<std::int64_t>& countdown) { return countdown > 0 && --countdown == 0; }
+
 // What all host devices have in common.
 struct Host {
   void* allocate(std::size_t bytes) {
-    const bool planted_failure = allocations_to_failure > 0 && --allocations_to_failure == 0;
-    void* memory = planted_failure ? nullptr : std::malloc(bytes);
+    void* memory = strikes(allocations_to_failure) ? nullptr : std::malloc(bytes);
     if (memory == nullptr) throw Error(HYLA_ERROR_OUT_OF_MEMORY, text("cannot allocate ", bytes, " bytes"));
     if (scheduler.shuffling()) std::memset(memory, 0xff, bytes);
     return memory;
@@ -26,6 +27,7 @@ struct Host {
 
   Scheduler scheduler;
   std::atomic<std::int64_t> allocations_to_failure = 0;
+  std::atomic<std::int64_t> transfers_to_failure = 0;
 };
 
 Host& instance() {
@@ -103,6 +105,7 @@ class HostStream final : public Stream {
   }
 
   void copy_bytes(Matrix<const std::byte> from, Matrix<std::byte> to) override {
+    if (strikes(instance().transfers_to_failure)) throw Error(HYLA_ERROR_CUDA, "a copy was made to fail");
     submit_([=] {
       for (Index j = 0; j < to.cols; j++) std::memcpy(&to(0, j), &from(0, j), to.rows);
     });
@@ -142,5 +145,7 @@ Device& host_device(int number) {
 void shuffle_host_device(std::optional<std::uint64_t> seed) { instance().scheduler.shuffle(seed); }
 
 std::int64_t fail_host_allocation(std::int64_t k) { return instance().allocations_to_failure.exchange(k); }
+
+std::int64_t fail_host_transfer(std::int64_t k) { return instance().transfers_to_failure.exchange(k); }
 
 }  // namespace hyla

@@ -1,0 +1,207 @@
+// The GPU at its limits: huge matrices, many threads, other work on the card, graphs, and no memory left.
+#include <fstream>
+#include <random>
+
+#include "testing/support/checks.hpp"
+#include "testing/support/hog.hpp"
+#include "timing/problem.hpp"
+
+namespace hyla::test {
+namespace {
+
+using timing::Data;
+using timing::Interface;
+using timing::Kind;
+using timing::Problem;
+
+class Endurance : public testing::Test {
+  void SetUp() override {
+    if (hyla_get_backend() != HYLA_BACKEND_CUDA) GTEST_SKIP() << "needs HYLA_BACKEND=cuda";
+  }
+  void TearDown() override { hyla_release_memory(); }
+};
+
+timing::Routine routine(std::string_view name) {
+  return *std::find_if(timing::routines.begin(), timing::routines.end(),
+                       [&](const auto& each) { return each.name == name; });
+}
+
+double free_bytes() {
+  std::size_t free = 0;
+  std::size_t total = 0;
+  cudaMemGetInfo(&free, &total);
+  return double(free);
+}
+
+double resident_bytes() {
+  double pages = 0;
+  std::ifstream("/proc/self/statm") >> pages >> pages;
+  return pages * double(getpagesize());
+}
+
+template <Scalar T>
+Data<T> solved_on_host(const Problem<T>& problem) {
+  Data<T> data = problem.input();
+  EXPECT_EQ(timing::call_routine(Interface::host, problem.operands(data)), 0) << hyla_last_error();
+  return data;
+}
+
+template <Scalar T>
+bool same_bits(const Data<T>& x, const Data<T>& y) {
+  return x.a == y.a && x.b == y.b && x.vectors == y.vectors && x.values == y.values && x.ipiv == y.ipiv;
+}
+
+TEST_F(Endurance, MatrixMayHoldMoreThanTwoToThe31Entries) {
+  if (free_bytes() < 12e9) GTEST_SKIP() << "needs 12 GB";
+  for (const auto& [name, size] : std::vector<std::pair<const char*, timing::Size>>{
+           {"getrf", {46400, 46400}}, {"geqrf", {1100000, 2000}}, {"gels", {1100000, 2000}}}) {
+    const Problem<float> problem(routine(name), size, {});
+    EXPECT_LT(problem.residual(solved_on_host(problem)), residual_threshold) << name;
+  }
+}
+
+TEST_F(Endurance, SixteenThreadsGetRightAnswersInFlatMemory) {
+  const std::string asked = environment("HYLA_TEST_SECONDS");
+  const std::chrono::duration<double> length(asked.empty() ? 60 : std::stod(asked));
+  std::vector<Problem<double>> problems;
+  std::vector<Data<double>> answers;
+  for (const char* name : {"gesv", "posv", "gels", "getri", "gerqf", "gglse", "gesdd", "syevd"}) {
+    for (const int n : {130, 701}) {
+      answers.push_back(
+          solved_on_host(problems.emplace_back(routine(name), timing::Size{n, n}, timing::Options{})));
+      EXPECT_LT(problems.back().residual(answers.back()), residual_threshold) << name;
+    }
+  }
+  std::atomic<int> calls = 0;
+  std::atomic<int> wrong = 0;
+  std::vector<std::jthread> threads;
+  threads.reserve(16);
+  for (int seed = 0; seed < 16; seed++) {
+    threads.emplace_back([&, seed](const std::stop_token& stop) {
+      for (std::mt19937 random(seed); !stop.stop_requested(); calls++) {
+        const std::size_t k = random() % problems.size();
+        wrong += same_bits(solved_on_host(problems[k]), answers[k]) ? 0 : 1;
+      }
+    });
+  }
+  std::this_thread::sleep_for(length / 3);
+  const std::pair warm(free_bytes(), resident_bytes());
+  std::this_thread::sleep_for(length * 2 / 3);
+  EXPECT_LT(warm.first - free_bytes(), 256e6);
+  EXPECT_LT(resident_bytes() - warm.second, 256e6);
+  threads.clear();
+  EXPECT_EQ(wrong, 0) << "of " << calls;
+  EXPECT_GT(calls, 16);
+}
+
+TEST_F(Endurance, TenThousandContextsLeakNothing) {
+  const auto cycle = [](int count) {
+    for (int i = 0; i < count; i++) {
+      hyla_context context = nullptr;
+      checked(hyla_context_create(&context, nullptr));
+      checked(hyla_context_destroy(context));
+    }
+    checked(hyla_release_memory());
+    return std::pair(free_bytes(), resident_bytes());
+  };
+  const std::pair before = cycle(200);
+  const std::pair after = cycle(10000);
+  EXPECT_LT(before.first - after.first, 4e6);
+  EXPECT_LT(after.second - before.second, 4e6);
+}
+
+TEST_F(Endurance, OtherWorkOnTheCardChangesNoBitAndBlocksNothing) {
+  int multiprocessors = 0;
+  cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, 0);
+  for (const char* name : {"gesv", "posv", "gels", "gesdd", "syevd"}) {
+    const Problem<double> problem(routine(name), {2500, 2500}, {});
+    const Data<double> alone = solved_on_host(problem);
+    for (const int spared : {1, 7, 40}) {
+      const std::jthread other([&](const std::stop_token& stop) {
+        while (!stop.stop_requested()) {
+          EXPECT_EQ(hog_the_card(cudaStreamPerThread, std::max(1, multiprocessors - spared), 3000),
+                    cudaSuccess);
+          cudaStreamSynchronize(cudaStreamPerThread);
+        }
+      });
+      EXPECT_TRUE(same_bits(solved_on_host(problem), alone)) << name << " beside " << spared << " free SMs";
+    }
+  }
+}
+
+TEST_F(Endurance, FactorizationsAndSolvesReplayFromAGraph) {
+  cudaStream_t stream = nullptr;
+  hyla_context context = nullptr;
+  ASSERT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
+  checked(hyla_context_create(&context, stream));
+  const Undo release([&] {
+    hyla_context_destroy(context);
+    cudaStreamDestroy(stream);
+  });
+  for (const Int n : {100, 5000}) {
+    const DeviceCopy<double> a{Dense<double>(n, n)};
+    const DeviceCopy<double> b{Dense<double>(n)};
+    const DeviceCopy<Int> integers{Dense<Int>(n + 1)};
+    Int* const info = integers.data() + n;
+    const std::vector<std::function<Int()>> calls{
+        [&] { return hyla_device_dgesv(context, n, 1, a.data(), n, integers.data(), b.data(), n, info); },
+        [&] { return hyla_device_dposv(context, 'L', n, 1, a.data(), n, b.data(), n, info); },
+        [&] { return hyla_device_dgels(context, 'N', n, n, 1, a.data(), n, b.data(), n, info); }};
+    for (std::size_t i = 0; i < calls.size(); i++) {
+      SCOPED_TRACE(text("call ", i, " at ", n));
+      checked(calls[i]());
+      checked(hyla_context_synchronize(context));
+      cudaGraph_t graph = nullptr;
+      cudaGraphExec_t runnable = nullptr;
+      ASSERT_EQ(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal), cudaSuccess);
+      EXPECT_EQ(calls[i](), 0) << hyla_last_error();
+      ASSERT_EQ(cudaStreamEndCapture(stream, &graph), cudaSuccess);
+      ASSERT_EQ(cudaGraphInstantiate(&runnable, graph, 0), cudaSuccess);
+      for (int seed = 1; seed <= 3; seed++) {
+        const Dense<double> matrix =
+            i == 1 ? positive_definite<double>(n, seed) : random_matrix<double>(n, n, seed);
+        const Dense<double> rhs = random_matrix<double>(n, 1, 9);
+        Dense<double> x(n);
+        a.set(matrix);
+        b.set(rhs);
+        EXPECT_EQ(cudaGraphLaunch(runnable, stream), cudaSuccess);
+        checked(hyla_context_synchronize(context));
+        b.get(x);
+        EXPECT_LT(large_solution_residual(matrix, x, rhs), residual_threshold);
+      }
+      cudaGraphExecDestroy(runnable);
+      cudaGraphDestroy(graph);
+    }
+  }
+}
+
+TEST_F(Endurance, WithTheMemoryTakenTheHostAnswersAndTheDeviceRefuses) {
+  constexpr Int n = 4000;
+  const Undo automatic = with_backend(HYLA_BACKEND_AUTO);
+  const Problem<double> problem(routine("gesv"), {n, n}, {});
+  const DeviceCopy<double> a(problem.input().a);
+  const DeviceCopy<double> values{Dense<double>(n)};
+  checked(hyla_release_memory());
+  std::vector<std::unique_ptr<void, cudaError_t (*)(void*)>> taken;
+  for (std::size_t bytes = std::size_t{1} << 36; bytes >= std::size_t{1} << 22;) {
+    void* memory = nullptr;
+    if (cudaMalloc(&memory, bytes) == cudaSuccess) {
+      taken.emplace_back(memory, cudaFree);
+    } else {
+      bytes /= 2;
+    }
+  }
+  cudaGetLastError();
+
+  EXPECT_LT(problem.residual(solved_on_host(problem)), residual_threshold);
+  EXPECT_EQ(hyla_device_dsyevd(nullptr, 'V', 'L', n, a.data(), n, values.data(), nullptr),
+            HYLA_ERROR_OUT_OF_MEMORY)
+      << hyla_last_error();
+  taken.clear();
+  Dense<double> after(n, n);
+  a.get(after);
+  EXPECT_TRUE(after == problem.input().a);
+}
+
+}  // namespace
+}  // namespace hyla::test
