@@ -1,6 +1,7 @@
 libm = meson.get_compiler('c').find_library('m')
 examples = {}
-foreach name : ['solve', 'regression', 'constrained_fit', 'device_pipeline', 'compress_image']
+foreach name : ['solve', 'regression', 'constrained_fit', 'compress_image',
+                'device_pipeline', 'device_qr', 'device_svd', 'device_eigen', 'device_mixed', 'device_batch']
   examples += {name: executable(name, name + '.c', dependencies: [hyla_dep, libm])}
 endforeach
 examples += {'cula_program': executable('cula_program', 'cula_program.c', dependencies: [cula_dep, libm])}
