@@ -5,7 +5,7 @@ build=$root/build
 
 build_packages=(g++ meson ninja-build pkg-config python3 libopenblas-dev liblapacke-dev libcli11-dev)
 test_packages=(cmake libgtest-dev libgmock-dev liblapack3 liblapack64-3 liblapack-test gfortran python3-scipy
-  python3-pytest python3-hypothesis libblas-test openmpi-bin libopenmpi-dev hpcc scalapack-mpi-test)
+  python3-pytest python3-hypothesis libblas-test openmpi-bin libopenmpi-dev hpcc scalapack-mpi-test doxygen)
 
 # install_packages PACKAGE...: installs those that are missing, and says so.
 install_packages() {

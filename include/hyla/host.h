@@ -4,7 +4,10 @@
  * Every pointer is into ordinary host memory, and the results are there on return. `layout` is
  * HYLA_COL_MAJOR or HYLA_ROW_MAJOR. A leading dimension is at least max(1, rows) in column-major, and at
  * least the number of columns in row-major. As in LAPACKE, a NaN in an input matrix makes it a bad argument,
- * unless LAPACKE_NANCHECK=0 or LAPACKE_set_nancheck(0) says otherwise. */
+ * unless LAPACKE_NANCHECK=0 or LAPACKE_set_nancheck(0) says otherwise.
+ *
+ * A call that goes to the system's LAPACK holds what LAPACKE does, and nothing on the GPU. One that goes to
+ * the GPU also holds a context of its own, and shares that GPU's staging ring: see hyla_release_memory(). */
 #ifndef HYLA_HOST_H
 #define HYLA_HOST_H
 

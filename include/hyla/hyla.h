@@ -1,5 +1,27 @@
 /** @file
  * Hyla: LAPACK's routines on NVIDIA GPUs. C99 and C++; needs no CUDA header. */
+
+/** @mainpage
+ * Include <hyla/hyla.h> and link `-lhyla`. The search box finds a routine by its full name.
+ *
+ * | family | on host memory | on device memory |
+ * |---|---|---|
+ * | rules for all | hyla/host.h | hyla/device.h |
+ * | LU and norms | hyla/host/lu.h | hyla/device/lu.h |
+ * | Cholesky | hyla/host/cholesky.h | hyla/device/cholesky.h |
+ * | triangles | hyla/host/triangular.h | hyla/device/triangular.h |
+ * | QR and its kin | hyla/host/qr.h | hyla/device/qr.h |
+ * | least squares | hyla/host/least_squares.h | hyla/device/least_squares.h |
+ * | the SVD | hyla/host/svd.h | hyla/device/svd.h |
+ * | eigenvalues | hyla/host/eigen.h | hyla/device/eigen.h |
+ * | mixed precision | hyla/host/mixed.h | hyla/device/mixed.h |
+ * | batches | hyla/host/batch.h | hyla/device/batch.h |
+ *
+ * hyla/context.h has contexts and device memory, hyla/runtime.h errors and settings, and hyla/types.h the
+ * types and codes. hyla/small.cuh solves small systems inside your own kernels.
+ *
+ * Each entry holds for all precisions, and names other routines by their double-precision form. Extra memory
+ * is given for the default tuning, in entries of the routine's type. */
 #ifndef HYLA_HYLA_H
 #define HYLA_HYLA_H
 

@@ -2,7 +2,8 @@
  * Errors, settings and queries. Include <hyla/hyla.h>.
  *
  * Each setting starts from its environment variable, holds for the whole process, and takes effect with the
- * next call. The setters return 0 or a negative code. */
+ * next call. The setters return 0 or a negative code. Every pointer is into host memory, and only
+ * hyla_release_memory() waits for the GPU. */
 #ifndef HYLA_RUNTIME_H
 #define HYLA_RUNTIME_H
 
@@ -26,6 +27,7 @@ HYLA_API const char* hyla_last_route(void);
 
 /** HYLA_BACKEND. A context keeps the executor that it was made with. */
 HYLA_API hyla_int hyla_set_backend(hyla_backend backend);
+/** The backend in force. */
 HYLA_API hyla_backend hyla_get_backend(void);
 
 /** HYLA_LOG: "1" for stderr, a path to append to, or null, "" or "0" for no log. */
@@ -33,16 +35,20 @@ HYLA_API hyla_int hyla_set_log(const char* destination);
 
 /** HYLA_DEVICE: a GPU's number, or HYLA_CURRENT_DEVICE. */
 HYLA_API hyla_int hyla_set_device(int device);
+/** The GPU's number as it was set, or HYLA_CURRENT_DEVICE. */
 HYLA_API int hyla_get_device(void);
 
 /** HYLA_MEMORY_LIMIT: the most device memory that Hyla allocates for itself at a time. 0 is no limit. */
 HYLA_API hyla_int hyla_set_memory_limit(size_t bytes);
+/** The limit in bytes, or 0. */
 HYLA_API size_t hyla_get_memory_limit(void);
 
 /** HYLA_TUNING: "name=value,name=value" on top of the defaults. Null restores the defaults. */
 HYLA_API hyla_int hyla_set_tuning(const char* assignments);
 
-/** Hyla keeps device memory between calls, for speed. This waits for the GPU and gives back what is idle. */
+/** Waits for the GPU, and gives back the device memory that is idle.
+ * Hyla keeps it between calls, for speed. Each GPU's staging ring stays: up to 128 MiB of pinned host memory,
+ * and 12 MiB on the device. */
 HYLA_API hyla_int hyla_release_memory(void);
 
 /** Such as "0.1.0". */

@@ -1,4 +1,5 @@
-/* LU solves of small matrices by one thread, in registers: for use inside your own kernels, and on the host.
+/** @file
+ * LU solves of small matrices by one thread, in registers: for use inside your own kernels, and on the host.
  * Hyla's batches use the same routines. Header only; it needs C++17, and no CUDA on the host.
  *
  * T is float, double, or a complex type with real(), imag() and the arithmetic operators, such as
@@ -25,6 +26,7 @@
 #define HYLA_UNROLL
 #endif
 
+/** LU solves by one thread: see hyla/small.cuh. */
 namespace hyla::small {
 
 /* |re| + |im|, by which LAPACK chooses pivots. */
@@ -65,7 +67,10 @@ HYLA_SMALL void swap_with_pivot(T (&x)[N], int i, int pivot) {
   }
 }
 
-/* P A = L U in place. Returns 0, or the first column with a zero pivot, from 1. */
+/** P A = L U with partial pivoting.
+ * @param a A. Overwritten by L, less its unit diagonal, and U.
+ * @param ipiv Gets the pivots, counted from 1.
+ * @inthread Returns 0, or i > 0 if U(i, i) is the first exact zero. */
 template <class T, int N>
 HYLA_SMALL int getrf(T (&a)[N][N], int (&ipiv)[N]) {
   int info = 0;
@@ -95,7 +100,10 @@ HYLA_SMALL int getrf(T (&a)[N][N], int (&ipiv)[N]) {
   return info;
 }
 
-/* Solves A x = b in place of b, from getrf's results. */
+/** Solves A x = b from getrf's results.
+ * @param a,ipiv What getrf() gave.
+ * @param b Overwritten by x.
+ * @inthread None: U must be regular. */
 template <class T, int N>
 HYLA_SMALL void getrs(const T (&a)[N][N], const int (&ipiv)[N], T (&b)[N]) {
   HYLA_UNROLL
@@ -113,7 +121,10 @@ HYLA_SMALL void getrs(const T (&a)[N][N], const int (&ipiv)[N], T (&b)[N]) {
   }
 }
 
-/* Both. Returns getrf's result, and leaves b as it is unless that is 0. */
+/** Solves A x = b by LU.
+ * @param a,ipiv A, and room for the pivots. They get what getrf() gives.
+ * @param b Overwritten by x.
+ * @inthread Returns 0, or i > 0 if U(i, i) is exactly zero; `b` is then unchanged. */
 template <class T, int N>
 HYLA_SMALL int gesv(T (&a)[N][N], int (&ipiv)[N], T (&b)[N]) {
   const int info = getrf(a, ipiv);

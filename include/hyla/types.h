@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/** Marks what the library exports. */
 #define HYLA_API __attribute__((visibility("default")))
 
 /** LAPACKE's 32-bit integer. A matrix may still hold more than 2^31 entries. */
@@ -23,14 +24,18 @@ extern "C++" {
 typedef std::complex<float> hyla_complex_float;
 typedef std::complex<double> hyla_complex_double;
 #else
+/** `std::complex<float>` in C++, or `HYLA_COMPLEX_FLOAT` if that and `HYLA_COMPLEX_DOUBLE` are defined. */
 typedef float _Complex hyla_complex_float;
+/** Likewise `std::complex<double>` or `HYLA_COMPLEX_DOUBLE`, such as cuDoubleComplex. */
 typedef double _Complex hyla_complex_double;
 #endif
 
 /** The layouts of the host interface. They equal LAPACK_ROW_MAJOR and LAPACK_COL_MAJOR. */
 enum { HYLA_ROW_MAJOR = 101, HYLA_COL_MAJOR = 102 };
 
-/** Hyla's own failures. Otherwise 0 is success, -i a bad i-th argument, and > 0 LAPACK's numerical result. */
+/** Hyla's own failures. @anchor codes
+ * Otherwise 0 is success, -i a bad i-th argument, and > 0 LAPACK's numerical result. hyla_last_error()
+ * explains each. */
 enum {
   HYLA_ERROR_NO_DEVICE = -1001,     /**< The call needs a GPU, and none can be used. */
   HYLA_ERROR_OUT_OF_MEMORY = -1002, /**< Device or host memory ran out, or the memory limit was reached. */

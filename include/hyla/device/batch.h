@@ -1,10 +1,5 @@
 /** @file
- * Strided batches, on the device interface. Include <hyla/hyla.h>; hyla/host/batch.h explains the strides.
- *
- * `info` has `count` entries in device memory, and must not be null. A call only queues work, and returns 0
- * or a negative code. Up to 65536 entries in one problem's A and B, the batch is one kernel that holds no
- * extra memory. Larger problems run one by one through the usual routine, with its memory, and wait if it
- * waits. */
+ * Strided batches, on the device interface. Include <hyla/hyla.h>; hyla/host/batch.h explains the strides. */
 #ifndef HYLA_DEVICE_BATCH_H
 #define HYLA_DEVICE_BATCH_H
 
@@ -14,9 +9,9 @@
 extern "C" {
 #endif
 
-/** @name getrf_batch: P A = L U of m x n matrices.
- * info[k] = i > 0 if U(i, i) is the first exact zero. The factorization still finishes.
- * @{ */
+/** @{ P A = L U of m x n matrices.
+ * @devicebatch{dgetrf} info[k] = i > 0 if U(i, i) is the first exact zero. The factorization still
+ *   finishes. */
 HYLA_API hyla_int hyla_device_sgetrf_batch(hyla_context context, hyla_int m, hyla_int n, float* a,
                                            hyla_int lda, int64_t stride_a, hyla_int* ipiv,
                                            int64_t stride_ipiv, int64_t count, hyla_int* info);
@@ -33,9 +28,9 @@ HYLA_API hyla_int hyla_device_zgetrf_batch(hyla_context context, hyla_int m, hyl
                                            hyla_int* info);
 /** @} */
 
-/** @name getrs_batch: solves op(A) X = B from getrf's results.
- * info[k] = 0. With stride_a and stride_ipiv 0, all problems share one factorization.
- * @{ */
+/** @{ Solves op(A) X = B from getrf's results.
+ * With `stride_a` and `stride_ipiv` 0, all problems share one factorization.
+ * @devicebatch{dgetrs} info[k] = 0. */
 HYLA_API hyla_int hyla_device_sgetrs_batch(hyla_context context, char trans, hyla_int n, hyla_int nrhs,
                                            const float* a, hyla_int lda, int64_t stride_a,
                                            const hyla_int* ipiv, int64_t stride_ipiv, float* b, hyla_int ldb,
@@ -54,9 +49,8 @@ HYLA_API hyla_int hyla_device_zgetrs_batch(hyla_context context, char trans, hyl
                                            hyla_int ldb, int64_t stride_b, int64_t count, hyla_int* info);
 /** @} */
 
-/** @name gesv_batch: solves A X = B.
- * info[k] is getrf's. Unless it is 0, that B stays as it was.
- * @{ */
+/** @{ Solves A X = B by LU.
+ * @devicebatch{dgesv} info[k] = i > 0 if U(i, i) is exactly zero. That B stays as it was. */
 HYLA_API hyla_int hyla_device_sgesv_batch(hyla_context context, hyla_int n, hyla_int nrhs, float* a,
                                           hyla_int lda, int64_t stride_a, hyla_int* ipiv, int64_t stride_ipiv,
                                           float* b, hyla_int ldb, int64_t stride_b, int64_t count,
@@ -75,9 +69,8 @@ HYLA_API hyla_int hyla_device_zgesv_batch(hyla_context context, hyla_int n, hyla
                                           hyla_int ldb, int64_t stride_b, int64_t count, hyla_int* info);
 /** @} */
 
-/** @name getri_batch: the inverse, from getrf's results.
- * info[k] = i > 0 if U(i, i) is exactly zero. Those factors stay as they were.
- * @{ */
+/** @{ The inverses, from getrf's results.
+ * @devicebatch{dgetri} info[k] = i > 0 if U(i, i) is exactly zero. Those factors stay as they were. */
 HYLA_API hyla_int hyla_device_sgetri_batch(hyla_context context, hyla_int n, float* a, hyla_int lda,
                                            int64_t stride_a, const hyla_int* ipiv, int64_t stride_ipiv,
                                            int64_t count, hyla_int* info);
@@ -92,9 +85,8 @@ HYLA_API hyla_int hyla_device_zgetri_batch(hyla_context context, hyla_int n, hyl
                                            int64_t stride_ipiv, int64_t count, hyla_int* info);
 /** @} */
 
-/** @name potrf_batch: Cholesky factorization.
- * info[k] = i > 0 if the leading minor of order i is not positive.
- * @{ */
+/** @{ Cholesky factorizations.
+ * @devicebatch{dpotrf} info[k] = i > 0 if the leading minor of order i is not positive. */
 HYLA_API hyla_int hyla_device_spotrf_batch(hyla_context context, char uplo, hyla_int n, float* a,
                                            hyla_int lda, int64_t stride_a, int64_t count, hyla_int* info);
 HYLA_API hyla_int hyla_device_dpotrf_batch(hyla_context context, char uplo, hyla_int n, double* a,
@@ -106,9 +98,9 @@ HYLA_API hyla_int hyla_device_zpotrf_batch(hyla_context context, char uplo, hyla
                                            int64_t count, hyla_int* info);
 /** @} */
 
-/** @name posv_batch: solves A X = B for positive definite A.
- * info[k] is potrf's. Unless it is 0, that B stays as it was.
- * @{ */
+/** @{ Solves A X = B for positive definite A.
+ * @devicebatch{dposv} info[k] = i > 0 if the leading minor of order i is not positive. That B stays as it
+ *   was. */
 HYLA_API hyla_int hyla_device_sposv_batch(hyla_context context, char uplo, hyla_int n, hyla_int nrhs,
                                           float* a, hyla_int lda, int64_t stride_a, float* b, hyla_int ldb,
                                           int64_t stride_b, int64_t count, hyla_int* info);
@@ -125,9 +117,8 @@ HYLA_API hyla_int hyla_device_zposv_batch(hyla_context context, char uplo, hyla_
                                           int64_t count, hyla_int* info);
 /** @} */
 
-/** @name geqrf_batch: A = Q R of m x n matrices.
- * info[k] = 0.
- * @{ */
+/** @{ A = Q R of m x n matrices.
+ * @devicebatch{dgeqrf} info[k] = 0. */
 HYLA_API hyla_int hyla_device_sgeqrf_batch(hyla_context context, hyla_int m, hyla_int n, float* a,
                                            hyla_int lda, int64_t stride_a, float* tau, int64_t stride_tau,
                                            int64_t count, hyla_int* info);
@@ -144,9 +135,9 @@ HYLA_API hyla_int hyla_device_zgeqrf_batch(hyla_context context, hyla_int m, hyl
                                            hyla_int* info);
 /** @} */
 
-/** @name gels_batch: least squares and least norm, for m x n matrices of full rank.
- * info[k] = i > 0 if the triangular factor's entry (i, i) is exactly zero. That B then holds no solution.
- * @{ */
+/** @{ Least squares and least norm, for m x n matrices of full rank.
+ * @devicebatch{dgels} info[k] = i > 0 if the triangular factor's entry (i, i) is exactly zero. That B
+ *   holds no solution. */
 HYLA_API hyla_int hyla_device_sgels_batch(hyla_context context, char trans, hyla_int m, hyla_int n,
                                           hyla_int nrhs, float* a, hyla_int lda, int64_t stride_a, float* b,
                                           hyla_int ldb, int64_t stride_b, int64_t count, hyla_int* info);

@@ -9,9 +9,11 @@
 extern "C" {
 #endif
 
-/** @name potrf: A = U^H U or L L^H.
- * Needs no extra memory. Waits only under the CPU panel strategy.
- * @{ */
+/** @{ A = U^H U or L L^H, for Hermitian positive definite A.
+ * @device{dpotrf}
+ * @info i > 0 if the leading minor of order i is the first that is not positive.
+ * @memory None, or 256 x 256 entries under the CPU panel strategy.
+ * @factors */
 HYLA_API hyla_int hyla_device_spotrf(hyla_context context, char uplo, hyla_int n, float* a, hyla_int lda,
                                      hyla_int* info);
 HYLA_API hyla_int hyla_device_dpotrf(hyla_context context, char uplo, hyla_int n, double* a, hyla_int lda,
@@ -22,9 +24,11 @@ HYLA_API hyla_int hyla_device_zpotrf(hyla_context context, char uplo, hyla_int n
                                      hyla_int lda, hyla_int* info);
 /** @} */
 
-/** @name potrs: solves A X = B from potrf's factor.
- * Needs no extra memory.
- * @{ */
+/** @{ Solves A X = B from potrf's factor.
+ * @device{dpotrs}
+ * @info never positive.
+ * @memory None.
+ * @queues */
 HYLA_API hyla_int hyla_device_spotrs(hyla_context context, char uplo, hyla_int n, hyla_int nrhs,
                                      const float* a, hyla_int lda, float* b, hyla_int ldb, hyla_int* info);
 HYLA_API hyla_int hyla_device_dpotrs(hyla_context context, char uplo, hyla_int n, hyla_int nrhs,
@@ -37,10 +41,11 @@ HYLA_API hyla_int hyla_device_zpotrs(hyla_context context, char uplo, hyla_int n
                                      hyla_int ldb, hyla_int* info);
 /** @} */
 
-/** @name posv: solves A X = B.
- * Holds a copy of B, or of as much of it at a time as fits in 64 MiB or 5% of A. Waits only under the CPU
- * panel strategy.
- * @{ */
+/** @{ Solves A X = B for Hermitian positive definite A.
+ * @device{dposv}
+ * @info i > 0 if the leading minor of order i is not positive; `b` is then unchanged.
+ * @memory A copy of B, or of as much of it at a time as fits in 64 MiB or 5% of A.
+ * @factors */
 HYLA_API hyla_int hyla_device_sposv(hyla_context context, char uplo, hyla_int n, hyla_int nrhs, float* a,
                                     hyla_int lda, float* b, hyla_int ldb, hyla_int* info);
 HYLA_API hyla_int hyla_device_dposv(hyla_context context, char uplo, hyla_int n, hyla_int nrhs, double* a,
@@ -53,9 +58,11 @@ HYLA_API hyla_int hyla_device_zposv(hyla_context context, char uplo, hyla_int n,
                                     hyla_int ldb, hyla_int* info);
 /** @} */
 
-/** @name potri: overwrites potrf's factor with that triangle of the inverse of A.
- * Holds up to 64 MiB or 5% of A. Waits once, for the diagonal, and queues the rest.
- * @{ */
+/** @{ The inverse of A, from potrf's factor.
+ * @device{dpotri}
+ * @info i > 0 if the factor's entry (i, i) is exactly zero; `a` is then unchanged.
+ * @memory Up to 64 MiB or 5% of A, whichever is more.
+ * @waits Once, for the diagonal. It queues the rest. */
 HYLA_API hyla_int hyla_device_spotri(hyla_context context, char uplo, hyla_int n, float* a, hyla_int lda,
                                      hyla_int* info);
 HYLA_API hyla_int hyla_device_dpotri(hyla_context context, char uplo, hyla_int n, double* a, hyla_int lda,
@@ -66,9 +73,11 @@ HYLA_API hyla_int hyla_device_zpotri(hyla_context context, char uplo, hyla_int n
                                      hyla_int lda, hyla_int* info);
 /** @} */
 
-/** @name pocon: estimates 1 / (|A| |inv(A)|) in the 1-norm from potrf's factor.
- * `rcond` may point to host or device memory. Holds one vector. Waits.
- * @{ */
+/** @{ Estimates 1 / (|A| |inv(A)|) in the 1-norm from potrf's factor.
+ * @device{dpocon} `rcond` may also be in host memory.
+ * @info never positive.
+ * @memory n entries, and as many on the host.
+ * @waits Yes. */
 HYLA_API hyla_int hyla_device_spocon(hyla_context context, char uplo, hyla_int n, const float* a,
                                      hyla_int lda, float anorm, float* rcond, hyla_int* info);
 HYLA_API hyla_int hyla_device_dpocon(hyla_context context, char uplo, hyla_int n, const double* a,

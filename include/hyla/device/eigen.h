@@ -1,9 +1,9 @@
 /** @file
- * Eigenvalues of symmetric and Hermitian matrices, on the device interface. Include <hyla/hyla.h>.
+ * Eigenvalues of symmetric (sy) and Hermitian (he) matrices, on the device interface. Include
+ * <hyla/hyla.h>.
  *
- * NaN or Inf in the triangle gives info = 1 and results that are NaN, in no more than the usual time. Parts
- * of the other triangle are borrowed during a call, and put back. docs/interfaces.md gives the memory that
- * each holds. */
+ * NaN or Inf in the triangle takes no more than the usual time. Without vectors, parts of the other
+ * triangle are borrowed during a call, and put back. */
 #ifndef HYLA_DEVICE_EIGEN_H
 #define HYLA_DEVICE_EIGEN_H
 
@@ -13,8 +13,12 @@
 extern "C" {
 #endif
 
-/** @name syevd, heevd: all eigenvalues, and on request their vectors.
- * @{ */
+/** @{ All eigenvalues of a Hermitian matrix, and on request their vectors.
+ * @device{dsyevd}
+ * @info 1 if A holds Inf or NaN; the results are then NaN.
+ * @memory A few thousand entries for each value. Without vectors, also up to n max(2048, n / 8) entries;
+ *   with them, about 2.8 n^2 and what hyla_device_dormqr() holds.
+ * @queues */
 HYLA_API hyla_int hyla_device_ssyevd(hyla_context context, char jobz, char uplo, hyla_int n, float* a,
                                      hyla_int lda, float* w, hyla_int* info);
 HYLA_API hyla_int hyla_device_dsyevd(hyla_context context, char jobz, char uplo, hyla_int n, double* a,
@@ -25,8 +29,11 @@ HYLA_API hyla_int hyla_device_zheevd(hyla_context context, char jobz, char uplo,
                                      hyla_complex_double* a, hyla_int lda, double* w, hyla_int* info);
 /** @} */
 
-/** @name syev, heev: the same.
- * @{ */
+/** @{ The same as syevd.
+ * @device{dsyev}
+ * @info 1 if A holds Inf or NaN; the results are then NaN.
+ * @memory What hyla_device_dsyevd() holds.
+ * @queues */
 HYLA_API hyla_int hyla_device_ssyev(hyla_context context, char jobz, char uplo, hyla_int n, float* a,
                                     hyla_int lda, float* w, hyla_int* info);
 HYLA_API hyla_int hyla_device_dsyev(hyla_context context, char jobz, char uplo, hyla_int n, double* a,
@@ -37,9 +44,11 @@ HYLA_API hyla_int hyla_device_zheev(hyla_context context, char jobz, char uplo, 
                                     hyla_complex_double* a, hyla_int lda, double* w, hyla_int* info);
 /** @} */
 
-/** @name syevr, heevr: some eigenvalues, and on request their vectors.
- * Waits. `m` may be in host or device memory.
- * @{ */
+/** @{ Some eigenvalues of a Hermitian matrix, and on request their vectors.
+ * @device{dsyevr} `m` may also be in host memory.
+ * @info 1 if A holds Inf or NaN; the results are then NaN.
+ * @memory What hyla_device_dsyevd() holds.
+ * @waits Yes. */
 HYLA_API hyla_int hyla_device_ssyevr(hyla_context context, char jobz, char range, char uplo, hyla_int n,
                                      float* a, hyla_int lda, float vl, float vu, hyla_int il, hyla_int iu,
                                      float abstol, hyla_int* m, float* w, float* z, hyla_int ldz,

@@ -9,10 +9,12 @@
 extern "C" {
 #endif
 
-/** @name gels: solves op(A) X = B for an m x n matrix of full rank.
- * Holds what geqrf does, and a copy of as much of X at a time as fits in 64 MiB or 5% of A. Waits only under
- * the CPU panel strategy.
- * @{ */
+/** @{ Solves op(A) X = B for a matrix of full rank.
+ * @device{dgels}
+ * @info i > 0 if the triangular factor's entry (i, i) is exactly zero, unless all of A is.
+ * @memory What hyla_device_dgeqrf() holds, and a copy of as much of X at a time as fits in 64 MiB or 5% of
+ *   A. To refine, also a copy of A and B if they have at most 65536 entries.
+ * @factors */
 HYLA_API hyla_int hyla_device_sgels(hyla_context context, char trans, hyla_int m, hyla_int n, hyla_int nrhs,
                                     float* a, hyla_int lda, float* b, hyla_int ldb, hyla_int* info);
 HYLA_API hyla_int hyla_device_dgels(hyla_context context, char trans, hyla_int m, hyla_int n, hyla_int nrhs,
@@ -25,9 +27,12 @@ HYLA_API hyla_int hyla_device_zgels(hyla_context context, char trans, hyla_int m
                                     hyla_int ldb, hyla_int* info);
 /** @} */
 
-/** @name gglse: minimizes |c - A x| subject to B x = d.
- * Holds what ggrqf does. Waits only under the CPU panel strategy.
- * @{ */
+/** @{ Minimizes |c - A x| subject to B x = d.
+ * @device{dgglse}
+ * @info 1 if B lacks full row rank, and 2 if A and B together lack full column rank; `x` then holds no
+ *   solution.
+ * @memory What hyla_device_dggrqf() holds, and up to n + p entries.
+ * @factors */
 HYLA_API hyla_int hyla_device_sgglse(hyla_context context, hyla_int m, hyla_int n, hyla_int p, float* a,
                                      hyla_int lda, float* b, hyla_int ldb, float* c, float* d, float* x,
                                      hyla_int* info);

@@ -9,9 +9,11 @@
 extern "C" {
 #endif
 
-/** @name getrf: P A = L U.
- * Needs no extra memory. Waits only under the CPU panel strategy.
- * @{ */
+/** @{ P A = L U with partial pivoting.
+ * @device{dgetrf}
+ * @info i > 0 if U(i, i) is the first exact zero.
+ * @memory None.
+ * @factors */
 HYLA_API hyla_int hyla_device_sgetrf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
                                      hyla_int* ipiv, hyla_int* info);
 HYLA_API hyla_int hyla_device_dgetrf(hyla_context context, hyla_int m, hyla_int n, double* a, hyla_int lda,
@@ -22,9 +24,11 @@ HYLA_API hyla_int hyla_device_zgetrf(hyla_context context, hyla_int m, hyla_int 
                                      hyla_int lda, hyla_int* ipiv, hyla_int* info);
 /** @} */
 
-/** @name getrs: solves with the factors.
- * Needs no extra memory. A pivot outside 1..n swaps nothing.
- * @{ */
+/** @{ Solves op(A) X = B from getrf's factors.
+ * @device{dgetrs}
+ * @info never positive. A pivot outside 1..n swaps nothing.
+ * @memory None.
+ * @queues */
 HYLA_API hyla_int hyla_device_sgetrs(hyla_context context, char trans, hyla_int n, hyla_int nrhs,
                                      const float* a, hyla_int lda, const hyla_int* ipiv, float* b,
                                      hyla_int ldb, hyla_int* info);
@@ -39,10 +43,11 @@ HYLA_API hyla_int hyla_device_zgetrs(hyla_context context, char trans, hyla_int 
                                      hyla_complex_double* b, hyla_int ldb, hyla_int* info);
 /** @} */
 
-/** @name gesv: factors and solves.
- * Holds a copy of B, or of as much of it at a time as fits in 64 MiB or 5% of A. Waits only under the CPU
- * panel strategy.
- * @{ */
+/** @{ Solves A X = B by LU.
+ * @device{dgesv}
+ * @info i > 0 if U(i, i) is exactly zero; `b` is then unchanged.
+ * @memory A copy of B, or of as much of it at a time as fits in 64 MiB or 5% of A.
+ * @factors */
 HYLA_API hyla_int hyla_device_sgesv(hyla_context context, hyla_int n, hyla_int nrhs, float* a, hyla_int lda,
                                     hyla_int* ipiv, float* b, hyla_int ldb, hyla_int* info);
 HYLA_API hyla_int hyla_device_dgesv(hyla_context context, hyla_int n, hyla_int nrhs, double* a, hyla_int lda,
@@ -55,10 +60,11 @@ HYLA_API hyla_int hyla_device_zgesv(hyla_context context, hyla_int n, hyla_int n
                                     hyla_int* info);
 /** @} */
 
-/** @name getri: inverts from the factors.
- * Holds up to 64 MiB or 5% of A. Waits once, for U's diagonal, and queues the rest. A pivot outside 1..n
- * swaps nothing.
- * @{ */
+/** @{ The inverse of A, from getrf's factors.
+ * @device{dgetri}
+ * @info i > 0 if U(i, i) is exactly zero; `a` is then unchanged. A pivot outside 1..n swaps nothing.
+ * @memory Up to 64 MiB or 5% of A, whichever is more.
+ * @waits Once, for U's diagonal. It queues the rest. */
 HYLA_API hyla_int hyla_device_sgetri(hyla_context context, hyla_int n, float* a, hyla_int lda,
                                      const hyla_int* ipiv, hyla_int* info);
 HYLA_API hyla_int hyla_device_dgetri(hyla_context context, hyla_int n, double* a, hyla_int lda,
@@ -69,9 +75,11 @@ HYLA_API hyla_int hyla_device_zgetri(hyla_context context, hyla_int n, hyla_comp
                                      const hyla_int* ipiv, hyla_int* info);
 /** @} */
 
-/** @name gecon: estimates the reciprocal condition number.
- * `rcond` may point to host or device memory. Holds one vector. Waits.
- * @{ */
+/** @{ Estimates 1 / (|A| |inv(A)|) from getrf's factors.
+ * @device{dgecon} `rcond` may also be in host memory.
+ * @info never positive.
+ * @memory n entries, and as many on the host.
+ * @waits Yes. */
 HYLA_API hyla_int hyla_device_sgecon(hyla_context context, char norm, hyla_int n, const float* a,
                                      hyla_int lda, float anorm, float* rcond, hyla_int* info);
 HYLA_API hyla_int hyla_device_dgecon(hyla_context context, char norm, hyla_int n, const double* a,
@@ -83,9 +91,14 @@ HYLA_API hyla_int hyla_device_zgecon(hyla_context context, char norm, hyla_int n
                                      hyla_int* info);
 /** @} */
 
-/** @name lange: returns a norm, or a negative error code.
- * Like LAPACK's it has no `info`. A NaN entry gives NaN. Waits.
- * @{ */
+/** @{ Returns a norm of A.
+ * @par Arguments
+ * Those of hyla_dlange(), column-major, with `context` for `layout`.
+ * @pointers `a` is in device memory.
+ * @par Info
+ * It has no `info`: a negative result is a @ref codes "code". A NaN entry gives NaN.
+ * @memory One number.
+ * @waits Yes. */
 HYLA_API float hyla_device_slange(hyla_context context, char norm, hyla_int m, hyla_int n, const float* a,
                                   hyla_int lda);
 HYLA_API double hyla_device_dlange(hyla_context context, char norm, hyla_int m, hyla_int n, const double* a,

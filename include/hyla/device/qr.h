@@ -9,9 +9,11 @@
 extern "C" {
 #endif
 
-/** @name geqrf: A = Q R.
- * Holds up to 64 MiB and 1024 min(m, n) entries. Waits only under the CPU panel strategy.
- * @{ */
+/** @{ A = Q R, by Householder reflectors.
+ * @device{dgeqrf}
+ * @info never positive.
+ * @memory Up to 64 MiB, and 1024 min(m, n) + 512 x 512 entries.
+ * @factors */
 HYLA_API hyla_int hyla_device_sgeqrf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
                                      float* tau, hyla_int* info);
 HYLA_API hyla_int hyla_device_dgeqrf(hyla_context context, hyla_int m, hyla_int n, double* a, hyla_int lda,
@@ -22,9 +24,11 @@ HYLA_API hyla_int hyla_device_zgeqrf(hyla_context context, hyla_int m, hyla_int 
                                      hyla_int lda, hyla_complex_double* tau, hyla_int* info);
 /** @} */
 
-/** @name gelqf: A = L Q.
- * Holds up to 64 MiB and 1024 min(m, n) entries. Waits only under the CPU panel strategy.
- * @{ */
+/** @{ A = L Q, by Householder reflectors.
+ * @device{dgelqf}
+ * @info never positive.
+ * @memory Up to 64 MiB, and 1024 min(m, n) + 512 x 512 entries.
+ * @factors */
 HYLA_API hyla_int hyla_device_sgelqf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
                                      float* tau, hyla_int* info);
 HYLA_API hyla_int hyla_device_dgelqf(hyla_context context, hyla_int m, hyla_int n, double* a, hyla_int lda,
@@ -35,9 +39,11 @@ HYLA_API hyla_int hyla_device_zgelqf(hyla_context context, hyla_int m, hyla_int 
                                      hyla_int lda, hyla_complex_double* tau, hyla_int* info);
 /** @} */
 
-/** @name geqlf: A = Q L.
- * Holds up to 64 MiB and 1024 min(m, n) entries. Waits only under the CPU panel strategy.
- * @{ */
+/** @{ A = Q L, by Householder reflectors.
+ * @device{dgeqlf}
+ * @info never positive.
+ * @memory Up to 64 MiB, and 1024 min(m, n) + 512 x 512 entries.
+ * @factors */
 HYLA_API hyla_int hyla_device_sgeqlf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
                                      float* tau, hyla_int* info);
 HYLA_API hyla_int hyla_device_dgeqlf(hyla_context context, hyla_int m, hyla_int n, double* a, hyla_int lda,
@@ -48,9 +54,11 @@ HYLA_API hyla_int hyla_device_zgeqlf(hyla_context context, hyla_int m, hyla_int 
                                      hyla_int lda, hyla_complex_double* tau, hyla_int* info);
 /** @} */
 
-/** @name gerqf: A = R Q.
- * Holds up to 64 MiB and 1024 min(m, n) entries. Waits only under the CPU panel strategy.
- * @{ */
+/** @{ A = R Q, by Householder reflectors.
+ * @device{dgerqf}
+ * @info never positive.
+ * @memory Up to 64 MiB, and 1024 min(m, n) + 512 x 512 entries.
+ * @factors */
 HYLA_API hyla_int hyla_device_sgerqf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
                                      float* tau, hyla_int* info);
 HYLA_API hyla_int hyla_device_dgerqf(hyla_context context, hyla_int m, hyla_int n, double* a, hyla_int lda,
@@ -61,9 +69,11 @@ HYLA_API hyla_int hyla_device_zgerqf(hyla_context context, hyla_int m, hyla_int 
                                      hyla_int lda, hyla_complex_double* tau, hyla_int* info);
 /** @} */
 
-/** @name orgqr: the first n columns of geqrf's Q.
- * Holds up to 64 MiB and two blocks of 512 x 512.
- * @{ */
+/** @{ The first n columns of geqrf's Q.
+ * @device{dorgqr}
+ * @info never positive.
+ * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @queues */
 HYLA_API hyla_int hyla_device_sorgqr(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);
 HYLA_API hyla_int hyla_device_dorgqr(hyla_context context, hyla_int m, hyla_int n, hyla_int k, double* a,
@@ -76,9 +86,11 @@ HYLA_API hyla_int hyla_device_zungqr(hyla_context context, hyla_int m, hyla_int 
                                      hyla_int* info);
 /** @} */
 
-/** @name orglq: the first m rows of gelqf's Q.
- * Holds up to 64 MiB and two blocks of 512 x 512.
- * @{ */
+/** @{ The first m rows of gelqf's Q.
+ * @device{dorglq}
+ * @info never positive.
+ * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @queues */
 HYLA_API hyla_int hyla_device_sorglq(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);
 HYLA_API hyla_int hyla_device_dorglq(hyla_context context, hyla_int m, hyla_int n, hyla_int k, double* a,
@@ -91,9 +103,11 @@ HYLA_API hyla_int hyla_device_zunglq(hyla_context context, hyla_int m, hyla_int 
                                      hyla_int* info);
 /** @} */
 
-/** @name orgql: the last n columns of geqlf's Q.
- * Holds up to 64 MiB and two blocks of 512 x 512.
- * @{ */
+/** @{ The last n columns of geqlf's Q.
+ * @device{dorgql}
+ * @info never positive.
+ * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @queues */
 HYLA_API hyla_int hyla_device_sorgql(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);
 HYLA_API hyla_int hyla_device_dorgql(hyla_context context, hyla_int m, hyla_int n, hyla_int k, double* a,
@@ -106,9 +120,11 @@ HYLA_API hyla_int hyla_device_zungql(hyla_context context, hyla_int m, hyla_int 
                                      hyla_int* info);
 /** @} */
 
-/** @name orgrq: the last m rows of gerqf's Q.
- * Holds up to 64 MiB and two blocks of 512 x 512.
- * @{ */
+/** @{ The last m rows of gerqf's Q.
+ * @device{dorgrq}
+ * @info never positive.
+ * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @queues */
 HYLA_API hyla_int hyla_device_sorgrq(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);
 HYLA_API hyla_int hyla_device_dorgrq(hyla_context context, hyla_int m, hyla_int n, hyla_int k, double* a,
@@ -121,9 +137,11 @@ HYLA_API hyla_int hyla_device_zungrq(hyla_context context, hyla_int m, hyla_int 
                                      hyla_int* info);
 /** @} */
 
-/** @name ormqr: multiplies by geqrf's Q.
- * Holds up to 64 MiB and two blocks of 512 x 512.
- * @{ */
+/** @{ Multiplies C by geqrf's Q.
+ * @device{dormqr}
+ * @info never positive.
+ * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @queues */
 HYLA_API hyla_int hyla_device_sormqr(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
                                      hyla_int k, const float* a, hyla_int lda, const float* tau, float* c,
                                      hyla_int ldc, hyla_int* info);
@@ -140,9 +158,11 @@ HYLA_API hyla_int hyla_device_zunmqr(hyla_context context, char side, char trans
                                      hyla_int* info);
 /** @} */
 
-/** @name ormlq: multiplies by gelqf's Q.
- * Holds up to 64 MiB and two blocks of 512 x 512.
- * @{ */
+/** @{ Multiplies C by gelqf's Q.
+ * @device{dormlq}
+ * @info never positive.
+ * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @queues */
 HYLA_API hyla_int hyla_device_sormlq(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
                                      hyla_int k, const float* a, hyla_int lda, const float* tau, float* c,
                                      hyla_int ldc, hyla_int* info);
@@ -159,9 +179,11 @@ HYLA_API hyla_int hyla_device_zunmlq(hyla_context context, char side, char trans
                                      hyla_int* info);
 /** @} */
 
-/** @name ormql: multiplies by geqlf's Q.
- * Holds up to 64 MiB and two blocks of 512 x 512.
- * @{ */
+/** @{ Multiplies C by geqlf's Q.
+ * @device{dormql}
+ * @info never positive.
+ * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @queues */
 HYLA_API hyla_int hyla_device_sormql(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
                                      hyla_int k, const float* a, hyla_int lda, const float* tau, float* c,
                                      hyla_int ldc, hyla_int* info);
@@ -178,9 +200,11 @@ HYLA_API hyla_int hyla_device_zunmql(hyla_context context, char side, char trans
                                      hyla_int* info);
 /** @} */
 
-/** @name ormrq: multiplies by gerqf's Q.
- * Holds up to 64 MiB and two blocks of 512 x 512.
- * @{ */
+/** @{ Multiplies C by gerqf's Q.
+ * @device{dormrq}
+ * @info never positive.
+ * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @queues */
 HYLA_API hyla_int hyla_device_sormrq(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
                                      hyla_int k, const float* a, hyla_int lda, const float* tau, float* c,
                                      hyla_int ldc, hyla_int* info);
@@ -197,9 +221,11 @@ HYLA_API hyla_int hyla_device_zunmrq(hyla_context context, char side, char trans
                                      hyla_int* info);
 /** @} */
 
-/** @name ggrqf: the generalized RQ factorization, A = R Q and B = Z T Q.
- * Holds up to 64 MiB and 1024 n entries. Waits only under the CPU panel strategy.
- * @{ */
+/** @{ The generalized RQ factorization, A = R Q and B = Z T Q.
+ * @device{dggrqf}
+ * @info never positive.
+ * @memory Up to 64 MiB, and 1024 n + 512 x 512 entries.
+ * @factors */
 HYLA_API hyla_int hyla_device_sggrqf(hyla_context context, hyla_int m, hyla_int p, hyla_int n, float* a,
                                      hyla_int lda, float* taua, float* b, hyla_int ldb, float* taub,
                                      hyla_int* info);

@@ -9,9 +9,11 @@
 extern "C" {
 #endif
 
-/** @name trtrs: solves A X = B ('N'), A^T X = B ('T') or A^H X = B ('C').
- * Holds a copy of B, or of as much of it at a time as fits in 64 MiB or 5% of A.
- * @{ */
+/** @{ Solves op(A) X = B for triangular A.
+ * @device{dtrtrs}
+ * @info i > 0 if A(i, i) is the first exact zero; `b` is then unchanged.
+ * @memory With a stored diagonal, a copy of as much of B at a time as fits in 64 MiB or 5% of A.
+ * @queues */
 HYLA_API hyla_int hyla_device_strtrs(hyla_context context, char uplo, char trans, char diag, hyla_int n,
                                      hyla_int nrhs, const float* a, hyla_int lda, float* b, hyla_int ldb,
                                      hyla_int* info);
@@ -26,9 +28,11 @@ HYLA_API hyla_int hyla_device_ztrtrs(hyla_context context, char uplo, char trans
                                      hyla_complex_double* b, hyla_int ldb, hyla_int* info);
 /** @} */
 
-/** @name trtri: overwrites A with its inverse.
- * Holds up to 64 MiB or 5% of A. Waits once, for a stored diagonal, and queues the rest.
- * @{ */
+/** @{ The inverse of a triangular matrix.
+ * @device{dtrtri}
+ * @info i > 0 if A(i, i) is the first exact zero; `a` is then unchanged.
+ * @memory Up to 64 MiB or 5% of A, whichever is more.
+ * @waits Once, for a stored diagonal, and queues the rest. With a unit one, only if `info` is null. */
 HYLA_API hyla_int hyla_device_strtri(hyla_context context, char uplo, char diag, hyla_int n, float* a,
                                      hyla_int lda, hyla_int* info);
 HYLA_API hyla_int hyla_device_dtrtri(hyla_context context, char uplo, char diag, hyla_int n, double* a,

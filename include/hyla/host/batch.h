@@ -1,13 +1,12 @@
 /** @file
  * Strided batches, on the host interface. Include <hyla/hyla.h>.
  *
- * Each routine does what its namesake does, for `count` problems of one shape. Problem k's matrix starts at
- * a + k stride_a, and likewise for the other arrays. Strides count entries. What is written must not overlap,
- * so its stride is at least the distance from its first entry to one past its last. What is only read may
- * have any stride from 0.
+ * Each routine does what its namesake does, for `count` problems of one shape. Problem k's matrix starts
+ * at a + k stride_a, and likewise for the other arrays. Strides count entries. What is written must not
+ * overlap, so its stride is at least the distance from its first entry to one past its last. What is only
+ * read may have any stride from 0.
  *
- * `info` has `count` entries, and gets each problem's numerical result. A routine returns 0 or a negative
- * code. Input is not searched for NaN: such a matrix, or a singular one, affects only its own results. */
+ * Input is not searched for NaN: such a matrix, or a singular one, affects only its own results. */
 #ifndef HYLA_HOST_BATCH_H
 #define HYLA_HOST_BATCH_H
 
@@ -17,9 +16,8 @@
 extern "C" {
 #endif
 
-/** @name getrf_batch: P A = L U of m x n matrices.
- * info[k] = i > 0 if U(i, i) is the first exact zero. The factorization still finishes.
- * @{ */
+/** @{ P A = L U of m x n matrices.
+ * @hostbatch{dgetrf} info[k] = i > 0 if U(i, i) is the first exact zero. The factorization still finishes. */
 HYLA_API hyla_int hyla_sgetrf_batch(int layout, hyla_int m, hyla_int n, float* a, hyla_int lda,
                                     int64_t stride_a, hyla_int* ipiv, int64_t stride_ipiv, int64_t count,
                                     hyla_int* info);
@@ -34,9 +32,9 @@ HYLA_API hyla_int hyla_zgetrf_batch(int layout, hyla_int m, hyla_int n, hyla_com
                                     hyla_int* info);
 /** @} */
 
-/** @name getrs_batch: solves op(A) X = B from getrf's results.
- * info[k] = 0. With stride_a and stride_ipiv 0, all problems share one factorization.
- * @{ */
+/** @{ Solves op(A) X = B from getrf's results.
+ * With `stride_a` and `stride_ipiv` 0, all problems share one factorization.
+ * @hostbatch{dgetrs} info[k] = 0. */
 HYLA_API hyla_int hyla_sgetrs_batch(int layout, char trans, hyla_int n, hyla_int nrhs, const float* a,
                                     hyla_int lda, int64_t stride_a, const hyla_int* ipiv, int64_t stride_ipiv,
                                     float* b, hyla_int ldb, int64_t stride_b, int64_t count, hyla_int* info);
@@ -53,9 +51,8 @@ HYLA_API hyla_int hyla_zgetrs_batch(int layout, char trans, hyla_int n, hyla_int
                                     hyla_int ldb, int64_t stride_b, int64_t count, hyla_int* info);
 /** @} */
 
-/** @name gesv_batch: solves A X = B.
- * info[k] is getrf's. Unless it is 0, that B stays as it was.
- * @{ */
+/** @{ Solves A X = B by LU.
+ * @hostbatch{dgesv} info[k] = i > 0 if U(i, i) is exactly zero. That B stays as it was. */
 HYLA_API hyla_int hyla_sgesv_batch(int layout, hyla_int n, hyla_int nrhs, float* a, hyla_int lda,
                                    int64_t stride_a, hyla_int* ipiv, int64_t stride_ipiv, float* b,
                                    hyla_int ldb, int64_t stride_b, int64_t count, hyla_int* info);
@@ -72,9 +69,8 @@ HYLA_API hyla_int hyla_zgesv_batch(int layout, hyla_int n, hyla_int nrhs, hyla_c
                                    hyla_int* info);
 /** @} */
 
-/** @name getri_batch: the inverse, from getrf's results.
- * info[k] = i > 0 if U(i, i) is exactly zero. Those factors stay as they were.
- * @{ */
+/** @{ The inverses, from getrf's results.
+ * @hostbatch{dgetri} info[k] = i > 0 if U(i, i) is exactly zero. Those factors stay as they were. */
 HYLA_API hyla_int hyla_sgetri_batch(int layout, hyla_int n, float* a, hyla_int lda, int64_t stride_a,
                                     const hyla_int* ipiv, int64_t stride_ipiv, int64_t count, hyla_int* info);
 HYLA_API hyla_int hyla_dgetri_batch(int layout, hyla_int n, double* a, hyla_int lda, int64_t stride_a,
@@ -87,9 +83,8 @@ HYLA_API hyla_int hyla_zgetri_batch(int layout, hyla_int n, hyla_complex_double*
                                     int64_t count, hyla_int* info);
 /** @} */
 
-/** @name potrf_batch: Cholesky factorization.
- * info[k] = i > 0 if the leading minor of order i is not positive.
- * @{ */
+/** @{ Cholesky factorizations.
+ * @hostbatch{dpotrf} info[k] = i > 0 if the leading minor of order i is not positive. */
 HYLA_API hyla_int hyla_spotrf_batch(int layout, char uplo, hyla_int n, float* a, hyla_int lda,
                                     int64_t stride_a, int64_t count, hyla_int* info);
 HYLA_API hyla_int hyla_dpotrf_batch(int layout, char uplo, hyla_int n, double* a, hyla_int lda,
@@ -100,9 +95,9 @@ HYLA_API hyla_int hyla_zpotrf_batch(int layout, char uplo, hyla_int n, hyla_comp
                                     int64_t stride_a, int64_t count, hyla_int* info);
 /** @} */
 
-/** @name posv_batch: solves A X = B for positive definite A.
- * info[k] is potrf's. Unless it is 0, that B stays as it was.
- * @{ */
+/** @{ Solves A X = B for positive definite A.
+ * @hostbatch{dposv} info[k] = i > 0 if the leading minor of order i is not positive. That B stays as it
+ *   was. */
 HYLA_API hyla_int hyla_sposv_batch(int layout, char uplo, hyla_int n, hyla_int nrhs, float* a, hyla_int lda,
                                    int64_t stride_a, float* b, hyla_int ldb, int64_t stride_b, int64_t count,
                                    hyla_int* info);
@@ -117,9 +112,8 @@ HYLA_API hyla_int hyla_zposv_batch(int layout, char uplo, hyla_int n, hyla_int n
                                    int64_t stride_b, int64_t count, hyla_int* info);
 /** @} */
 
-/** @name geqrf_batch: A = Q R of m x n matrices.
- * info[k] = 0.
- * @{ */
+/** @{ A = Q R of m x n matrices.
+ * @hostbatch{dgeqrf} info[k] = 0. */
 HYLA_API hyla_int hyla_sgeqrf_batch(int layout, hyla_int m, hyla_int n, float* a, hyla_int lda,
                                     int64_t stride_a, float* tau, int64_t stride_tau, int64_t count,
                                     hyla_int* info);
@@ -134,9 +128,9 @@ HYLA_API hyla_int hyla_zgeqrf_batch(int layout, hyla_int m, hyla_int n, hyla_com
                                     int64_t count, hyla_int* info);
 /** @} */
 
-/** @name gels_batch: least squares and least norm, for m x n matrices of full rank.
- * info[k] = i > 0 if the triangular factor's entry (i, i) is exactly zero. That B then holds no solution.
- * @{ */
+/** @{ Least squares and least norm, for m x n matrices of full rank.
+ * @hostbatch{dgels} info[k] = i > 0 if the triangular factor's entry (i, i) is exactly zero. That B holds
+ *   no solution. */
 HYLA_API hyla_int hyla_sgels_batch(int layout, char trans, hyla_int m, hyla_int n, hyla_int nrhs, float* a,
                                    hyla_int lda, int64_t stride_a, float* b, hyla_int ldb, int64_t stride_b,
                                    int64_t count, hyla_int* info);

@@ -1,8 +1,7 @@
 /** @file
  * Cholesky, on the host interface. Include <hyla/hyla.h>.
  *
- * Hermitian (if real, symmetric) positive definite matrices. `uplo` is 'U' or 'L': the triangle that holds
- * the matrix or its factor. The other triangle is never read or written. */
+ * A real Hermitian matrix is a symmetric one. */
 #ifndef HYLA_HOST_CHOLESKY_H
 #define HYLA_HOST_CHOLESKY_H
 
@@ -12,19 +11,24 @@
 extern "C" {
 #endif
 
-/** @name potrf: A = U^H U or L L^H.
- * `a` (n x n) is overwritten by the factor. Returns i > 0 if the leading minor of order i is the first that
- * is not positive; only the factor of the minor before it is then of use.
- * @{ */
+/** @{ A = U^H U or L L^H, for Hermitian positive definite A.
+ * @sizes{n} @triangle
+ * @param a,lda A, n x n. Overwritten by the factor.
+ * @info i > 0 if the leading minor of order i is the first that is not positive; only the factor of the
+ *   minor before it is then of use.
+ * @host{dpotrf} */
 HYLA_API hyla_int hyla_spotrf(int layout, char uplo, hyla_int n, float* a, hyla_int lda);
 HYLA_API hyla_int hyla_dpotrf(int layout, char uplo, hyla_int n, double* a, hyla_int lda);
 HYLA_API hyla_int hyla_cpotrf(int layout, char uplo, hyla_int n, hyla_complex_float* a, hyla_int lda);
 HYLA_API hyla_int hyla_zpotrf(int layout, char uplo, hyla_int n, hyla_complex_double* a, hyla_int lda);
 /** @} */
 
-/** @name potrs: solves A X = B from potrf's factor.
- * `b` (n x nrhs) is overwritten by X.
- * @{ */
+/** @{ Solves A X = B from potrf's factor.
+ * @sizes{n,nrhs} @triangle
+ * @param a,lda potrf's factor, n x n.
+ * @param b,ldb B, n x nrhs. Overwritten by X.
+ * @info never positive.
+ * @host{dpotrs} */
 HYLA_API hyla_int hyla_spotrs(int layout, char uplo, hyla_int n, hyla_int nrhs, const float* a, hyla_int lda,
                               float* b, hyla_int ldb);
 HYLA_API hyla_int hyla_dpotrs(int layout, char uplo, hyla_int n, hyla_int nrhs, const double* a, hyla_int lda,
@@ -35,9 +39,12 @@ HYLA_API hyla_int hyla_zpotrs(int layout, char uplo, hyla_int n, hyla_int nrhs, 
                               hyla_int lda, hyla_complex_double* b, hyla_int ldb);
 /** @} */
 
-/** @name posv: solves A X = B.
- * `a` gets what potrf gives, and `b` (n x nrhs) gets X. Returns i > 0 as potrf does; `b` is then unchanged.
- * @{ */
+/** @{ Solves A X = B for Hermitian positive definite A.
+ * @sizes{n,nrhs} @triangle
+ * @param a,lda A, n x n. Gets what potrf gives.
+ * @param b,ldb B, n x nrhs. Overwritten by X.
+ * @info i > 0 if the leading minor of order i is not positive; `b` is then unchanged.
+ * @host{dposv} */
 HYLA_API hyla_int hyla_sposv(int layout, char uplo, hyla_int n, hyla_int nrhs, float* a, hyla_int lda,
                              float* b, hyla_int ldb);
 HYLA_API hyla_int hyla_dposv(int layout, char uplo, hyla_int n, hyla_int nrhs, double* a, hyla_int lda,
@@ -48,18 +55,24 @@ HYLA_API hyla_int hyla_zposv(int layout, char uplo, hyla_int n, hyla_int nrhs, h
                              hyla_int lda, hyla_complex_double* b, hyla_int ldb);
 /** @} */
 
-/** @name potri: overwrites potrf's factor with that triangle of the inverse of A.
- * Returns i > 0 if the factor's entry (i, i) is exactly zero; `a` is then unchanged.
- * @{ */
+/** @{ The inverse of A, from potrf's factor.
+ * @sizes{n} @triangle
+ * @param a,lda potrf's factor, n x n. Overwritten by that triangle of the inverse.
+ * @info i > 0 if the factor's entry (i, i) is exactly zero; `a` is then unchanged.
+ * @host{dpotri} */
 HYLA_API hyla_int hyla_spotri(int layout, char uplo, hyla_int n, float* a, hyla_int lda);
 HYLA_API hyla_int hyla_dpotri(int layout, char uplo, hyla_int n, double* a, hyla_int lda);
 HYLA_API hyla_int hyla_cpotri(int layout, char uplo, hyla_int n, hyla_complex_float* a, hyla_int lda);
 HYLA_API hyla_int hyla_zpotri(int layout, char uplo, hyla_int n, hyla_complex_double* a, hyla_int lda);
 /** @} */
 
-/** @name pocon: estimates 1 / (|A| |inv(A)|) in the 1-norm from potrf's factor.
- * `anorm` is the 1-norm of A before it was factored.
- * @{ */
+/** @{ Estimates 1 / (|A| |inv(A)|) in the 1-norm from potrf's factor.
+ * @sizes{n} @triangle
+ * @param a,lda potrf's factor, n x n.
+ * @param anorm The 1-norm of A before it was factored.
+ * @param rcond Gets the estimate.
+ * @info never positive.
+ * @host{dpocon} */
 HYLA_API hyla_int hyla_spocon(int layout, char uplo, hyla_int n, const float* a, hyla_int lda, float anorm,
                               float* rcond);
 HYLA_API hyla_int hyla_dpocon(int layout, char uplo, hyla_int n, const double* a, hyla_int lda, double anorm,

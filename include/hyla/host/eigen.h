@@ -1,9 +1,8 @@
 /** @file
  * Eigenvalues of symmetric (sy) and Hermitian (he) matrices, on the host interface. Include <hyla/hyla.h>.
  *
- * Only the triangle that `uplo` names is read. Each value's error is a small multiple of the rounding error
- * of the largest. If the triangle holds Inf, or NaN that is not looked for, these return 1 and their results
- * are NaN. */
+ * Each value's error is a small multiple of the rounding error of the largest. With job 'V', syev and
+ * syevd hold A twice on the GPU. */
 #ifndef HYLA_HOST_EIGEN_H
 #define HYLA_HOST_EIGEN_H
 
@@ -13,9 +12,15 @@
 extern "C" {
 #endif
 
-/** @name syevd, heevd: the n eigenvalues, rising, in `w`.
- * If `jobz` is 'V', the columns of `a` get orthonormal eigenvectors. If it is 'N', the triangle is destroyed.
- * @{ */
+/** @{ All eigenvalues of a Hermitian matrix, and on request their vectors.
+ * @sizes{n}
+ * @param jobz 'V' for the vectors too, or 'N'.
+ * @param uplo 'U' or 'L': the triangle that is read.
+ * @param a,lda A, n x n. With 'V' its columns get orthonormal eigenvectors; with 'N' the triangle is
+ *   destroyed.
+ * @param w Gets the n eigenvalues, rising.
+ * @nonfinite
+ * @host{dsyevd} */
 HYLA_API hyla_int hyla_ssyevd(int layout, char jobz, char uplo, hyla_int n, float* a, hyla_int lda, float* w);
 HYLA_API hyla_int hyla_dsyevd(int layout, char jobz, char uplo, hyla_int n, double* a, hyla_int lda,
                               double* w);
@@ -25,8 +30,11 @@ HYLA_API hyla_int hyla_zheevd(int layout, char jobz, char uplo, hyla_int n, hyla
                               hyla_int lda, double* w);
 /** @} */
 
-/** @name syev, heev: the same.
- * @{ */
+/** @{ The same as syevd.
+ * @sizes{n}
+ * @param jobz,uplo,a,lda,w As in hyla_dsyevd().
+ * @nonfinite
+ * @host{dsyev} */
 HYLA_API hyla_int hyla_ssyev(int layout, char jobz, char uplo, hyla_int n, float* a, hyla_int lda, float* w);
 HYLA_API hyla_int hyla_dsyev(int layout, char jobz, char uplo, hyla_int n, double* a, hyla_int lda,
                              double* w);
@@ -36,12 +44,21 @@ HYLA_API hyla_int hyla_zheev(int layout, char jobz, char uplo, hyla_int n, hyla_
                              hyla_int lda, double* w);
 /** @} */
 
-/** @name syevr, heevr: some eigenvalues, and if `jobz` is 'V' their vectors.
- * `range` is 'A' for all, 'V' for those in (vl, vu], or 'I' for the il-th to the iu-th, counted from 1. `m`
- * gets their number. `w` has room for n values, and `z` for iu - il + 1 columns or else n; with 'N' it may be
- * null. With all vectors, `isuppz` gets a first and last row for each, outside which it is zero. The triangle
- * is destroyed. Hyla's own algorithm is always fully accurate, and ignores `abstol`.
- * @{ */
+/** @{ Some eigenvalues of a Hermitian matrix, and on request their vectors.
+ * @sizes{n}
+ * @param jobz 'V' for the vectors too, or 'N'.
+ * @param range,vl,vu,il,iu 'A' for all values, 'V' for those in (vl, vu], or 'I' for the il-th to the
+ *   iu-th, counted from 1.
+ * @param uplo 'U' or 'L': the triangle that is read, and destroyed.
+ * @param a,lda A, n x n.
+ * @param abstol Only for the system's LAPACK. Hyla's own algorithm is always fully accurate.
+ * @param m,w Get the number of values, and the values, rising. `w` has room for n.
+ * @param z,ldz Gets the vectors. It has n rows, and iu - il + 1 columns with range 'I' or else n. With job
+ *   'N' it may be null.
+ * @param isuppz If 'A' or 'I' asks for all n vectors, gets 2 n entries: each vector's first and last row
+ *   that may be other than zero, which are always 1 and n. Otherwise it may be null.
+ * @nonfinite
+ * @host{dsyevr} */
 HYLA_API hyla_int hyla_ssyevr(int layout, char jobz, char range, char uplo, hyla_int n, float* a,
                               hyla_int lda, float vl, float vu, hyla_int il, hyla_int iu, float abstol,
                               hyla_int* m, float* w, float* z, hyla_int ldz, hyla_int* isuppz);

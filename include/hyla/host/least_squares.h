@@ -12,13 +12,16 @@
 extern "C" {
 #endif
 
-/** @name gels: solves op(A) X = B for an m x n matrix of full rank.
- * `trans` is 'N', or for the adjoint 'T' if real and 'C' if complex. X minimizes the residual if op(A) is
- * tall, and is the solution of least norm if it is wide. `b` has max(m, n) rows: B stands in the first, and
- * X replaces it. Below a least-squares X, each column's sum of squares is that of its residual. `a` gets
- * what geqrf (m >= n) or gelqf gives for the scaled A. A matrix of zeros gives X = 0. Otherwise returns i >
- * 0 if the triangular factor's entry (i, i) is exactly zero; `b` then holds no solution.
- * @{ */
+/** @{ Solves op(A) X = B for a matrix of full rank.
+ * X minimizes the residual if op(A) is tall, and is the solution of least norm if it is wide.
+ * @sizes{m,n,nrhs}
+ * @param trans 'N', or for the adjoint 'T' if real and 'C' if complex.
+ * @param a,lda A, m x n. Gets what geqrf (m >= n) or gelqf gives for the scaled A.
+ * @param b,ldb max(m, n) x nrhs. B stands in the first rows, and X replaces it. Below a least-squares X,
+ *   each column's sum of squares is that of its residual.
+ * @info i > 0 if the triangular factor's entry (i, i) is exactly zero; `b` then holds no solution. But a
+ *   matrix of zeros gives 0, and X = 0.
+ * @host{dgels} */
 HYLA_API hyla_int hyla_sgels(int layout, char trans, hyla_int m, hyla_int n, hyla_int nrhs, float* a,
                              hyla_int lda, float* b, hyla_int ldb);
 HYLA_API hyla_int hyla_dgels(int layout, char trans, hyla_int m, hyla_int n, hyla_int nrhs, double* a,
@@ -29,12 +32,16 @@ HYLA_API hyla_int hyla_zgels(int layout, char trans, hyla_int m, hyla_int n, hyl
                              hyla_complex_double* a, hyla_int lda, hyla_complex_double* b, hyla_int ldb);
 /** @} */
 
-/** @name gglse: minimizes |c - A x| subject to B x = d.
- * `a` is m x n and `b` is p x n, with p <= n <= m + p; they get what ggrqf gives for B and A. `c` has m
- * entries, `d` has p and `x` has n. The entries of `c` after the first n - p get the residual's sum of
- * squares; the others, and `d`, are destroyed. Returns 1 if B lacks full row rank, and 2 if A and B together
- * lack full column rank; `x` then holds no solution.
- * @{ */
+/** @{ Minimizes |c - A x| subject to B x = d.
+ * @sizes{m,n,p} p <= n <= m + p.
+ * @param a,lda,b,ldb A, m x n, and B, p x n. They get what ggrqf gives for B and A.
+ * @param c m entries. Those after the first n - p get the residual's sum of squares; the others are
+ *   destroyed.
+ * @param d p entries, which are destroyed.
+ * @param x Gets the n entries of the solution.
+ * @info 1 if B lacks full row rank, and 2 if A and B together lack full column rank; `x` then holds no
+ *   solution.
+ * @host{dgglse} */
 HYLA_API hyla_int hyla_sgglse(int layout, hyla_int m, hyla_int n, hyla_int p, float* a, hyla_int lda,
                               float* b, hyla_int ldb, float* c, float* d, float* x);
 HYLA_API hyla_int hyla_dgglse(int layout, hyla_int m, hyla_int n, hyla_int p, double* a, hyla_int lda,

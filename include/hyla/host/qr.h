@@ -1,8 +1,8 @@
 /** @file
  * QR and its kin, on the host interface. Include <hyla/hyla.h>.
  *
- * Q is a product of k reflectors H(i) = I - tau[i] v v^H, kept as LAPACK keeps it: each v stands beside the
- * triangular factor, without its entry 1. The routines that begin with "or" if real begin with "un" if
+ * Q is a product of k reflectors H(i) = I - tau[i] v v^H, kept as LAPACK keeps it: each v stands beside
+ * the triangular factor, without its entry 1. The routines that begin with "or" if real begin with "un" if
  * complex. */
 #ifndef HYLA_HOST_QR_H
 #define HYLA_HOST_QR_H
@@ -13,9 +13,12 @@
 extern "C" {
 #endif
 
-/** @name geqrf: A = Q R.
- * `a` (m x n) gets R on and above its diagonal, and the vectors below it. `tau` has min(m, n) entries.
- * @{ */
+/** @{ A = Q R, by Householder reflectors.
+ * @sizes{m,n}
+ * @param a,lda A, m x n. Gets R on and above its diagonal, and the vectors below it.
+ * @param tau Gets the min(m, n) scalars of the reflectors.
+ * @info never positive.
+ * @host{dgeqrf} */
 HYLA_API hyla_int hyla_sgeqrf(int layout, hyla_int m, hyla_int n, float* a, hyla_int lda, float* tau);
 HYLA_API hyla_int hyla_dgeqrf(int layout, hyla_int m, hyla_int n, double* a, hyla_int lda, double* tau);
 HYLA_API hyla_int hyla_cgeqrf(int layout, hyla_int m, hyla_int n, hyla_complex_float* a, hyla_int lda,
@@ -24,9 +27,13 @@ HYLA_API hyla_int hyla_zgeqrf(int layout, hyla_int m, hyla_int n, hyla_complex_d
                               hyla_complex_double* tau);
 /** @} */
 
-/** @name gelqf: A = L Q.
- * `a` (m x n) gets L on and below its diagonal, and the conjugated vectors in the rows right of it.
- * @{ */
+/** @{ A = L Q, by Householder reflectors.
+ * @sizes{m,n}
+ * @param a,lda A, m x n. Gets L on and below its diagonal, and the conjugated vectors in the rows right of
+ *   it.
+ * @param tau Gets the min(m, n) scalars of the reflectors.
+ * @info never positive.
+ * @host{dgelqf} */
 HYLA_API hyla_int hyla_sgelqf(int layout, hyla_int m, hyla_int n, float* a, hyla_int lda, float* tau);
 HYLA_API hyla_int hyla_dgelqf(int layout, hyla_int m, hyla_int n, double* a, hyla_int lda, double* tau);
 HYLA_API hyla_int hyla_cgelqf(int layout, hyla_int m, hyla_int n, hyla_complex_float* a, hyla_int lda,
@@ -35,9 +42,13 @@ HYLA_API hyla_int hyla_zgelqf(int layout, hyla_int m, hyla_int n, hyla_complex_d
                               hyla_complex_double* tau);
 /** @} */
 
-/** @name geqlf: A = Q L.
- * `a` (m x n) gets L on and below the diagonal that ends in its last entry, and the vectors above that.
- * @{ */
+/** @{ A = Q L, by Householder reflectors.
+ * @sizes{m,n}
+ * @param a,lda A, m x n. Gets L on and below the diagonal that ends in its last entry, and the vectors
+ *   above that.
+ * @param tau Gets the min(m, n) scalars of the reflectors.
+ * @info never positive.
+ * @host{dgeqlf} */
 HYLA_API hyla_int hyla_sgeqlf(int layout, hyla_int m, hyla_int n, float* a, hyla_int lda, float* tau);
 HYLA_API hyla_int hyla_dgeqlf(int layout, hyla_int m, hyla_int n, double* a, hyla_int lda, double* tau);
 HYLA_API hyla_int hyla_cgeqlf(int layout, hyla_int m, hyla_int n, hyla_complex_float* a, hyla_int lda,
@@ -46,10 +57,13 @@ HYLA_API hyla_int hyla_zgeqlf(int layout, hyla_int m, hyla_int n, hyla_complex_d
                               hyla_complex_double* tau);
 /** @} */
 
-/** @name gerqf: A = R Q.
- * `a` (m x n) gets R on and above the diagonal that ends in its last entry, and the conjugated vectors in
- * the rows left of that.
- * @{ */
+/** @{ A = R Q, by Householder reflectors.
+ * @sizes{m,n}
+ * @param a,lda A, m x n. Gets R on and above the diagonal that ends in its last entry, and the conjugated
+ *   vectors in the rows left of that.
+ * @param tau Gets the min(m, n) scalars of the reflectors.
+ * @info never positive.
+ * @host{dgerqf} */
 HYLA_API hyla_int hyla_sgerqf(int layout, hyla_int m, hyla_int n, float* a, hyla_int lda, float* tau);
 HYLA_API hyla_int hyla_dgerqf(int layout, hyla_int m, hyla_int n, double* a, hyla_int lda, double* tau);
 HYLA_API hyla_int hyla_cgerqf(int layout, hyla_int m, hyla_int n, hyla_complex_float* a, hyla_int lda,
@@ -58,9 +72,12 @@ HYLA_API hyla_int hyla_zgerqf(int layout, hyla_int m, hyla_int n, hyla_complex_d
                               hyla_complex_double* tau);
 /** @} */
 
-/** @name orgqr: the first n columns of geqrf's Q.
- * `a` (m x n, m >= n >= k) holds the vectors in its first k columns, and is overwritten.
- * @{ */
+/** @{ The first n columns of geqrf's Q.
+ * @sizes{m,n,k} m >= n >= k.
+ * @param a,lda m x n, with the vectors in its first k columns. Overwritten by Q.
+ * @param tau The k scalars of the reflectors.
+ * @info never positive.
+ * @host{dorgqr} */
 HYLA_API hyla_int hyla_sorgqr(int layout, hyla_int m, hyla_int n, hyla_int k, float* a, hyla_int lda,
                               const float* tau);
 HYLA_API hyla_int hyla_dorgqr(int layout, hyla_int m, hyla_int n, hyla_int k, double* a, hyla_int lda,
@@ -71,9 +88,12 @@ HYLA_API hyla_int hyla_zungqr(int layout, hyla_int m, hyla_int n, hyla_int k, hy
                               hyla_int lda, const hyla_complex_double* tau);
 /** @} */
 
-/** @name orglq: the first m rows of gelqf's Q.
- * `a` (m x n, n >= m >= k) holds the vectors in its first k rows, and is overwritten.
- * @{ */
+/** @{ The first m rows of gelqf's Q.
+ * @sizes{m,n,k} n >= m >= k.
+ * @param a,lda m x n, with the vectors in its first k rows. Overwritten by Q.
+ * @param tau The k scalars of the reflectors.
+ * @info never positive.
+ * @host{dorglq} */
 HYLA_API hyla_int hyla_sorglq(int layout, hyla_int m, hyla_int n, hyla_int k, float* a, hyla_int lda,
                               const float* tau);
 HYLA_API hyla_int hyla_dorglq(int layout, hyla_int m, hyla_int n, hyla_int k, double* a, hyla_int lda,
@@ -84,9 +104,12 @@ HYLA_API hyla_int hyla_zunglq(int layout, hyla_int m, hyla_int n, hyla_int k, hy
                               hyla_int lda, const hyla_complex_double* tau);
 /** @} */
 
-/** @name orgql: the last n columns of geqlf's Q.
- * `a` (m x n, m >= n >= k) holds the vectors in its last k columns, and is overwritten.
- * @{ */
+/** @{ The last n columns of geqlf's Q.
+ * @sizes{m,n,k} m >= n >= k.
+ * @param a,lda m x n, with the vectors in its last k columns. Overwritten by Q.
+ * @param tau The k scalars of the reflectors.
+ * @info never positive.
+ * @host{dorgql} */
 HYLA_API hyla_int hyla_sorgql(int layout, hyla_int m, hyla_int n, hyla_int k, float* a, hyla_int lda,
                               const float* tau);
 HYLA_API hyla_int hyla_dorgql(int layout, hyla_int m, hyla_int n, hyla_int k, double* a, hyla_int lda,
@@ -97,9 +120,12 @@ HYLA_API hyla_int hyla_zungql(int layout, hyla_int m, hyla_int n, hyla_int k, hy
                               hyla_int lda, const hyla_complex_double* tau);
 /** @} */
 
-/** @name orgrq: the last m rows of gerqf's Q.
- * `a` (m x n, n >= m >= k) holds the vectors in its last k rows, and is overwritten.
- * @{ */
+/** @{ The last m rows of gerqf's Q.
+ * @sizes{m,n,k} n >= m >= k.
+ * @param a,lda m x n, with the vectors in its last k rows. Overwritten by Q.
+ * @param tau The k scalars of the reflectors.
+ * @info never positive.
+ * @host{dorgrq} */
 HYLA_API hyla_int hyla_sorgrq(int layout, hyla_int m, hyla_int n, hyla_int k, float* a, hyla_int lda,
                               const float* tau);
 HYLA_API hyla_int hyla_dorgrq(int layout, hyla_int m, hyla_int n, hyla_int k, double* a, hyla_int lda,
@@ -110,11 +136,11 @@ HYLA_API hyla_int hyla_zungrq(int layout, hyla_int m, hyla_int n, hyla_int k, hy
                               hyla_int lda, const hyla_complex_double* tau);
 /** @} */
 
-/** @name ormqr: multiplies by geqrf's Q.
- * `c` (m x n) is overwritten by op(Q) C if `side` is 'L', or by C op(Q) if it is 'R'. `trans` is 'N', or for
- * the adjoint 'T' if real and 'C' if complex. `a` holds the k vectors in columns as long as Q's order, m or
- * n.
- * @{ */
+/** @{ Multiplies C by geqrf's Q.
+ * @product
+ * @param a,lda The vectors, in k columns as long as Q's order.
+ * @info never positive.
+ * @host{dormqr} */
 HYLA_API hyla_int hyla_sormqr(int layout, char side, char trans, hyla_int m, hyla_int n, hyla_int k,
                               const float* a, hyla_int lda, const float* tau, float* c, hyla_int ldc);
 HYLA_API hyla_int hyla_dormqr(int layout, char side, char trans, hyla_int m, hyla_int n, hyla_int k,
@@ -127,9 +153,11 @@ HYLA_API hyla_int hyla_zunmqr(int layout, char side, char trans, hyla_int m, hyl
                               hyla_complex_double* c, hyla_int ldc);
 /** @} */
 
-/** @name ormlq: multiplies by gelqf's Q.
- * As ormqr, but `a` holds the vectors in k rows.
- * @{ */
+/** @{ Multiplies C by gelqf's Q.
+ * @product
+ * @param a,lda The vectors, in k rows as long as Q's order.
+ * @info never positive.
+ * @host{dormlq} */
 HYLA_API hyla_int hyla_sormlq(int layout, char side, char trans, hyla_int m, hyla_int n, hyla_int k,
                               const float* a, hyla_int lda, const float* tau, float* c, hyla_int ldc);
 HYLA_API hyla_int hyla_dormlq(int layout, char side, char trans, hyla_int m, hyla_int n, hyla_int k,
@@ -142,9 +170,11 @@ HYLA_API hyla_int hyla_zunmlq(int layout, char side, char trans, hyla_int m, hyl
                               hyla_complex_double* c, hyla_int ldc);
 /** @} */
 
-/** @name ormql: multiplies by geqlf's Q.
- * As ormqr.
- * @{ */
+/** @{ Multiplies C by geqlf's Q.
+ * @product
+ * @param a,lda The vectors, in k columns as long as Q's order.
+ * @info never positive.
+ * @host{dormql} */
 HYLA_API hyla_int hyla_sormql(int layout, char side, char trans, hyla_int m, hyla_int n, hyla_int k,
                               const float* a, hyla_int lda, const float* tau, float* c, hyla_int ldc);
 HYLA_API hyla_int hyla_dormql(int layout, char side, char trans, hyla_int m, hyla_int n, hyla_int k,
@@ -157,9 +187,11 @@ HYLA_API hyla_int hyla_zunmql(int layout, char side, char trans, hyla_int m, hyl
                               hyla_complex_double* c, hyla_int ldc);
 /** @} */
 
-/** @name ormrq: multiplies by gerqf's Q.
- * As ormqr, but `a` holds the vectors in k rows.
- * @{ */
+/** @{ Multiplies C by gerqf's Q.
+ * @product
+ * @param a,lda The vectors, in k rows as long as Q's order.
+ * @info never positive.
+ * @host{dormrq} */
 HYLA_API hyla_int hyla_sormrq(int layout, char side, char trans, hyla_int m, hyla_int n, hyla_int k,
                               const float* a, hyla_int lda, const float* tau, float* c, hyla_int ldc);
 HYLA_API hyla_int hyla_dormrq(int layout, char side, char trans, hyla_int m, hyla_int n, hyla_int k,
@@ -172,9 +204,12 @@ HYLA_API hyla_int hyla_zunmrq(int layout, char side, char trans, hyla_int m, hyl
                               hyla_complex_double* c, hyla_int ldc);
 /** @} */
 
-/** @name ggrqf: the generalized RQ factorization, A = R Q and B = Z T Q.
- * `a` (m x n) and `taua` get what gerqf gives. `b` (p x n) and `taub` get what geqrf gives for B Q^H.
- * @{ */
+/** @{ The generalized RQ factorization, A = R Q and B = Z T Q.
+ * @sizes{m,p,n}
+ * @param a,lda,taua A, m x n, and room for min(m, n) scalars. They get what gerqf gives.
+ * @param b,ldb,taub B, p x n, and room for min(p, n) scalars. They get what geqrf gives for B Q^H.
+ * @info never positive.
+ * @host{dggrqf} */
 HYLA_API hyla_int hyla_sggrqf(int layout, hyla_int m, hyla_int p, hyla_int n, float* a, hyla_int lda,
                               float* taua, float* b, hyla_int ldb, float* taub);
 HYLA_API hyla_int hyla_dggrqf(int layout, hyla_int m, hyla_int p, hyla_int n, double* a, hyla_int lda,

@@ -1,8 +1,5 @@
 /** @file
- * Triangular matrices, on the host interface. Include <hyla/hyla.h>.
- *
- * `uplo` is 'U' or 'L'. `diag` is 'N', or 'U' for a diagonal of ones that is not stored. What lies outside
- * the triangle is never read or written. */
+ * Triangular matrices, on the host interface. Include <hyla/hyla.h>. */
 #ifndef HYLA_HOST_TRIANGULAR_H
 #define HYLA_HOST_TRIANGULAR_H
 
@@ -12,10 +9,14 @@
 extern "C" {
 #endif
 
-/** @name trtrs: solves A X = B ('N'), A^T X = B ('T') or A^H X = B ('C').
- * `b` (n x nrhs) is overwritten by X. Returns i > 0 if A(i, i) is the first exact zero; `b` is then
- * unchanged.
- * @{ */
+/** @{ Solves op(A) X = B for triangular A.
+ * @sizes{n,nrhs} @triangle
+ * @param trans 'N' for A, 'T' for A^T or 'C' for A^H.
+ * @param diag 'N', or 'U' for a diagonal of ones that is not stored.
+ * @param a,lda A, n x n.
+ * @param b,ldb B, n x nrhs. Overwritten by X.
+ * @info i > 0 if A(i, i) is the first exact zero; `b` is then unchanged.
+ * @host{dtrtrs} */
 HYLA_API hyla_int hyla_strtrs(int layout, char uplo, char trans, char diag, hyla_int n, hyla_int nrhs,
                               const float* a, hyla_int lda, float* b, hyla_int ldb);
 HYLA_API hyla_int hyla_dtrtrs(int layout, char uplo, char trans, char diag, hyla_int n, hyla_int nrhs,
@@ -27,9 +28,12 @@ HYLA_API hyla_int hyla_ztrtrs(int layout, char uplo, char trans, char diag, hyla
                               hyla_int ldb);
 /** @} */
 
-/** @name trtri: overwrites A with its inverse.
- * Returns i > 0 if A(i, i) is the first exact zero; `a` is then unchanged.
- * @{ */
+/** @{ The inverse of a triangular matrix.
+ * @sizes{n} @triangle
+ * @param diag 'N', or 'U' for a diagonal of ones that is not stored.
+ * @param a,lda A, n x n. Overwritten by the inverse.
+ * @info i > 0 if A(i, i) is the first exact zero; `a` is then unchanged.
+ * @host{dtrtri} */
 HYLA_API hyla_int hyla_strtri(int layout, char uplo, char diag, hyla_int n, float* a, hyla_int lda);
 HYLA_API hyla_int hyla_dtrtri(int layout, char uplo, char diag, hyla_int n, double* a, hyla_int lda);
 HYLA_API hyla_int hyla_ctrtri(int layout, char uplo, char diag, hyla_int n, hyla_complex_float* a,
