@@ -27,6 +27,8 @@ own_xerbla = executable('own_xerbla', 'drop_in/own_xerbla.c', link_with: drop_in
 
 test_cases += [
   ['library', [script['library_test'], meson.project_build_root()], [], false],
+  ['table', [meson.current_source_dir() / 'table_test'], [], false],
+  ['reference', ['python3', meson.current_source_dir() / 'reference_test.py'], [], false],
   ['run', [script['run_test'], hyla_path, unmodified_examples['lapacke_program'].full_path()], [], false],
   ['example-solve-auto', [examples['solve'].full_path()], ['HYLA_BACKEND=auto'], false],
   ['example-sanitized', [taken, hyla_path, 'run', sanitized.full_path()], host + ['ASAN_OPTIONS=detect_leaks=0'], false],
