@@ -2,6 +2,7 @@
 #include "common/arguments.hpp"
 #include "common/backend.hpp"
 #include "common/call.hpp"
+#include "core/tuning_file.hpp"
 #include "executors/host/system_lapack.hpp"
 #include "host/executor_lease.hpp"
 
@@ -65,7 +66,7 @@ hyla_int hyla_set_memory_limit(size_t bytes) {
 
 hyla_int hyla_set_tuning(const char* assignments) {
   return set(__func__, "HYLA_TUNING", [&](Settings& settings) {
-    settings.tuning = {};
+    settings.tuning = saved_tuning().tuning;
     if (assignments != nullptr) settings.tuning.apply(assignments);
   });
 }

@@ -1,4 +1,5 @@
-settings_sources = files('core/log.cpp', 'core/placement.cpp', 'core/settings.cpp', 'core/tuning.cpp')
+tuning_sources = files('core/tuning.cpp', 'core/tuning_file.cpp')
+settings_sources = tuning_sources + files('core/log.cpp', 'core/placement.cpp', 'core/settings.cpp')
 library_sources = settings_sources + files(
   'algorithms/band_reduction.cpp',
   'algorithms/batch.cpp',

@@ -1,7 +1,7 @@
 # Each case is [name, command, environment, needs a GPU]. Meson and CTest both get them all.
 test_cases = []
 script = {}
-foreach name : ['command_test', 'image_test', 'run_test', 'library_test', 'with_gpu', 'clients/blas', 'clients/mpi', 'clients/netlib', 'clients/python', 'clients/taken']
+foreach name : ['command_test', 'image_test', 'run_test', 'tune_test', 'library_test', 'with_gpu', 'clients/blas', 'clients/mpi', 'clients/netlib', 'clients/python', 'clients/taken']
   script += {name: meson.current_source_dir() / name}
 endforeach
 hyla_path = hyla_command.full_path()
@@ -53,6 +53,7 @@ endif
 # Commands that run once on the host executor and once on the GPU.
 on_both = {
   'command': [script['command_test'], hyla_path],
+  'tune': [script['tune_test'], hyla_path],
   'blas': blas,
   'hpl': mpi + ['hpl'],
   'scalapack': mpi + ['scalapack'],
@@ -165,8 +166,8 @@ endforeach
 env = find_program('env')
 ctest_lines = []
 foreach case : test_cases
-  # OpenBLAS's threads only spin on matrices as small as the tests'.
-  command = ['OPENBLAS_NUM_THREADS=1'] + case[2] + (case[3] ? [script['with_gpu'], hyla_path] : []) + case[1]
+  # OpenBLAS's threads only spin on matrices as small as the tests'. The user's tuning file must not count.
+  command = ['OPENBLAS_NUM_THREADS=1', 'XDG_CONFIG_HOME=/dev/null'] + case[2] + (case[3] ? [script['with_gpu'], hyla_path] : []) + case[1]
   test(case[0], env, args: command, timeout: 900, is_parallel: false)
   ctest_lines += 'add_test(@0@ env [=[@1@]=])'.format(case[0], ']=] [=['.join(command))
   # Under --parallel the longest tests start first, and only one has the GPU.

@@ -103,7 +103,7 @@ class Race {
         data_.vectors.copy_from(input.vectors);
         data_.value = 0;
       };
-      return median_seconds(runs_, restore, work);
+      return median_seconds(runs_, restore, work, contender == Contender::lapack);
     };
     if (contender == Contender::lapack) {
       return time_on_host([&] { call_routine(Interface::lapacke, host); });
@@ -185,14 +185,14 @@ std::vector<Contender> choose_contenders(const Options& options) {
 // A race has `has_peer(contender)`, and `run(contender)`, which returns its rows.
 template <class AnyRace>
 bool run_races(Routine routine, const Options& options, const std::vector<Contender>& contenders,
-               std::ostream& out) {
+               const Sink& sink) {
   bool passed = true;
   for (const std::string& name : options.sizes) {
     AnyRace race(routine, parse_size(name), options);
     const auto report = [&](Contender contender, const std::string& tuning) {
       for (Row& row : race.run(contender)) {
         row.tuning = tuning;
-        print_row(out, options.csv, row);
+        sink(row);
         passed = passed && (row.residual < residual_threshold || row.may_fail);
       }
     };
@@ -213,13 +213,13 @@ bool run_races(Routine routine, const Options& options, const std::vector<Conten
 
 template <Scalar T>
 bool run_routine(const std::string& name, const Options& options, const std::vector<Contender>& contenders,
-                 std::ostream& out) {
+                 const Sink& sink) {
   const Routine routine = routine_named(name);
   if constexpr (std::same_as<Real<T>, double>) {
-    if (is_mixed(name)) return run_races<MixedRace<T>>(routine, options, contenders, out);
+    if (is_mixed(name)) return run_races<MixedRace<T>>(routine, options, contenders, sink);
   }
-  return name.ends_with(batch_ending) ? run_races<BatchRace<T>>(routine, options, contenders, out)
-                                      : run_races<Race<T>>(routine, options, contenders, out);
+  return name.ends_with(batch_ending) ? run_races<BatchRace<T>>(routine, options, contenders, sink)
+                                      : run_races<Race<T>>(routine, options, contenders, sink);
 }
 
 }  // namespace
@@ -272,14 +272,13 @@ void check_options(const Options& options) {
   }
 }
 
-bool run(const Options& options, std::ostream& out) {
+bool run(const Options& options, const Sink& sink) {
   for (const std::string& tuning : options.tunings) checked(hyla_set_tuning(tuning.c_str()));
   const std::vector<Contender> contenders = choose_contenders(options);
-  print_heading(out, options.csv);
   bool passed = true;
   for (const std::string& name : options.routines) {
 #define RUN_IF_NAMED(letter, T) \
-  if (name[0] == precision_letter<T>) passed &= run_routine<T>(name, options, contenders, out);
+  if (name[0] == precision_letter<T>) passed &= run_routine<T>(name, options, contenders, sink);
     HYLA_FOR_EACH_PRECISION(RUN_IF_NAMED)
   }
   return passed;

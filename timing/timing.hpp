@@ -2,10 +2,12 @@
 #pragma once
 
 #include <array>
-#include <iosfwd>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "timing/report.hpp"
 
 namespace hyla::timing {
 
@@ -41,7 +43,6 @@ struct Options {
   double condition = 1;  // 1: plain random entries
   bool values_only = false;
   int runs = 5;
-  bool csv = false;
 };
 
 // Such as "dgetrf".
@@ -50,7 +51,9 @@ std::vector<std::string> known_routines();
 // Throws std::invalid_argument for a routine that cannot take one of the sizes, or the condition number.
 void check_options(const Options& options);
 
+using Sink = std::function<void(const Row&)>;
+
 // Returns whether every result passed its check.
-bool run(const Options& options, std::ostream& out);
+bool run(const Options& options, const Sink& sink);
 
 }  // namespace hyla::timing

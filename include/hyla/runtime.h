@@ -43,7 +43,8 @@ HYLA_API hyla_int hyla_set_memory_limit(size_t bytes);
 /** The limit in bytes, or 0. */
 HYLA_API size_t hyla_get_memory_limit(void);
 
-/** HYLA_TUNING: "name=value,name=value" on top of the defaults. Null restores the defaults. */
+/** HYLA_TUNING: "name=value,name=value" on top of the defaults and the file that `hyla tune` saved. Null
+ * restores those. */
 HYLA_API hyla_int hyla_set_tuning(const char* assignments);
 
 /** Waits for the GPU, and gives back the device memory that is idle.

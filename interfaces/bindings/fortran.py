@@ -79,7 +79,9 @@ class Variant:
         if isinstance(argument, (RealOut, IntOut)):
             return f"{self.real if isinstance(argument, RealOut) else INTEGER}, intent(out) :: {argument.name}"
         if not isinstance(argument, Array):
-            kind = {Letter: "character(kind=c_char)", RealIn: self.real, Wide: "integer(c_int64_t)"}.get(type(argument), INTEGER)
+            kind = {Letter: "character(kind=c_char)", RealIn: self.real, Wide: "integer(c_int64_t)"}.get(
+                type(argument), INTEGER
+            )
             return f"{kind}, {scalars} :: {argument.name}"
         if self.on_device:
             return f"type(c_ptr), {scalars} :: {argument.name}"
@@ -334,7 +336,8 @@ def module(routines: list[Routine]) -> dict[str, str]:
         forms = list(short_forms(variant))
         for generic in variant.generics:
             # On the device a c_ptr does not tell the precision.
-            generics[generic] += [variant.name] * (not variant.on_device and not variant.routine.is_batch) + [form.name for form in forms]
+            is_generic = not variant.on_device and not variant.routine.is_batch
+            generics[generic] += [variant.name] * is_generic + [form.name for form in forms]
         procedures += [*lapack_form(variant), *(line for form in forms for line in form.lines())]
     publics = [f"public :: {listed([v.name for v in variants if v.routine is routine])}" for routine in routines]
     for generic, names in filter(lambda entry: entry[1], generics.items()):

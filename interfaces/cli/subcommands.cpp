@@ -8,9 +8,11 @@
 #include "cli/model_wavefront.hpp"
 #include "cli/run.hpp"
 #include "cli/solve.hpp"
+#include "cli/time.hpp"
+#include "cli/tune.hpp"
 #include "cli/wavefront_runs.hpp"
+#include "core/tuning_file.hpp"
 #include "timing/device_copy.hpp"
-#include "timing/timing.hpp"
 
 namespace hyla::cli {
 namespace {
@@ -37,7 +39,10 @@ void print_settings(std::ostream& out) {
       << "HYLA_MEMORY_LIMIT  "
       << (hyla_get_memory_limit() == 0 ? "none" : text(hyla_get_memory_limit(), " bytes")) << '\n'
       << "HYLA_LOG           " << variable("HYLA_LOG", "off") << '\n'
-      << "HYLA_TUNING        " << variable("HYLA_TUNING", "the defaults") << '\n';
+      << "HYLA_TUNING        " << variable("HYLA_TUNING", "none") << '\n';
+  const SavedTuning& saved = saved_tuning();
+  out << "Tuning file        " << saved.path
+      << (!saved.found ? ": not there" : (saved.damage.empty() ? ": in use" : ": damaged")) << '\n';
 }
 
 void add_solve(CLI::App& app, SolveOptions& options) {
@@ -60,7 +65,7 @@ void add_solve(CLI::App& app, SolveOptions& options) {
   });
 }
 
-void run_timing(const timing::Options& options) {
+void run_timing(const TimeOptions& options) {
   try {
     timing::check_options(options);
   } catch (const std::invalid_argument& error) {
@@ -77,14 +82,13 @@ void run_timing(const timing::Options& options) {
     }
   }
   print_machine(options.csv ? std::cerr : std::cout);
-  if (!timing::run(options, std::cout)) throw std::runtime_error("a result failed its check");
+  print_times(options, std::cout);
 }
 
-void add_time(CLI::App& app, timing::Options& options) {
+void add_time(CLI::App& app, TimeOptions& options) {
   CLI::App* command = app.add_subcommand("time", "Time Hyla, cuSOLVER and the system's LAPACK side by side");
   const std::vector<std::string> contenders(timing::contender_names.begin(), timing::contender_names.end());
   command->add_option("ROUTINE", options.routines, "One or more routines")
-      ->required()
       ->delimiter(',')
       ->transform(CLI::IsMember(timing::known_routines(), CLI::ignore_case));
   command->add_option("--sizes", options.sizes, "Orders N, or shapes MxN")
@@ -109,7 +113,33 @@ void add_time(CLI::App& app, timing::Options& options) {
       ->check(positive)
       ->capture_default_str();
   command->add_flag("--csv", options.csv, "Print CSV");
-  command->callback([&] { run_timing(options); });
+  command->add_option("--plot", options.plot_path, "Draw the results in this SVG file");
+  command->add_option("--suite", options.suite, "CULA's published table; ROUTINE and --sizes narrow it")
+      ->check(CLI::IsMember({"cula"}))
+      ->excludes("--with", "--tuning");
+  command->callback([&options, command] {
+    if (!options.suite.empty()) {
+      const timing::Options suite = cula_suite();
+      if (options.routines.empty()) options.routines = suite.routines;
+      if (command->count("--sizes") == 0) options.sizes = suite.sizes;
+      if (command->count("--runs") == 0) options.runs = suite.runs;
+      options.contenders = suite.contenders;
+    }
+    if (options.routines.empty()) throw CLI::RequiredError("ROUTINE or --suite");
+    run_timing(options);
+  });
+}
+
+void add_tune(CLI::App& app, TuneOptions& options) {
+  CLI::App* command =
+      app.add_subcommand("tune", "Measure this machine's crossovers and block sizes, and save them");
+  command->add_option("--size", options.size, "The order at which blocks are compared")
+      ->check(CLI::Range(32, 65536))
+      ->capture_default_str();
+  command->callback([&] {
+    require_memory(2.0 * sizeof(double) * options.size * options.size, text("tuning at ", options.size));
+    tune(options, std::cout);
+  });
 }
 
 // CLI::Range lets NaN pass.
@@ -201,8 +231,10 @@ int hyla_subcommands(int argc, char** argv) {
   });
   SolveOptions solve_options;
   add_solve(app, solve_options);
-  timing::Options time_options;
+  TimeOptions time_options;
   add_time(app, time_options);
+  TuneOptions tune_options;
+  add_tune(app, tune_options);
   ModelOptions model_options;
   WavefrontModelOptions wavefront_options;
   add_model(app, model_options, wavefront_options);

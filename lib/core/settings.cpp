@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdio>
 #include <cstdlib>
 #include <mutex>
 #include <sstream>
 
 #include "core/error.hpp"
+#include "core/tuning_file.hpp"
 
 namespace hyla {
 namespace {
@@ -63,6 +65,13 @@ std::size_t parse_bytes(const std::string& value) {
 }
 
 struct Store {
+  // Here and not in the drop-in, so that a process hears of it once.
+  Store() {
+    if (const SavedTuning& saved = saved_tuning(); !saved.damage.empty())
+      std::fprintf(stderr, "hyla: %s is damaged (%s), so the defaults hold. Run hyla tune again.\n",
+                   saved.path.c_str(), saved.damage.c_str());
+  }
+
   std::mutex mutex;
   std::shared_ptr<const Settings> settings = std::make_shared<Settings>(settings_from_environment());
 };
@@ -88,6 +97,7 @@ const char* backend_name(hyla_backend backend) { return backend_names.at(backend
 Settings settings_from_environment() {
   Settings settings;
   settings.placement = Placement::from_environment();
+  settings.tuning = saved_tuning().tuning;
   const auto read = [&](const char* variable, auto apply) {
     const char* raw = secure_getenv(variable);
     std::string value = raw != nullptr ? raw : "";
