@@ -11,7 +11,6 @@ namespace {
 
 using timing::Data;
 using timing::Interface;
-using timing::Kind;
 using timing::Problem;
 
 class Endurance : public testing::Test {

@@ -7,12 +7,11 @@ namespace {
 // They take arrays of pointers.
 template <Scalar T>
 auto pointers_to(Matrix<T> first, Int count) {
-  using Pointer = decltype(native(first.data));
-  const auto each = Dense<Pointer>::from(
-      count, 1, [&](Index k, Index /*only*/) { return native(first.data + k * first.rows * first.cols); });
-  auto on_device = allocate<Pointer>(count);
+  std::vector<void*> each(count);
+  for (Index k = 0; k < count; k++) each[k] = first.data + k * first.rows * first.cols;
+  const std::shared_ptr<void*> on_device = allocate<void*>(count);
   cuda_copy(on_device.get(), each.data(), count);
-  return on_device;
+  return std::reinterpret_pointer_cast<decltype(native(first.data))>(on_device);
 }
 
 }  // namespace

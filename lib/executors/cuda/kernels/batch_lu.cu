@@ -1,4 +1,4 @@
-// getrf and gesv on batches of square matrices that fit in registers.
+// getrf, gesv and plain getrs on batches of square matrices that fit in registers.
 #include "executors/batch/operands.hpp"
 #include "executors/cuda/kernels/launch.cuh"
 
@@ -198,6 +198,25 @@ class RegisterLu {
     if (group_ == 0) each_row([&](int r) { shared_.slot_at[position_[r]] = slot(r); });
     meet();
     if (const int i = group_ * lanes + lane_; wanted && i < n_) ipiv[i] = shared_.ipiv[i];
+  }
+
+  // In place of `factor` and `store`.
+  __device__ void adopt(const Int* ipiv) {
+    const int own = group_ * lanes + lane_;
+    if (own < n_) {
+      shared_.ipiv[own] = ipiv[own];
+      shared_.slot_at[own] = own;
+    }
+    meet();
+    for (int i = 0; own == 0 && i < n_; i++) {
+      const Int pivot = shared_.ipiv[i];
+      if (pivot < 1 || pivot > n_) continue;
+      const int displaced = shared_.slot_at[i];
+      shared_.slot_at[i] = shared_.slot_at[pivot - 1];
+      shared_.slot_at[pivot - 1] = displaced;
+    }
+    if (own == 0) shared_.info = 0;
+    meet();
   }
 
   // The stored factors come back from the cache, with consecutive columns in each group. Right-hand sides
@@ -402,8 +421,12 @@ __global__ __launch_bounds__(Layout<N, Order>::threads, Layout<N, Order>::least_
   const bool wanted = own < in.count;
   const Index k = wanted ? own : in.count - 1;
   RegisterLu<N, Order> lu(shared[place], in.a[k]);
-  lu.factor();
-  lu.store(in.ipiv[k].data, wanted);
+  if (in.routine == BatchRoutine::getrs) {
+    lu.adopt(in.ipiv[k].data);
+  } else {
+    lu.factor();
+    lu.store(in.ipiv[k].data, wanted);
+  }
   const Int info = shared[place].info;
   if (wanted && threadIdx.x % (Shape::threads / Shape::matrices) == 0) in.info[k] = info;
   lu.solve(in.b[k], wanted && info == 0);
@@ -411,7 +434,7 @@ __global__ __launch_bounds__(Layout<N, Order>::threads, Layout<N, Order>::least_
 
 template <int Order, class N>
 bool try_tiny(const Site& site, const batch::Operands<N>& in) {
-  if (in.a.first.rows != Order) return false;
+  if (in.a.first.rows != Order || in.routine == BatchRoutine::getrs) return false;
   launch(site, tiny_kernel<N, Order>, {divide_up(in.count, tiny_threads), tiny_threads}, in);
   return true;
 }
@@ -434,7 +457,9 @@ bool try_registers(const Site& site, const batch::Operands<N>& in) {
 template <Scalar T>
 bool factor_in_registers(const Site& site, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
-  if (!problem.writes_pivots() || in.a.first.rows != in.a.first.cols || in.a.first.rows == 0) return false;
+  const bool only_solves = problem.routine == BatchRoutine::getrs && problem.op == Op::none;
+  if (!(problem.writes_pivots() || only_solves) || in.a.first.rows != in.a.first.cols || in.a.first.rows == 0)
+    return false;
   return try_tiny<2>(site, in) || try_tiny<3>(site, in) || try_tiny<4>(site, in) || try_tiny<5>(site, in) ||
          try_registers<8>(site, in) || try_registers<16>(site, in) || try_registers<32>(site, in) ||
          try_registers<64>(site, in) || try_registers<128>(site, in);
