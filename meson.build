@@ -42,15 +42,22 @@ if have_cuda
   # For scripts/lint.
   configure_file(output: 'cuda-toolkit', command: ['echo', cuda_toolkit], capture: true)
 
-  cuda_arch = ['-arch=' + get_option('gpu_arch')]
-  if get_option('gpu_arch') == 'all-major' and cuda_version.version_compare('<13')
+  architectures = get_option('gpu_arch').split(',')
+  if architectures == ['all-major'] and cuda_version.version_compare('<13')
     # Older toolkits would start at sm_50.
-    cuda_arch = []
+    architectures = []
     foreach arch : run_command(nvcc, '--list-gpu-arch', check: true).stdout().split()
       number = arch.split('_')[1]
       if number == '75' or (number.endswith('0') and number.to_int() > 75)
-        cuda_arch += '-gencode=arch=@0@,code=[sm_@1@,@0@]'.format(arch, number)
+        architectures += 'sm_' + number
       endif
+    endforeach
+  endif
+  cuda_arch = ['-arch=' + architectures[0]]
+  if architectures.length() > 1
+    cuda_arch = []
+    foreach arch : architectures
+      cuda_arch += '-gencode=arch=@0@,code=[@1@,@0@]'.format(arch.replace('sm_', 'compute_'), arch)
     endforeach
   endif
 
