@@ -141,27 +141,44 @@ TYPED_TEST(Operations, HermitianProductsTouchOneHalf) {
   }
 }
 
+constexpr int kinds_of_solve = 24;
+
+// `solve` gets the arguments of Queue::solve.
+template <Scalar T, class Solve>
+void expect_solve(int kind, Index order, Index vectors, Solve solve) {
+  SCOPED_TRACE(text("kind ", kind, ", order ", order, ", ", vectors, " vectors"));
+  const Shape shape{"LU"[kind % 2], "NU"[kind / 2 % 2]};
+  const bool left = kind / 4 % 2 == 0;
+  const char trans = "NTC"[kind / 8];
+  // Reciprocals of so large a diagonal would be subnormal.
+  const int exponent = kind % 8 == 1 ? std::numeric_limits<Real<T>>::max_exponent - 7 : -3;
+  const Dense<T> stored = scaled(positive_definite<T>(order, 1), exponent);
+  const Dense<T> system = operated(trans, triangle_of(shape, stored));
+  const Dense<T> x = scaled(random_matrix<T>(left ? order : vectors, left ? vectors : order, 2), -4);
+  const Operand<T> t(stored, 1);
+  const Operand<T> b(left ? product(system, x) : product(x, system), 1);
+  solve(left ? Side::left : Side::right,
+        Triangle<T>{t.view(), Half(kind % 2), Diagonal(kind / 2 % 2), Op(kind / 8)}, b.view());
+  EXPECT_LT(distance(b.read(), x, order), residual_threshold);
+}
+
 TYPED_TEST(Operations, SolvesForManyRightHandSidesAreRight) {
-  using T = TypeParam;
-  for (int kind = 0; kind < 24; kind++) {
-    SCOPED_TRACE(kind);
-    const Shape shape{"LU"[kind % 2], "NU"[kind / 2 % 2]};
-    const bool left = kind / 4 % 2 == 0;
-    const char trans = "NTC"[kind / 8];
-    const Index order = std::array{kernel_order, Index{37}, Index{1}}.at(kind % 3);
-    // Reciprocals of so large a diagonal would be subnormal.
-    const int exponent = kind % 8 == 1 ? std::numeric_limits<Real<T>>::max_exponent - 7 : -3;
-    const Dense<T> stored = scaled(positive_definite<T>(order, 1), exponent);
-    const Dense<T> system = operated(trans, triangle_of(shape, stored));
-    const Dense<T> x = scaled(random_matrix<T>(left ? order : 150, left ? 150 : order, 2), -4);
-    const Dense<T> rhs = left ? product(system, x) : product(x, system);
-    const Operand<T> t(stored, 1);
-    const Operand<T> b(rhs, 1);
-    this->run("solve_wide_from=1", [&](Queue<T>& queue) {
-      queue.solve(left ? Side::left : Side::right,
-                  {t.view(), Half(kind % 2), Diagonal(kind / 2 % 2), Op(kind / 8)}, b.view());
-    });
-    EXPECT_LT(distance(b.read(), x, order), residual_threshold);
+  for (int kind = 0; kind < kinds_of_solve; kind++) {
+    expect_solve<TypeParam>(
+        kind, std::array{kernel_order, Index{37}, Index{1}}.at(kind % 3), 150, [&](auto... arguments) {
+          this->run("solve_wide_from=1", [&](Queue<TypeParam>& queue) { queue.solve(arguments...); });
+        });
+  }
+}
+
+TYPED_TEST(Operations, SolvesWithLargeTrianglesAreRight) {
+  for (int kind = 0; kind < kinds_of_solve; kind++) {
+    for (const Index vectors : {1, 7}) {
+      expect_solve<TypeParam>(kind, std::array{kernel_order + 1, Index{192}, Index{300}}.at(kind % 3),
+                              vectors, [&](auto... arguments) {
+                                this->run("", [&](Queue<TypeParam>& queue) { queue.solve(arguments...); });
+                              });
+    }
   }
 }
 

@@ -98,16 +98,8 @@ class SingleFactors {
   void solve(Matrix<S> x) const {
     const Matrix<const S> factors = factors_.view();
     const std::optional<Half> half = system_.half;
-    if (x.cols > 1)
-      return half ? solve_cholesky<S>(executor_, *half, factors, x)
-                  : solve_lu<S>(executor_, Op::none, factors, system_.pivots, x);
-    Queue<S>& queue = stream_.queue<S>();
-    if (!half) queue.swap(Side::left, Direction::forward, system_.pivots, x);
-    const Triangle<S> lower{factors, Half::lower, half ? Diagonal::stored : Diagonal::unit};
-    queue.solve_vector(half == Half::upper ? upper(factors, Op::adjoint) : lower, x);
-    queue.solve_vector(half == Half::lower ? Triangle<S>{factors, Half::lower, Diagonal::stored, Op::adjoint}
-                                           : upper(factors),
-                       x);
+    if (half) return solve_cholesky<S>(executor_, *half, factors, x);
+    solve_lu<S>(executor_, Op::none, factors, system_.pivots, x);
   }
 
   Executor& executor_;

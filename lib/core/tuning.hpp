@@ -9,6 +9,8 @@ namespace hyla {
 
 // The widest panel and the largest triangle that one kernel takes.
 constexpr Index kernel_order = 128;
+// A larger triangle goes in one launch too, if its right-hand sides have at most this many entries.
+constexpr Index chained_entries = Index{1} << 18;
 // The size of each pinned buffer of the staging ring.
 constexpr Index staging_buffer_bytes = Index{4} << 20;
 constexpr Index most_copy_threads = 16;
@@ -27,6 +29,7 @@ struct Tuning {
   Index gpu_from_gesvd = 128;
   Index gpu_from_syev = 160;
   Index gpu_from_gemm = 512;
+  Index slow_double_factor = 4;
 
   Index blas_offload = 1;
   Index blas_gpu_percent = 0;  // 0: by the measured rates
@@ -73,6 +76,8 @@ struct Tuning {
   Index product_slice = 2048;
   Index product_waves = 4;
   Index solve_wide_from = 1024;
+  Index solve_chained_vectors = 16;
+  Index pad_from = 2048;
 
   Index mixed_from = 12288;  // 0: always
   Index split_from = 1024;

@@ -41,10 +41,8 @@ class Queue : public SpectralQueue<T> {
   // c -= a b, where a is Hermitian and only one half of it is read.
   virtual void subtract_hermitian_product(Half half, Matrix<const T> a, Matrix<const T> b, Matrix<T> c) = 0;
 
-  // x = inv(t) x for one column and any order, by the BLAS. It need not cope with tiny pivots.
-  virtual void solve_vector(Triangle<T> t, Matrix<T> x) = 0;
-
-  // b = inv(t) b or b inv(t), by substitution. The order is at most kernel_order.
+  // b = inv(t) b or b inv(t), by substitution. Either the order is at most kernel_order, or b has at most
+  // chained_entries.
   virtual void solve(Side side, Triangle<T> t, Matrix<T> b) = 0;
 
   // Swaps b's rows, then solves its top rows with l's unit lower triangle, of order pivots.count.

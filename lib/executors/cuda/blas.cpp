@@ -93,17 +93,6 @@ void Blas::subtract_hermitian_product(const Site& site, Half half, Matrix<const 
         "multiply");
 }
 
-template <Scalar T>
-void Blas::solve_vector(const Site& site, Triangle<T> t, Matrix<T> x) {
-  if (x.empty()) return;
-  const auto trsv = by_precision<T>(cublasStrsv, cublasDtrsv, cublasCtrsv, cublasZtrsv);
-  bind(site);
-  check(trsv(handle_, cublas_half(t.half), cublas_op(t.op),
-             t.diagonal == Diagonal::unit ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT, x.rows,
-             native(t.matrix.data), t.matrix.stride, native(x.data), 1),
-        "solve");
-}
-
 void Blas::subtract_float16_product(const Site& site, float weight, Factor<Float16> a, Factor<Float16> b,
                                     Matrix<float> c) {
   const float alpha = -weight;
@@ -124,7 +113,6 @@ void Blas::subtract_float16_product(const Site& site, float weight, Factor<Float
 #define INSTANTIATE(letter, T)                                                                        \
   template void Blas::subtract_hermitian_product(const Site&, Half, Matrix<const T>, Matrix<const T>, \
                                                  Matrix<T>);                                          \
-  template void Blas::solve_vector(const Site&, Triangle<T>, Matrix<T>);                              \
   template void Blas::multiply(const Site&, Update, Factor<T>, Factor<T>, Matrix<T>);                 \
   template void Blas::multiply_by_adjoint(const Site&, Update, Factor<T>, Half, Matrix<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)

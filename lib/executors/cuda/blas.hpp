@@ -21,8 +21,6 @@ class Blas {
   template <Scalar T>
   void subtract_hermitian_product(const Site& site, Half half, Matrix<const T> a, Matrix<const T> b,
                                   Matrix<T> c);
-  template <Scalar T>
-  void solve_vector(const Site& site, Triangle<T> t, Matrix<T> x);
   // c -= weight a b, summed in single precision.
   void subtract_float16_product(const Site& site, float weight, Factor<Float16> a, Factor<Float16> b,
                                 Matrix<float> c);

@@ -44,7 +44,6 @@ class CudaQueue final : public Queue<T> {
   void subtract_hermitian_product(Half half, Matrix<const T> a, Matrix<const T> b, Matrix<T> c) override {
     blas_->subtract_hermitian_product(site_, half, a, b, c);
   }
-  void solve_vector(Triangle<T> t, Matrix<T> x) override { blas_->solve_vector(site_, t, x); }
   void solve(Side side, Triangle<T> t, Matrix<T> b) override { cuda::solve(site_, side, t, b, {}); }
   void swap_and_solve(ConstPivots pivots, Matrix<const T> l, Matrix<T> b) override {
     cuda::solve(site_, Side::left, unit_lower(l), b, pivots);

@@ -32,8 +32,6 @@ class HostQueue final : public Queue<T> {
     submit_([=] { cpu::subtract_hermitian_product(half, a, b, c); });
   }
 
-  void solve_vector(Triangle<T> t, Matrix<T> x) override { solve(Side::left, t, x); }
-
   void solve(Side side, Triangle<T> t, Matrix<T> b) override {
     submit_([=] { cpu::solve(side, t, b); });
   }

@@ -3,6 +3,7 @@
 //
 // A warp owns Cols columns of B, and a lane every 32nd row of them, in registers. The block streams the
 // triangle through a ring in shared memory, in slabs of columns.
+#include "executors/cuda/kernels/chained_solve.cuh"
 #include "executors/cuda/kernels/moves.cuh"
 #include "executors/cuda/kernels/wide_solve.cuh"
 
@@ -205,6 +206,7 @@ void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots 
     problem.b = problem.b.upside_down();
     if (t.reciprocals.data != nullptr) problem.reciprocals = problem.reciprocals.upside_down();
   }
+  if (t.order() > kernel_order) return solve_chained(site, problem, t.diagonal);
   if (pivots.count == 0 && problem.b.cols >= site.tuning.solve_wide_from && site.card.tensor_products) {
     using Wide = WideSubstitution<N>;
     return launch(site, wide_solve_kernel<N>,

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "executors/cuda/kernels/launch.cuh"
+
+namespace hyla::cuda {
+
+// L X = B or conj(L) X = B, with L lower.
+template <class N>
+struct SolveProblem {
+  Strided<const N> l;
+  Strided<N> b;
+  bool conjugated;
+  ConstPivots pivots;
+  Strided<const N> reciprocals;  // a column, or null
+  bool reciprocals_conjugated;
+
+  // Of a stored diagonal's entry. If the triangle's own, 0 stands for one that must be divided by.
+  __device__ N inverse_of_diagonal(int i) const {
+    const N inverse = reciprocals.data != nullptr ? reciprocals(i, 0) : safe_inverse(l(i, i));
+    return conjugate_if(reciprocals_conjugated, inverse);
+  }
+};
+
+}  // namespace hyla::cuda
