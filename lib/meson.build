@@ -40,7 +40,10 @@ if have_cuda
   library_sources += compile_cuda.process(
     'executors/cuda/kernels/apply_chased.cu',
     'executors/cuda/kernels/batch.cu',
+    'executors/cuda/kernels/batch_cholesky.cu',
+    'executors/cuda/kernels/batch_inverse.cu',
     'executors/cuda/kernels/batch_lu.cu',
+    'executors/cuda/kernels/batch_solve.cu',
     'executors/cuda/kernels/chase.cu',
     'executors/cuda/kernels/cholesky.cu',
     'executors/cuda/kernels/column.cu',

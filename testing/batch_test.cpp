@@ -145,7 +145,7 @@ TYPED_TEST(Batches, PivotsAreReferencesAlsoAmongTies) {
 }
 
 TYPED_TEST(Batches, CholeskyFamilyPassesAndLeavesTheOtherHalf) {
-  for (const Index n : {1, 5, 16, 33, 129}) {
+  for (const Index n : {1, 5, 9, 32, 33, 64, 65, 128, 129}) {
     SCOPED_TRACE(n);
     for_each_way_and_half(
         [&](Way way, char uplo) { expect_cholesky_family<TypeParam>(way, uplo, n, count_for(n)); });
@@ -195,13 +195,15 @@ TYPED_TEST(Batches, SingularOrNanMatrixDisturbsNoOther) {
 
 TYPED_TEST(Batches, SingularFactorsAreNotInverted) {
   using T = TypeParam;
-  BatchData<T> factors = run_batch<T>(Way::col_major, BatchRoutine::getrf, {random_batch<T>(6, 6, 3)});
-  factors.a[1](4, 4) = 0;
-  for_each_way([&](Way way) {
-    const BatchData<T> out = run_batch(way, BatchRoutine::getri, factors);
-    EXPECT_THAT(out.info, ElementsAre(0, 5, 0));
-    EXPECT_EQ(out.a[1], factors.a[1]);
-  });
+  for (const Index n : {6, 14, 70}) {
+    BatchData<T> factors = run_batch<T>(Way::col_major, BatchRoutine::getrf, {random_batch<T>(n, n, 3)});
+    factors.a[1](4, 4) = factors.a[1](5, 5) = 0;
+    for_each_way([&](Way way) {
+      const BatchData<T> out = run_batch(way, BatchRoutine::getri, factors);
+      EXPECT_THAT(out.info, ElementsAre(0, 5, 0));
+      EXPECT_EQ(out.a[1], factors.a[1]);
+    });
+  }
 }
 
 TYPED_TEST(Batches, ExtremeScalesChangeNoSolution) {

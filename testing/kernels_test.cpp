@@ -1,4 +1,5 @@
 // Reaches every kernel with as little work as can be, for testing/sanitize.
+#include "testing/support/batch.hpp"
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
 #include "testing/support/spectral.hpp"
@@ -58,6 +59,22 @@ TYPED_TEST(Kernels, SolvesAndSwaps) {
   const Dense<T> wide = random_matrix<T>(20, 600, 3);
   const Factors<T> of_wide = getrf(ways().back(), wide);
   expect_factorization(wide, of_wide);
+}
+
+TYPED_TEST(Kernels, Batches) {
+  using T = TypeParam;
+  const Way way = ways().back();
+  for (const Index n : {10, 34, 66}) {
+    const Dense<T> a = positive_definite<T>(n, 1);
+    const Dense<T> b = random_matrix<T>(n, 1, 2);
+    for (const BatchRoutine routine : {BatchRoutine::posv, BatchRoutine::gels}) {
+      const char letter = routine == BatchRoutine::posv ? 'L' : 'N';
+      EXPECT_LT(solution_residual(a, run_batch<T>(way, routine, {{a}, {b}}, letter).b[0], b),
+                residual_threshold);
+    }
+    const BatchData<T> factored = run_batch<T>(way, BatchRoutine::getrf, {{a}});
+    EXPECT_LT(inverse_residual(a, run_batch(way, BatchRoutine::getri, factored).a[0]), residual_threshold);
+  }
 }
 
 TYPED_TEST(Kernels, InversesAndNorms) {

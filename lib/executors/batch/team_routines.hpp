@@ -3,7 +3,10 @@
 //
 //   team.visit(begin, end, f)                  calls f(i) for this thread's part of the range
 //   team.visit(top, bottom, left, right, f)    the same with f(i, j)
+//   team.visit_by_squads(begin, end, f)        the same, with all of a squad's threads calling for one i
 //   team.size(), team.rank()
+//   team.squad()                               some threads that can pool values cheaply, which have
+//                                              size(), rank(), meet() and pool(value, combine)
 //
 // A visit starts and ends with a barrier. So all threads may read any entry between two visits, and they
 // take every decision alike.
@@ -152,21 +155,26 @@ class TeamRoutines {
   }
 
   // Applies I - tau v v^H, from column j of `vectors`, to column k of c.
-  HYLA_SMALL static void reflect(Block<N> vectors, int j, N tau, Block<N> c, int k) {
-    N sum = c(j, k);
-    for (int i = j + 1; i < vectors.rows; i++) sum = sum + conj(vectors(i, j)) * c(i, k);
-    sum = sum * tau;
-    c(j, k) = c(j, k) - sum;
-    for (int i = j + 1; i < vectors.rows; i++) c(i, k) = c(i, k) - vectors(i, j) * sum;
+  HYLA_SMALL void reflect(Block<N> vectors, int j, N tau, Block<N> c, int k) const {
+    const auto squad = team_.squad();
+    const int first = j + 1 + squad.rank();
+    N sum = squad.rank() == 0 ? c(j, k) : N(0);
+    for (int i = first; i < vectors.rows; i += squad.size()) sum = sum + conj(vectors(i, j)) * c(i, k);
+    sum = squad.pool(sum, [](N x, N y) { return x + y; }) * tau;
+    if (squad.rank() == 0) c(j, k) = c(j, k) - sum;
+    for (int i = first; i < vectors.rows; i += squad.size()) c(i, k) = c(i, k) - vectors(i, j) * sum;
+    squad.meet();
   }
 
+  // Every squad measures the column, and all find the same.
   HYLA_SMALL void factor_qr(Block<N> a, N* taus) const {
+    const auto squad = team_.squad();
+    const auto larger = [](R x, R y) { return y > x || std::isnan(y) ? y : x; };
     for (int j = 0; j < std::min(a.rows, a.cols); j++) {
       R largest = small::pivot_size(a(j, j) - N(real(a(j, j))));
-      for (int i = j + 1; i < a.rows; i++) {
-        const R size = small::pivot_size(a(i, j));
-        largest = size > largest || std::isnan(size) ? size : largest;
-      }
+      for (int i = j + 1 + squad.rank(); i < a.rows; i += squad.size())
+        largest = larger(largest, small::pivot_size(a(i, j)));
+      largest = squad.pool(largest, larger);
       if (largest == 0) {
         team_.visit(0, 1, [&](int /*only*/) { taus[j] = N(0); });
         continue;
@@ -177,7 +185,9 @@ class TeamRoutines {
       constexpr int furthest = std::numeric_limits<R>::max_exponent - 2;
       const R scale = std::ldexp(R(1), exponent < -furthest ? furthest : -exponent);
       R squares = 0;
-      for (int i = j; i < a.rows; i++) squares += real(conj(a(i, j) * scale) * (a(i, j) * scale));
+      for (int i = j + squad.rank(); i < a.rows; i += squad.size())
+        squares += real(conj(a(i, j) * scale) * (a(i, j) * scale));
+      squares = squad.pool(squares, [](R x, R y) { return x + y; });
       const N alpha = a(j, j) * scale;
       const R beta = -std::copysign(std::sqrt(squares), real(alpha));
       const N tau = (N(beta) - alpha) * (1 / beta);
@@ -186,7 +196,7 @@ class TeamRoutines {
         a(i, j) = i == j ? N(beta / scale) : head.divide(a(i, j) * scale);
         if (i == j) taus[j] = tau;
       });
-      team_.visit(j + 1, a.cols, [&](int k) { reflect(a, j, conj(tau), a, k); });
+      team_.visit_by_squads(j + 1, a.cols, [&](int k) { reflect(a, j, conj(tau), a, k); });
     }
   }
 
@@ -205,7 +215,10 @@ class TeamRoutines {
       if (!is_zero(a(i, j))) largest = std::fmax(largest, std::fmax(size, std::numeric_limits<R>::min()));
     });
     team_.visit(0, team_.size(), [&](int i) { work_[i] = N(largest); });
-    for (int i = 0; i < team_.size(); i++) largest = std::fmax(largest, real(work_[i]));
+    const auto squad = team_.squad();
+    for (int i = squad.rank(); i < team_.size(); i += squad.size())
+      largest = std::fmax(largest, real(work_[i]));
+    largest = squad.pool(largest, [](R x, R y) { return std::fmax(x, y); });
     return largest == 0 ? Scaling{0, 1, 0} : scaling_for<R>(Target::safe_range, std::ilogb(largest));
   }
 
@@ -227,7 +240,7 @@ class TeamRoutines {
 
     scale_rows(b, 0, given, of_b.exponent, wide);
     if (!overdetermined) substitute(a.transposed(), Half::lower, Diagonal::stored, true, b);
-    team_.visit(0, b.cols, [&](int k) {
+    team_.visit_by_squads(0, b.cols, [&](int k) {
       for (int step = 0; step < a.cols; step++) {
         const int j = overdetermined ? step : a.cols - 1 - step;
         reflect(a, j, conj(work_[j], overdetermined), b, k);

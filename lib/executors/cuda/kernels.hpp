@@ -94,9 +94,16 @@ void split(const Site& site, Side side, Factor<T> from, Matrix<Float16> to);
 
 template <Scalar T>
 void run_batch(const Site& site, const BatchProblem<T>& problem);
-// Does nothing, and returns false, unless this is an LU that fits.
+// Each of these does nothing, and returns false, unless the problem is of its kind and fits.
 template <Scalar T>
-bool factor_in_registers(const Site& site, const BatchProblem<T>& problem);
+bool lu_in_registers(const Site& site, const BatchProblem<T>& problem);
+template <Scalar T>
+bool cholesky_in_registers(const Site& site, const BatchProblem<T>& problem);
+template <Scalar T>
+bool invert_in_registers(const Site& site, const BatchProblem<T>& problem);
+// getrs, or the part of posv that follows the factorization.
+template <Scalar T>
+bool solve_in_registers(const Site& site, const BatchProblem<T>& problem);
 
 // With pivots, b's rows are swapped first; t is then unit lower, on the left.
 template <Scalar T>

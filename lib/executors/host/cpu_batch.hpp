@@ -15,6 +15,16 @@ struct OneThread {
   void visit(int top, int bottom, int left, int right, Visit each) const {
     visit(left, right, [&](int j) { visit(top, bottom, [&](int i) { each(i, j); }); });
   }
+  template <class Visit>
+  void visit_by_squads(int begin, int end, Visit each) const {
+    visit(begin, end, each);
+  }
+  template <class N, class Combine>
+  static N pool(N value, Combine /*combine*/) {
+    return value;
+  }
+  static OneThread squad() { return {}; }
+  static void meet() {}
   static int size() { return 1; }
   static int rank() { return 0; }
 };

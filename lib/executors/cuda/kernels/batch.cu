@@ -3,12 +3,10 @@
 #include <bit>
 
 #include "executors/batch/team_routines.hpp"
-#include "executors/cuda/kernels/launch.cuh"
+#include "executors/cuda/kernels/batch.cuh"
 
 namespace hyla::cuda {
 namespace {
-
-using batch::Block;
 
 constexpr int small_teams_threads = 64;
 constexpr int most_threads = 512;
@@ -32,6 +30,26 @@ class Team {
     meet();
   }
 
+  // A small team has a thread for each column, and so needs no help with one.
+  __device__ Team squad() const { return Team(size_ > warp_size ? warp_size / 2 : 1); }
+
+  template <class Visit>
+  __device__ void visit_by_squads(int begin, int end, Visit each) const {
+    const int shift = __ffs(squad().size()) - 1;
+    meet();
+#pragma unroll 1
+    for (int i = begin + (rank_ >> shift); i < end; i += size_ >> shift) each(i);
+    meet();
+  }
+
+  // Only within a warp.
+  template <class N, class Combine>
+  __device__ N pool(N value, Combine combine) const {
+#pragma unroll 1
+    for (int bit = 1; bit < size_; bit *= 2) value = combine(value, across(value, bit));
+    return value;
+  }
+
   // A warp takes a column.
   template <class Visit>
   __device__ void visit(int top, int bottom, int left, int right, Visit each) const {
@@ -44,8 +62,19 @@ class Team {
     meet();
   }
 
+  __device__ void meet() const {
+    if (size_ > 1) size_ > warp_size ? __syncthreads() : __syncwarp(lanes_);
+  }
+
  private:
-  __device__ void meet() const { size_ > warp_size ? __syncthreads() : __syncwarp(lanes_); }
+  template <class N>
+  __device__ N across(N value, int bit) const {
+    if constexpr (RealNumber<N>) {
+      return __shfl_xor_sync(lanes_, value, bit);
+    } else {
+      return N(across(value.re, bit), across(value.im, bit));
+    }
+  }
 
   int size_;
   int rank_;
@@ -121,7 +150,10 @@ template <Scalar T>
 void run_batch(const Site& site, const BatchProblem<T>& problem) {
   constexpr Index most_blocks = Index{1} << 30;
   for_each_piece({0, problem.count}, most_blocks, [&](Range range) {
-    if (!factor_in_registers(site, problem.part(range))) run_by_teams(site, problem.part(range));
+    const BatchProblem<T> part = problem.part(range);
+    if (lu_in_registers(site, part) || cholesky_in_registers(site, part) || invert_in_registers(site, part))
+      return;
+    if (part.routine != BatchRoutine::getrs || !solve_in_registers(site, part)) run_by_teams(site, part);
   });
 }
 

@@ -1,11 +1,8 @@
 // getrf, gesv and plain getrs on batches of square matrices that fit in registers.
-#include "executors/batch/operands.hpp"
-#include "executors/cuda/kernels/launch.cuh"
+#include "executors/cuda/kernels/batch.cuh"
 
 namespace hyla::cuda {
 namespace {
-
-using batch::Block;
 
 constexpr int tiny_threads = 64;
 
@@ -93,12 +90,6 @@ __device__ unsigned group_max(unsigned value) {
   for (int bit = left / 2; bit > 0; bit /= 2) value = max(value, __shfl_xor_sync(all_lanes, value, bit));
   return value;
 }
-
-template <class R>
-__device__ batch::Cartesian<R> from_lane(batch::Cartesian<R> a, int lane, int width) {
-  return batch::Cartesian<R>(cuda::from_lane(a.re, lane, width), cuda::from_lane(a.im, lane, width));
-}
-using cuda::from_lane;
 
 // Unlike __syncthreads, it may be reached by each warp in a different place.
 template <int Threads>
@@ -455,9 +446,11 @@ bool try_registers(const Site& site, const batch::Operands<N>& in) {
 }  // namespace
 
 template <Scalar T>
-bool factor_in_registers(const Site& site, const BatchProblem<T>& problem) {
+bool lu_in_registers(const Site& site, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
-  const bool only_solves = problem.routine == BatchRoutine::getrs && problem.op == Op::none;
+  // Beyond that order a block for each matrix leaves too few of them in flight.
+  const bool only_solves =
+      problem.routine == BatchRoutine::getrs && problem.op == Op::none && in.a.first.rows <= 32;
   if (!(problem.writes_pivots() || only_solves) || in.a.first.rows != in.a.first.cols || in.a.first.rows == 0)
     return false;
   return try_tiny<2>(site, in) || try_tiny<3>(site, in) || try_tiny<4>(site, in) || try_tiny<5>(site, in) ||
@@ -465,7 +458,7 @@ bool factor_in_registers(const Site& site, const BatchProblem<T>& problem) {
          try_registers<64>(site, in) || try_registers<128>(site, in);
 }
 
-#define INSTANTIATE(letter, T) template bool factor_in_registers(const Site&, const BatchProblem<T>&);
+#define INSTANTIATE(letter, T) template bool lu_in_registers(const Site&, const BatchProblem<T>&);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::cuda
