@@ -128,6 +128,30 @@ TEST_F(Endurance, OtherWorkOnTheCardChangesNoBitAndBlocksNothing) {
   }
 }
 
+// The other process of the next test. It ends when its output is closed.
+TEST_F(Endurance, DISABLED_HogsTheCard) {
+  constexpr int blocks = 1000;
+  do {
+    ASSERT_EQ(hog_the_card(cudaStreamPerThread, blocks, 3000), cudaSuccess);
+    ASSERT_EQ(cudaStreamSynchronize(cudaStreamPerThread), cudaSuccess);
+  } while (std::cout << "hogging" << std::endl);
+}
+
+TEST_F(Endurance, AnotherProcessOnTheCardChangesNoBitAndBlocksNothing) {
+  std::vector<std::pair<Problem<double>, Data<double>>> solved;
+  for (const char* name : {"gesv", "posv", "gels", "gesdd", "syevd"}) {
+    const Problem<double> problem(routine(name), {1500, 1500}, {});
+    solved.emplace_back(problem, solved_on_host(problem));
+  }
+  const std::string command =
+      text("exec /proc/", getpid(), "/exe --gtest_also_run_disabled_tests --gtest_filter='*HogsTheCard'");
+  const std::unique_ptr<FILE, int (*)(FILE*)> other(popen(command.c_str(), "r"), pclose);
+  ASSERT_NE(other, nullptr);
+  for (std::array<char, 256> line{}; std::string_view(line.data()) != "hogging\n";)
+    ASSERT_NE(fgets(line.data(), line.size(), other.get()), nullptr) << "the other process has ended";
+  for (const auto& [problem, alone] : solved) EXPECT_TRUE(same_bits(solved_on_host(problem), alone));
+}
+
 TEST_F(Endurance, FactorizationsAndSolvesReplayFromAGraph) {
   cudaStream_t stream = nullptr;
   hyla_context context = nullptr;
@@ -137,7 +161,7 @@ TEST_F(Endurance, FactorizationsAndSolvesReplayFromAGraph) {
     hyla_context_destroy(context);
     cudaStreamDestroy(stream);
   });
-  for (const Int n : {100, 5000}) {
+  for (const Int n : {100, 5000, 2501}) {
     const DeviceCopy<double> a{Dense<double>(n, n)};
     const DeviceCopy<double> b{Dense<double>(n)};
     const DeviceCopy<Int> integers{Dense<Int>(n + 1)};

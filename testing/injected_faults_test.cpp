@@ -21,6 +21,14 @@ struct Outcome {
   bool input_whole;
 };
 
+Outcome outcome_of(const timing::Problem<double>& problem, Interface interface) {
+  timing::Data<double> data = problem.input();
+  const Int info = timing::call_routine(interface, problem.operands(data));
+  hyla_context_synchronize(nullptr);
+  return {info, info == 0 && problem.residual(data) < residual_threshold,
+          data.a == problem.input().a && data.b == problem.input().b};
+}
+
 // Returns how many faults struck.
 int expect_survival(Fault fault, const std::function<Outcome()>& attempt) {
   EXPECT_TRUE(attempt().right);
@@ -50,15 +58,19 @@ TEST_F(InjectedFaults, LeaveNoLeakAndNoWrongSuccess) {
     const timing::Problem<double> problem(routine, size, {});
     for (const Interface interface : {Interface::host, Interface::device}) {
       SCOPED_TRACE(text(routine.name, interface == Interface::host ? " on the host" : " on the device"));
-      const auto attempt = [&] {
-        timing::Data<double> data = problem.input();
-        const Int info = timing::call_routine(interface, problem.operands(data));
-        hyla_context_synchronize(nullptr);
-        return Outcome{info, info == 0 && problem.residual(data) < residual_threshold,
-                       data.a == problem.input().a && data.b == problem.input().b};
-      };
+      const auto attempt = [&] { return outcome_of(problem, interface); };
       for (const Fault fault : faults) EXPECT_GT(expect_survival(fault, attempt), 0);
     }
+  }
+}
+
+TEST_F(InjectedFaults, LeaveAPaddedCallToFinishInPlace) {
+  const Undo padded = with_tuning("pad_from=1");
+  for (const timing::Routine& routine : timing::routines) {
+    if (routine.name != "gesv" && routine.name != "posv" && routine.name != "gels") continue;
+    const timing::Problem<double> problem(routine, {25, 25}, {});
+    const auto attempt = [&] { return outcome_of(problem, Interface::device); };
+    EXPECT_GT(expect_survival(faults[0], attempt), 2) << routine.name;
   }
 }
 

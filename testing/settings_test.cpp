@@ -1,11 +1,10 @@
 // The environment, the log and the choice of route.
 #include "core/settings.hpp"
 
-#include <filesystem>
-#include <fstream>
-
 #include "executors/device.hpp"
+#include "interfaces/host/workload.hpp"
 #include "testing/support/checks.hpp"
+#include "testing/support/log.hpp"
 
 namespace hyla::test {
 namespace {
@@ -76,22 +75,22 @@ TEST(Setters, RefuseBadValuesAndKeepTheOldOnes) {
   EXPECT_EQ(hyla_get_device(), HYLA_CURRENT_DEVICE);
 }
 
-template <class Work>
-std::string log_of(Work work) {
-  const std::string path = text(testing::TempDir(), "hyla_log_", getpid());
-  checked(hyla_set_log(path.c_str()));
-  work();
-  checked(hyla_set_log(nullptr));
-  std::string lines = text(std::ifstream(path).rdbuf());
-  std::filesystem::remove(path);
-  return lines;
-}
-
 TEST(Routing, SmallCallGoesToLapackWithoutStartingCuda) {
   const Undo automatic = with_backend(HYLA_BACKEND_AUTO);
   EXPECT_THAT(log_of([] { gesv(Way::col_major, identity<double>(4), Dense<double>(4, 2)); }),
               ContainsRegex("^hyla_dgesv n=4 nrhs=2 on lapack \\(too small.*\\) [0-9.]+ ms info=0\n$"));
   EXPECT_TRUE(started_cuda_devices().empty());
+}
+
+TEST(Routing, SlowDoublePrecisionNeedsLargerProblems) {
+  Tuning tuning;
+  tuning.apply("gpu_from_getrf=100,slow_double_factor=4");
+  EXPECT_EQ(weigh<double>(tuning, gains::getrf<double>, 99, 99), Gain::none);
+  EXPECT_EQ(weigh<double>(tuning, gains::getrf<double>, 399, 399), Gain::unless_double_is_slow);
+  EXPECT_EQ(weigh<double>(tuning, gains::getrf<double>, 400, 400), Gain::on_any_gpu);
+  EXPECT_EQ(weigh<float>(tuning, gains::getrf<float>, 100, 100), Gain::on_any_gpu);
+  tuning.apply("slow_double_factor=1");
+  EXPECT_EQ(weigh<double>(tuning, gains::getrf<double>, 100, 100), Gain::on_any_gpu);
 }
 
 // CTest hides the GPUs from this suite.

@@ -132,6 +132,8 @@ void tune(const TuneOptions& options, std::ostream& out) {
     found.push_back(text(entry.name, '=', find_crossover(entry, options.size, tuning)));
   }
   show_progress(found.size(), "");
+  // The crossovers were measured in this card's double precision.
+  found.emplace_back("slow_double_factor=1");
   const std::string whole = tuning_file_text(text("Measured on ", gpu), found);
   out << whole;
   save(path, whole);

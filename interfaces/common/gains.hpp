@@ -7,6 +7,14 @@
 
 namespace hyla::gains {
 
+// The crossovers in double precision, on a card where that is slow. Those set by the transfers stay.
+inline Tuning for_slow_double(Tuning tuning) {
+  for (Index* order : {&tuning.gpu_from_getrf, &tuning.gpu_from_getri, &tuning.gpu_from_geqrf,
+                       &tuning.gpu_from_potrf, &tuning.gpu_from_gesvd, &tuning.gpu_from_syev})
+    *order *= tuning.slow_double_factor;
+  return tuning;
+}
+
 // Whether work that grows as x y z reaches that of the real square problem of this order.
 template <Scalar T>
 bool reaches(Index order, double x, double y, double z) {

@@ -1,6 +1,7 @@
 #include "algorithms/cholesky.hpp"
 
 #include "common/cholesky_arguments.hpp"
+#include "device/padding.hpp"
 #include "device/run.hpp"
 #include "hyla/device.h"
 
@@ -13,8 +14,10 @@ hyla_int potrf(hyla_context context, char uplo, Int n, T* a, Int lda, Int* info)
   return call.run([&] {
     const HermitianArguments<T> in(false, uplo, n, a, lda);
     return run_on_device(
-        call, context, {6, "info"}, info, std::tie(in.a),
-        [&](Executor& executor, Int* result) { factor_cholesky(executor, in.half, in.a.stored, result); });
+        call, context, {6, "info"}, info, std::tie(in.a), [&](Executor& executor, Int* result) {
+          with_padding(call, executor, part_of(in.half), in.a.stored,
+                       [&](Matrix<T> padded) { factor_cholesky(executor, in.half, padded, result); });
+        });
   });
 }
 
@@ -39,7 +42,9 @@ hyla_int posv(hyla_context context, char uplo, Int n, Int nrhs, T* a, Int lda, T
     const HermitianSystemArguments<T> in(false, uplo, n, nrhs, a, lda, b, ldb);
     return run_on_device(call, context, {9, "info"}, info, std::tie(in.a, in.b),
                          [&](Executor& executor, Int* result) {
-                           solve_positive_system(executor, in.half, in.a.stored, in.b.stored, result);
+                           with_padding(call, executor, part_of(in.half), in.a.stored, [&](Matrix<T> padded) {
+                             solve_positive_system(executor, in.half, padded, in.b.stored, result);
+                           });
                          });
   });
 }

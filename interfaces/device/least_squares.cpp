@@ -1,6 +1,7 @@
 #include "algorithms/least_squares.hpp"
 
 #include "common/qr_arguments.hpp"
+#include "device/padding.hpp"
 #include "device/run.hpp"
 #include "hyla/device.h"
 
@@ -16,7 +17,9 @@ hyla_int gels(hyla_context context, char trans, Int m, Int n, Int nrhs, T* a, In
     const GelsArguments<T> in(false, trans, m, n, nrhs, a, lda, b, ldb);
     return run_on_device(call, context, {10, "info"}, info, std::tie(in.a, in.b),
                          [&](Executor& executor, Int* result) {
-                           solve_least_squares(executor, in.op, in.a.stored, in.b.stored, result);
+                           with_padding(call, executor, Part::all, in.a.stored, [&](Matrix<T> padded) {
+                             solve_least_squares(executor, in.op, padded, in.b.stored, result);
+                           });
                          });
   });
 }

@@ -2,6 +2,7 @@
 
 #include "algorithms/norm.hpp"
 #include "common/lu_arguments.hpp"
+#include "device/padding.hpp"
 #include "device/run.hpp"
 #include "hyla/device.h"
 
@@ -15,7 +16,9 @@ hyla_int getrf(hyla_context context, Int m, Int n, T* a, Int lda, Int* ipiv, Int
     const GetrfArguments<T> in(false, m, n, a, lda, ipiv);
     return run_on_device(call, context, {7, "info"}, info, std::tie(in.a, in.ipiv),
                          [&](Executor& executor, Int* result) {
-                           factor_lu(executor, in.a.stored, pivots_of(in.ipiv.stored), result);
+                           with_padding(call, executor, Part::all, in.a.stored, [&](Matrix<T> padded) {
+                             factor_lu(executor, padded, pivots_of(in.ipiv.stored), result);
+                           });
                          });
   });
 }
@@ -41,8 +44,9 @@ hyla_int gesv(hyla_context context, Int n, Int nrhs, T* a, Int lda, Int* ipiv, T
     const GesvArguments<T> in(false, n, nrhs, a, lda, ipiv, b, ldb);
     return run_on_device(call, context, {9, "info"}, info, std::tie(in.a, in.ipiv, in.b),
                          [&](Executor& executor, Int* result) {
-                           solve_system(executor, in.a.stored, pivots_of(in.ipiv.stored), in.b.stored,
-                                        result);
+                           with_padding(call, executor, Part::all, in.a.stored, [&](Matrix<T> padded) {
+                             solve_system(executor, padded, pivots_of(in.ipiv.stored), in.b.stored, result);
+                           });
                          });
   });
 }

@@ -1,6 +1,7 @@
 #include "algorithms/qr.hpp"
 
 #include "common/qr_arguments.hpp"
+#include "device/padding.hpp"
 #include "device/run.hpp"
 #include "hyla/device.h"
 
@@ -14,7 +15,9 @@ hyla_int geqrf(QrRoutine routine, hyla_context context, Int m, Int n, T* a, Int 
     const GeqrfArguments<T> in(false, m, n, a, lda, tau);
     return run_on_device(call, context, {7, "info"}, info, std::tie(in.a, in.tau),
                          [&](Executor& executor, Int* result) {
-                           factor_qr<T>(executor, {in.a.stored, in.tau.stored, routine.form});
+                           with_padding(call, executor, Part::all, in.a.stored, [&](Matrix<T> padded) {
+                             factor_qr<T>(executor, {padded, in.tau.stored, routine.form});
+                           });
                            executor.main().store(0, result);
                          });
   });

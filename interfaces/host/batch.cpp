@@ -71,13 +71,13 @@ hyla_int serve_checked(Call& call, int layout, const BatchArguments<T>& in) {
   const BatchProblem<T>& problem = in.problem;
   for (Index k = 0; k < problem.count && !problem.writes_pivots(); k++)
     check_pivots({problem.ipiv[k], in.ipiv.argument});
-  const bool large = gains::batch<T>(call.settings().tuning, double(in.a.rows()), double(in.a.cols()),
-                                     double(in.b.cols()), double(problem.count));
+  const Gain gain = weigh<T>(call.settings().tuning, gains::batch<T>, double(in.a.rows()),
+                             double(in.a.cols()), double(in.b.cols()), double(problem.count));
   const auto own = [&](Staging& staging) {
     stream_batch(staging, problem);
     return 0;
   };
-  return dispatch(call, {large}, {}, own, [&] { return run_by_lapack(layout, problem); });
+  return dispatch(call, {gain}, {}, own, [&] { return run_by_lapack(layout, problem); });
 }
 
 template <Scalar T, class Read>

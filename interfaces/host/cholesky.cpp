@@ -22,9 +22,10 @@ hyla_int potrf(int layout, char uplo, Int n, T* a, Int lda) {
       return info.fetch();
     };
     const auto streamed = [&](Staging& staging) { return OutOfCore<T>::cholesky(staging, in.half, in.a); };
-    return dispatch(
-        call, {gains::potrf<T>(call.settings().tuning, n), nullptr, only_if(!in.a.stored.empty(), streamed)},
-        {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, potrf)(layout, uplo, n, a, lda); });
+    return dispatch(call,
+                    {weigh<T>(call.settings().tuning, gains::potrf<T>, n), nullptr,
+                     only_if(!in.a.stored.empty(), streamed)},
+                    {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, potrf)(layout, uplo, n, a, lda); });
   });
 }
 
@@ -41,8 +42,9 @@ hyla_int potrs(int layout, char uplo, Int n, Int nrhs, const T* a, Int lda, T* b
       rhs.await_return();
       return 0;
     };
-    return dispatch(call, {gains::getrs<T>(call.settings().tuning, n, nrhs)}, {in.a.argument, in.b.argument},
-                    own, [&] { return HYLA_LAPACKE(T, potrs)(layout, uplo, n, nrhs, a, lda, b, ldb); });
+    return dispatch(call, {weigh<T>(call.settings().tuning, gains::getrs<T>, n, nrhs)},
+                    {in.a.argument, in.b.argument}, own,
+                    [&] { return HYLA_LAPACKE(T, potrs)(layout, uplo, n, nrhs, a, lda, b, ldb); });
   });
 }
 
@@ -60,11 +62,11 @@ hyla_int posv(int layout, char uplo, Int n, Int nrhs, T* a, Int lda, T* b, Int l
       await_return(staged, rhs);
       return info.fetch();
     };
-    const bool large = gains::posv<T>(call.settings().tuning, n, nrhs);
+    const Gain gain = weigh<T>(call.settings().tuning, gains::posv<T>, n, nrhs);
     const auto streamed = [&](Staging& staging) {
       return OutOfCore<T>::cholesky(staging, in.half, in.a, in.b);
     };
-    return dispatch(call, {large, nullptr, only_if(!in.a.stored.empty(), streamed)},
+    return dispatch(call, {gain, nullptr, only_if(!in.a.stored.empty(), streamed)},
                     {in.a.argument, in.b.argument}, own,
                     [&] { return HYLA_LAPACKE(T, posv)(layout, uplo, n, nrhs, a, lda, b, ldb); });
   });
@@ -82,7 +84,7 @@ hyla_int potri(int layout, char uplo, Int n, T* a, Int lda) {
       staged.await_return();
       return info;
     };
-    return dispatch(call, {gains::getri<T>(call.settings().tuning, n)}, {in.a.argument}, own,
+    return dispatch(call, {weigh<T>(call.settings().tuning, gains::getri<T>, n)}, {in.a.argument}, own,
                     [&] { return HYLA_LAPACKE(T, potri)(layout, uplo, n, a, lda); });
   });
 }
@@ -98,7 +100,7 @@ hyla_int pocon(int layout, char uplo, Int n, const T* a, Int lda, Real<T> anorm,
       *rcond = reciprocal_condition<T>(staging.executor, in.half, factor.arrived(), anorm);
       return 0;
     };
-    return dispatch(call, {gains::gecon<T>(call.settings().tuning, n)}, {in.a.argument}, own,
+    return dispatch(call, {weigh<T>(call.settings().tuning, gains::gecon<T>, n)}, {in.a.argument}, own,
                     [&] { return HYLA_LAPACKE(T, pocon)(layout, uplo, n, a, lda, anorm, rcond); });
   });
 }

@@ -28,7 +28,8 @@ hyla_int syev(const char* full_name, System system, int layout, char jobz, char 
       if (!in.with_vectors) mark_destroyed(in.a, in.w);
       return result;
     };
-    if (const auto info = try_executor(call, {gains::syev<T>(call.settings().tuning, n)}, own)) return *info;
+    if (const auto info = try_executor(call, {weigh<T>(call.settings().tuning, gains::syev<T>, n)}, own))
+      return *info;
     if (!is_finite(in.a, part_of(in.half), screens(call))) return spoiled(in.w, vectors_at);
     return forward(call, {in.a.argument}, [&] { return system(layout, jobz, uplo, n, a, lda, w); });
   });
@@ -65,7 +66,8 @@ hyla_int syevr(const char* full_name, int layout, char jobz, char range, char up
       mark_destroyed(in.a, in.w.block({0, found}, {0, 1}));
       return result;
     };
-    if (const auto info = try_executor(call, {gains::syev<T>(call.settings().tuning, n)}, own)) return *info;
+    if (const auto info = try_executor(call, {weigh<T>(call.settings().tuning, gains::syev<T>, n)}, own))
+      return *info;
     if (!is_finite(in.a, part_of(in.half), screens(call))) {
       *m = in.interval ? 0 : Int(in.places.size());
       in.state_supports(isuppz);

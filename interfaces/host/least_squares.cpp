@@ -27,7 +27,7 @@ hyla_int gels(int layout, char trans, Int m, Int n, Int nrhs, T* a, Int lda, T* 
       return OutOfCore<T>::least_squares(staging, in.op, in.a, in.b);
     };
     return dispatch(call,
-                    {gains::gels<T>(call.settings().tuning, m, n, nrhs), nullptr,
+                    {weigh<T>(call.settings().tuning, gains::gels<T>, m, n, nrhs), nullptr,
                      only_if(!in.a.stored.empty() && nrhs > 0, streamed)},
                     {in.a.argument, in.b.argument}, own,
                     [&] { return HYLA_LAPACKE(T, gels)(layout, trans, m, n, nrhs, a, lda, b, ldb); });
@@ -56,8 +56,8 @@ hyla_int gglse(int layout, Int m, Int n, Int p, T* a, Int lda, T* b, Int ldb, T*
     };
     // LAPACK's gglse does not scale its data.
     const auto extreme = [&] { return near_either_end(in.a.stored) || near_either_end(in.b.stored); };
-    const bool large = gains::gglse<T>(call.settings().tuning, m, n, p);
-    return dispatch(call, {large, extreme}, {in.a.argument, in.b.argument, in.c.argument, in.d.argument}, own,
+    const Gain gain = weigh<T>(call.settings().tuning, gains::gglse<T>, m, n, p);
+    return dispatch(call, {gain, extreme}, {in.a.argument, in.b.argument, in.c.argument, in.d.argument}, own,
                     [&] { return HYLA_LAPACKE(T, gglse)(layout, m, n, p, a, lda, b, ldb, c, d, x); });
   });
 }

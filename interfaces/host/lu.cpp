@@ -25,7 +25,7 @@ hyla_int getrf(int layout, Int m, Int n, T* a, Int lda, Int* ipiv) {
     };
     const auto streamed = [&](Staging& staging) { return OutOfCore<T>::lu(staging, in.a, ipiv); };
     return dispatch(call,
-                    {gains::getrf<T>(call.settings().tuning, m, n),
+                    {weigh<T>(call.settings().tuning, gains::getrf<T>, m, n),
                      [&] { return near_underflow<T>(in.a.stored); }, only_if(!in.a.stored.empty(), streamed)},
                     {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, getrf)(layout, m, n, a, lda, ipiv); });
   });
@@ -46,8 +46,8 @@ hyla_int getrs(int layout, char trans, Int n, Int nrhs, const T* a, Int lda, con
       rhs.await_return();
       return 0;
     };
-    return dispatch(call, {gains::getrs<T>(call.settings().tuning, n, nrhs)}, {in.a.argument, in.b.argument},
-                    own,
+    return dispatch(call, {weigh<T>(call.settings().tuning, gains::getrs<T>, n, nrhs)},
+                    {in.a.argument, in.b.argument}, own,
                     [&] { return HYLA_LAPACKE(T, getrs)(layout, trans, n, nrhs, a, lda, ipiv, b, ldb); });
   });
 }
@@ -71,11 +71,10 @@ hyla_int gesv(int layout, Int n, Int nrhs, T* a, Int lda, Int* ipiv, T* b, Int l
       return nrhs == 0 ? HYLA_LAPACKE(T, getrf)(layout, n, n, a, lda, ipiv)
                        : HYLA_LAPACKE(T, gesv)(layout, n, nrhs, a, lda, ipiv, b, ldb);
     };
-    const bool large = gains::gesv<T>(call.settings().tuning, n, nrhs);
+    const Gain gain = weigh<T>(call.settings().tuning, gains::gesv<T>, n, nrhs);
     const auto streamed = [&](Staging& staging) { return OutOfCore<T>::lu(staging, in.a, ipiv, in.b); };
     return dispatch(
-        call,
-        {large, [&] { return near_underflow<T>(in.a.stored); }, only_if(!in.a.stored.empty(), streamed)},
+        call, {gain, [&] { return near_underflow<T>(in.a.stored); }, only_if(!in.a.stored.empty(), streamed)},
         {in.a.argument, in.b.argument}, own, system);
   });
 }
@@ -94,7 +93,7 @@ hyla_int getri(int layout, Int n, T* a, Int lda, const Int* ipiv) {
       staged.await_return();
       return info;
     };
-    return dispatch(call, {gains::getri<T>(call.settings().tuning, n)}, {in.a.argument}, own,
+    return dispatch(call, {weigh<T>(call.settings().tuning, gains::getri<T>, n)}, {in.a.argument}, own,
                     [&] { return n == 0 ? 0 : HYLA_LAPACKE(T, getri)(layout, n, a, lda, ipiv); });
   });
 }
@@ -109,7 +108,7 @@ hyla_int gecon(int layout, char norm, Int n, const T* a, Int lda, Real<T> anorm,
       *rcond = reciprocal_condition<T>(staging.executor, in.norm, lu.arrived(), anorm);
       return 0;
     };
-    return dispatch(call, {gains::gecon<T>(call.settings().tuning, n)}, {in.a.argument}, own,
+    return dispatch(call, {weigh<T>(call.settings().tuning, gains::gecon<T>, n)}, {in.a.argument}, own,
                     [&] { return HYLA_LAPACKE(T, gecon)(layout, norm, n, a, lda, anorm, rcond); });
   });
 }
@@ -125,10 +124,11 @@ Real<T> lange(int layout, char norm, Int m, Int n, const T* a, Int lda) {
       value = matrix_norm<T>(staging.executor, in.norm, staged.arrived());
       return 0;
     };
-    return dispatch(call, {gains::lange<T>(call.settings().tuning, m, n)}, {in.a.argument}, own, [&] {
-      value = HYLA_LAPACKE(T, lange)(layout, norm, m, n, a, lda);
-      return value < 0 ? hyla_int(value) : 0;
-    });
+    return dispatch(call, {weigh<T>(call.settings().tuning, gains::lange<T>, m, n)}, {in.a.argument}, own,
+                    [&] {
+                      value = HYLA_LAPACKE(T, lange)(layout, norm, m, n, a, lda);
+                      return value < 0 ? hyla_int(value) : 0;
+                    });
   });
   return code < 0 ? Real<T>(code) : value;
 }

@@ -23,7 +23,7 @@ struct HostSystem {
 
   // `mixed` and `plain` are the system's routines. The second solves in place of x.
   template <class Mixed, class Plain>
-  hyla_int solve(bool large, Mixed mixed, Plain plain) const {
+  hyla_int solve(Gain gain, Mixed mixed, Plain plain) const {
     const auto streamed = [&](Staging& staging) {
       start_again(fell_back::no_gain);
       return half ? OutOfCore<T>::cholesky(staging, *half, a, x)
@@ -41,7 +41,7 @@ struct HostSystem {
       return plain();
     };
     return dispatch(
-        call, {large, [&] { return near_underflow<T>(a.stored); }, only_if(!a.stored.empty(), streamed)},
+        call, {gain, [&] { return near_underflow<T>(a.stored); }, only_if(!a.stored.empty(), streamed)},
         {a.argument, b.argument}, [&](Staging& staging) { return solve_staged(staging); }, system);
   }
 
@@ -90,7 +90,7 @@ hyla_int gesv(int layout, Int n, Int nrhs, T* a, Int lda, Int* ipiv, T* b, Int l
     const MixedArguments in(GesvArguments<T>(parse_layout(layout), n, nrhs, a, lda, ipiv, b, ldb), x, ldx,
                             iter);
     return HostSystem<T>{call, {}, in.a, in.ipiv, in.b, in.x, iter}.solve(
-        gains::gesv<T>(call.settings().tuning, n, nrhs),
+        weigh<T>(call.settings().tuning, gains::gesv<T>, n, nrhs),
         [&] {
           return real_or_complex<T>(LAPACKE_dsgesv, LAPACKE_zcgesv)(layout, n, nrhs, a, lda, ipiv, b, ldb, x,
                                                                     ldx, iter);
@@ -110,7 +110,7 @@ hyla_int posv(int layout, char uplo, Int n, Int nrhs, T* a, Int lda, T* b, Int l
     const MixedArguments in(HermitianSystemArguments<T>(parse_layout(layout), uplo, n, nrhs, a, lda, b, ldb),
                             x, ldx, iter);
     return HostSystem<T>{call, in.half, in.a, {}, in.b, in.x, iter}.solve(
-        gains::posv<T>(call.settings().tuning, n, nrhs),
+        weigh<T>(call.settings().tuning, gains::posv<T>, n, nrhs),
         [&] {
           return real_or_complex<T>(LAPACKE_dsposv, LAPACKE_zcposv)(layout, uplo, n, nrhs, a, lda, b, ldb, x,
                                                                     ldx, iter);

@@ -35,7 +35,7 @@ hyla_int geqrf(QrRoutine routine, SystemGeqrf<T> system, int layout, Int m, Int 
       return OutOfCore<T>::qr(staging, routine.form.transposed, in.a, tau);
     };
     return dispatch(call,
-                    {gains::geqrf<T>(call.settings().tuning, m, n), nullptr,
+                    {weigh<T>(call.settings().tuning, gains::geqrf<T>, m, n), nullptr,
                      only_if(!in.a.stored.empty() && !routine.form.reversed, streamed)},
                     {in.a.argument}, own,
                     [&] { return in.a.stored.empty() ? 0 : system(layout, m, n, a, lda, tau); });
@@ -56,7 +56,7 @@ hyla_int orgqr(QrRoutine routine, SystemOrgqr<T> system, int layout, Int m, Int 
       staged.await_return();
       return 0;
     };
-    return dispatch(call, {gains::orgqr<T>(call.settings().tuning, m, n, k)},
+    return dispatch(call, {weigh<T>(call.settings().tuning, gains::orgqr<T>, m, n, k)},
                     {in.a.argument, in.tau.argument}, own,
                     [&] { return in.a.stored.empty() ? 0 : system(layout, m, n, k, a, lda, tau); });
   });
@@ -112,7 +112,7 @@ hyla_int ormqr(QrRoutine routine, SystemOrmqr<T> same_form, SystemOrmqr<T> trans
       product.await_return();
       return 0;
     };
-    return dispatch(call, {gains::ormqr<T>(call.settings().tuning, side, m, n, k)}, {}, own,
+    return dispatch(call, {weigh<T>(call.settings().tuning, gains::ormqr<T>, side, m, n, k)}, {}, own,
                     [&] { return multiply_by_system(same_form, transposed_form, trans, in); });
   });
 }
@@ -133,9 +133,10 @@ hyla_int ggrqf(int layout, Int m, Int p, Int n, T* a, Int lda, T* taua, T* b, In
       await_return(first, second, a_tau, b_tau);
       return 0;
     };
-    return dispatch(
-        call, {gains::ggrqf<T>(call.settings().tuning, m, p, n)}, {in.a.argument, in.b.argument}, own,
-        [&] { return n == 0 ? 0 : HYLA_LAPACKE(T, ggrqf)(layout, m, p, n, a, lda, taua, b, ldb, taub); });
+    return dispatch(call, {weigh<T>(call.settings().tuning, gains::ggrqf<T>, m, p, n)},
+                    {in.a.argument, in.b.argument}, own, [&] {
+                      return n == 0 ? 0 : HYLA_LAPACKE(T, ggrqf)(layout, m, p, n, a, lda, taua, b, ldb, taub);
+                    });
   });
 }
 

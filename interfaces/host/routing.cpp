@@ -16,6 +16,11 @@ std::optional<hyla_int> try_on(Call& call, const Workload& workload, bool on_hos
   const Untrapped untrapped;
   try {
     Device& device = on_host ? host_device() : device_for_host_data(settings);
+    if (settings.backend == HYLA_BACKEND_AUTO && workload.gain != Gain::on_any_gpu &&
+        device.has_slow_double()) {
+      call.route("lapack", "too small to gain from a GPU with slow double precision");
+      return std::nullopt;
+    }
     call.route(device.name(), why);
     const DeviceScope scope(device);
     ExecutorLease lease(device);
@@ -63,7 +68,7 @@ std::optional<hyla_int> try_executor(Call& call, const Workload& workload,
   if (backend != HYLA_BACKEND_AUTO)
     return try_on(call, workload, false, std::string("HYLA_BACKEND=") + backend_name(backend), work);
 
-  if (!workload.large) {
+  if (workload.gain == Gain::none) {
     call.route("lapack", "too small to gain from a GPU");
   } else if (const auto info = try_on(call, workload, false, "large enough to gain", work)) {
     return info;

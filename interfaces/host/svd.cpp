@@ -29,7 +29,7 @@ hyla_int svd(Call& call, const SvdArguments<T>& in, bool refuses_nan, System sys
   };
   const auto m = Int(in.a.rows());
   const auto n = Int(in.a.cols());
-  if (const auto info = try_executor(call, {gains::gesvd<T>(call.settings().tuning, m, n)}, own))
+  if (const auto info = try_executor(call, {weigh<T>(call.settings().tuning, gains::gesvd<T>, m, n)}, own))
     return *info;
   if (!is_finite(in.a, Part::all, refuses_nan)) return spoiled(in.s, u_at, vt_at);
   return forward(call, {}, [&] {
@@ -95,7 +95,8 @@ hyla_int least_norm(LeastNorm routine, int layout, Int m, Int n, Int nrhs, T* a,
     const auto extreme = [&] {
       return near_either_end(in.a.stored) || near_either_end(in.b.block({0, m}, {0, nrhs}).stored);
     };
-    if (const auto info = try_executor(call, {gains::gesvd<T>(call.settings().tuning, m, n), extreme}, own))
+    if (const auto info =
+            try_executor(call, {weigh<T>(call.settings().tuning, gains::gesvd<T>, m, n), extreme}, own))
       return *info;
     *rank = 0;
     if (!is_finite(in.a, Part::all, screens(call)))

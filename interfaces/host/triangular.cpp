@@ -24,8 +24,8 @@ hyla_int trtrs(int layout, char uplo, char trans, char diag, Int n, Int nrhs, co
       return info.fetch();
     };
     return dispatch(
-        call, {gains::getrs<T>(call.settings().tuning, n, nrhs)}, {in.a.argument, in.b.argument}, own,
-        [&] { return HYLA_LAPACKE(T, trtrs)(layout, uplo, trans, diag, n, nrhs, a, lda, b, ldb); });
+        call, {weigh<T>(call.settings().tuning, gains::getrs<T>, n, nrhs)}, {in.a.argument, in.b.argument},
+        own, [&] { return HYLA_LAPACKE(T, trtrs)(layout, uplo, trans, diag, n, nrhs, a, lda, b, ldb); });
   });
 }
 
@@ -41,7 +41,7 @@ hyla_int trtri(int layout, char uplo, char diag, Int n, T* a, Int lda) {
       staged.await_return();
       return info;
     };
-    return dispatch(call, {gains::potrf<T>(call.settings().tuning, n)}, {in.a.argument}, own,
+    return dispatch(call, {weigh<T>(call.settings().tuning, gains::potrf<T>, n)}, {in.a.argument}, own,
                     [&] { return HYLA_LAPACKE(T, trtri)(layout, uplo, diag, n, a, lda); });
   });
 }

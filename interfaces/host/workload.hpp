@@ -11,8 +11,19 @@ namespace hyla {
 
 struct Staging;
 
+enum class Gain { none, unless_double_is_slow, on_any_gpu };
+
+// `rule` is one of those in gains.hpp.
+template <Scalar T, class Rule, class... Sizes>
+Gain weigh(const Tuning& tuning, Rule rule, Sizes... sizes) {
+  if (!rule(tuning, sizes...)) return Gain::none;
+  const bool is_single = std::same_as<Real<T>, float>;
+  return is_single || rule(gains::for_slow_double(tuning), sizes...) ? Gain::on_any_gpu
+                                                                     : Gain::unless_double_is_slow;
+}
+
 struct Workload {
-  bool large = false;  // gains from a GPU
+  Gain gain = Gain::none;
   // Whether the data is so near the ends of the range that the system's LAPACK would overflow. Asked only if
   // the GPU does not take the call.
   std::function<bool()> extreme = nullptr;

@@ -12,7 +12,7 @@ extern "C" {
 /** @{ A = U^H U or L L^H, for Hermitian positive definite A.
  * @device{dpotrf}
  * @info i > 0 if the leading minor of order i is the first that is not positive.
- * @memory None, or 256 x 256 entries under the CPU panel strategy.
+ * @memory None, or 256 x 256 entries under the CPU panel strategy. @pads
  * @factors */
 HYLA_API hyla_int hyla_device_spotrf(hyla_context context, char uplo, hyla_int n, float* a, hyla_int lda,
                                      hyla_int* info);
@@ -44,7 +44,7 @@ HYLA_API hyla_int hyla_device_zpotrs(hyla_context context, char uplo, hyla_int n
 /** @{ Solves A X = B for Hermitian positive definite A.
  * @device{dposv}
  * @info i > 0 if the leading minor of order i is not positive; `b` is then unchanged.
- * @memory A copy of B, or of as much of it at a time as fits in 64 MiB or 5% of A.
+ * @memory A copy of B, or of as much of it at a time as fits in 64 MiB or 5% of A. @pads
  * @factors */
 HYLA_API hyla_int hyla_device_sposv(hyla_context context, char uplo, hyla_int n, hyla_int nrhs, float* a,
                                     hyla_int lda, float* b, hyla_int ldb, hyla_int* info);

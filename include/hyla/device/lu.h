@@ -12,7 +12,7 @@ extern "C" {
 /** @{ P A = L U with partial pivoting.
  * @device{dgetrf}
  * @info i > 0 if U(i, i) is the first exact zero.
- * @memory None.
+ * @memory None for an aligned A. @pads
  * @factors */
 HYLA_API hyla_int hyla_device_sgetrf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
                                      hyla_int* ipiv, hyla_int* info);
@@ -46,7 +46,7 @@ HYLA_API hyla_int hyla_device_zgetrs(hyla_context context, char trans, hyla_int 
 /** @{ Solves A X = B by LU.
  * @device{dgesv}
  * @info i > 0 if U(i, i) is exactly zero; `b` is then unchanged.
- * @memory A copy of B, or of as much of it at a time as fits in 64 MiB or 5% of A.
+ * @memory A copy of B, or of as much of it at a time as fits in 64 MiB or 5% of A. @pads
  * @factors */
 HYLA_API hyla_int hyla_device_sgesv(hyla_context context, hyla_int n, hyla_int nrhs, float* a, hyla_int lda,
                                     hyla_int* ipiv, float* b, hyla_int ldb, hyla_int* info);

@@ -12,7 +12,7 @@ extern "C" {
 /** @{ A = Q R, by Householder reflectors.
  * @device{dgeqrf}
  * @info never positive.
- * @memory Up to 64 MiB, and 1024 min(m, n) + 512 x 512 entries.
+ * @memory Up to 64 MiB, and 1024 min(m, n) + 512 x 512 entries. @pads
  * @factors */
 HYLA_API hyla_int hyla_device_sgeqrf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
                                      float* tau, hyla_int* info);
@@ -27,7 +27,7 @@ HYLA_API hyla_int hyla_device_zgeqrf(hyla_context context, hyla_int m, hyla_int 
 /** @{ A = L Q, by Householder reflectors.
  * @device{dgelqf}
  * @info never positive.
- * @memory Up to 64 MiB, and 1024 min(m, n) + 512 x 512 entries.
+ * @memory Up to 64 MiB, and 1024 min(m, n) + 512 x 512 entries. @pads
  * @factors */
 HYLA_API hyla_int hyla_device_sgelqf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
                                      float* tau, hyla_int* info);
@@ -42,7 +42,7 @@ HYLA_API hyla_int hyla_device_zgelqf(hyla_context context, hyla_int m, hyla_int 
 /** @{ A = Q L, by Householder reflectors.
  * @device{dgeqlf}
  * @info never positive.
- * @memory Up to 64 MiB, and 1024 min(m, n) + 512 x 512 entries.
+ * @memory Up to 64 MiB, and 1024 min(m, n) + 512 x 512 entries. @pads
  * @factors */
 HYLA_API hyla_int hyla_device_sgeqlf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
                                      float* tau, hyla_int* info);
@@ -57,7 +57,7 @@ HYLA_API hyla_int hyla_device_zgeqlf(hyla_context context, hyla_int m, hyla_int 
 /** @{ A = R Q, by Householder reflectors.
  * @device{dgerqf}
  * @info never positive.
- * @memory Up to 64 MiB, and 1024 min(m, n) + 512 x 512 entries.
+ * @memory Up to 64 MiB, and 1024 min(m, n) + 512 x 512 entries. @pads
  * @factors */
 HYLA_API hyla_int hyla_device_sgerqf(hyla_context context, hyla_int m, hyla_int n, float* a, hyla_int lda,
                                      float* tau, hyla_int* info);
