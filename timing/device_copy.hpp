@@ -22,14 +22,15 @@ inline std::string why_no_gpu() {
 template <class T>
 class DeviceCopy {
  public:
-  explicit DeviceCopy(const Dense<T>& from) {
+  // `offset` entries are left before it.
+  explicit DeviceCopy(const Dense<T>& from, Index offset = 0) : offset_(offset) {
     void* memory = nullptr;
-    checked(hyla_device_malloc(nullptr, &memory, from.size() * sizeof(T)));
+    checked(hyla_device_malloc(nullptr, &memory, (offset + from.size()) * sizeof(T)));
     memory_.reset(static_cast<T*>(memory));
     set(from);
   }
 
-  T* data() const { return memory_.get(); }
+  T* data() const { return memory_.get() + offset_; }
 
   void set(const Dense<T>& from) const {
     checked(hyla_device_set_matrix(nullptr, from.rows(), from.cols(), sizeof(T), from.data(), from.stride(),
@@ -46,6 +47,7 @@ class DeviceCopy {
   };
 
   std::unique_ptr<T, Free> memory_;
+  Index offset_;
 };
 
 }  // namespace hyla

@@ -103,9 +103,9 @@ class MixedRace {
     const auto n = Int(in.a.rows);
     const auto nrhs = Int(in.b.cols);
 #define PICK(prefix, name) by_precision<T>(0, prefix##ds##name, 0, prefix##zc##name)
-#define CALL(name, ...)                                                                               \
-  call_through(interface, nullptr, PICK(LAPACKE_, name), PICK(hyla_, name), PICK(hyla_device_, name), \
-               __VA_ARGS__, in.b.data, n, x, n, iter)
+#define CALL(name, ...)                                                                     \
+  call_through(interface, HYLA_COL_MAJOR, nullptr, PICK(LAPACKE_, name), PICK(hyla_, name), \
+               PICK(hyla_device_, name), __VA_ARGS__, in.b.data, n, x, n, iter)
     return in.routine.is_lu() ? CALL(gesv, n, nrhs, in.a.data, n, in.ipiv)
                               : CALL(posv, in.uplo, n, nrhs, in.a.data, n);
 #undef CALL

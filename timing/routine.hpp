@@ -93,14 +93,16 @@ struct Operands {
   Int* ipiv;  // also syevr's isuppz
   Real<T> norm_of_a;
   Real<T>* value;  // on the host
+  bool row_major = false;
 };
 
 // The three share their arguments, but for the first and the device interface's info.
 enum class Interface { lapacke, host, device };
 
-auto call_through(Interface interface, Int* info, auto lapacke, auto host, auto device, auto... arguments) {
-  if (interface == Interface::lapacke) return lapacke(LAPACK_COL_MAJOR, arguments...);
-  if (interface == Interface::host) return host(HYLA_COL_MAJOR, arguments...);
+auto call_through(Interface interface, int layout, Int* info, auto lapacke, auto host, auto device,
+                  auto... arguments) {
+  if (interface == Interface::lapacke) return lapacke(layout, arguments...);
+  if (interface == Interface::host) return host(layout, arguments...);
   if constexpr (std::is_invocable_v<decltype(device), hyla_context, decltype(arguments)...>) {
     return device(nullptr, arguments...);
   } else {
@@ -110,16 +112,19 @@ auto call_through(Interface interface, Int* info, auto lapacke, auto host, auto 
 
 template <Scalar T>
 Int call_routine(Interface interface, const Operands<T>& in, Int* info = nullptr) {
-#define CALL_BY(PICK, name, ...)                                                                            \
-  call_through(interface, info, PICK(T, LAPACKE_, name), PICK(T, hyla_, name), PICK(T, hyla_device_, name), \
-               __VA_ARGS__)
+#define CALL_BY(PICK, name, ...)                                                       \
+  call_through(interface, layout, info, PICK(T, LAPACKE_, name), PICK(T, hyla_, name), \
+               PICK(T, hyla_device_, name), __VA_ARGS__)
 #define CALL(...) CALL_BY(HYLA_ROUTINE, __VA_ARGS__)
   const auto m = Int(in.a.rows);
   const auto n = Int(in.a.cols);
   const Int k = std::min(m, n);
   const auto p = Int(in.b.rows);
-  const Int ldb = std::max(p, 1);
   const auto nrhs = Int(in.b.cols);
+  const int layout = in.row_major ? HYLA_ROW_MAJOR : HYLA_COL_MAJOR;
+  const auto ld = [&](Int rows, Int cols) { return std::max(in.row_major ? cols : rows, 1); };
+  const Int lda = ld(m, n);
+  const Int ldb = ld(p, nrhs);
   const Orientation form = in.routine.form;
   T* a = in.a.data;
   T* b = in.b.data;
@@ -130,60 +135,60 @@ Int call_routine(Interface interface, const Operands<T>& in, Int* info = nullptr
   Int count = 0;
   switch (in.routine.kind) {
     case Kind::getrf:
-      return CALL(getrf, n, n, a, n, in.ipiv);
+      return CALL(getrf, n, n, a, lda, in.ipiv);
     case Kind::getrs:
-      return CALL(getrs, 'N', n, nrhs, a, n, in.ipiv, b, n);
+      return CALL(getrs, 'N', n, nrhs, a, lda, in.ipiv, b, ldb);
     case Kind::gesv:
-      return CALL(gesv, n, nrhs, a, n, in.ipiv, b, n);
+      return CALL(gesv, n, nrhs, a, lda, in.ipiv, b, ldb);
     case Kind::getri:
-      return CALL(getri, n, a, n, in.ipiv);
+      return CALL(getri, n, a, lda, in.ipiv);
     case Kind::gecon:
-      return CALL(gecon, '1', n, a, n, in.norm_of_a, in.value);
+      return CALL(gecon, '1', n, a, lda, in.norm_of_a, in.value);
     case Kind::potrf:
-      return CALL(potrf, in.uplo, n, a, n);
+      return CALL(potrf, in.uplo, n, a, lda);
     case Kind::potrs:
-      return CALL(potrs, in.uplo, n, nrhs, a, n, b, n);
+      return CALL(potrs, in.uplo, n, nrhs, a, lda, b, ldb);
     case Kind::posv:
-      return CALL(posv, in.uplo, n, nrhs, a, n, b, n);
+      return CALL(posv, in.uplo, n, nrhs, a, lda, b, ldb);
     case Kind::potri:
-      return CALL(potri, in.uplo, n, a, n);
+      return CALL(potri, in.uplo, n, a, lda);
     case Kind::pocon:
-      return CALL(pocon, in.uplo, n, a, n, in.norm_of_a, in.value);
+      return CALL(pocon, in.uplo, n, a, lda, in.norm_of_a, in.value);
     case Kind::trtrs:
-      return CALL(trtrs, in.uplo, 'N', 'N', n, nrhs, a, n, b, n);
+      return CALL(trtrs, in.uplo, 'N', 'N', n, nrhs, a, lda, b, ldb);
     case Kind::trtri:
-      return CALL(trtri, in.uplo, 'N', n, a, n);
+      return CALL(trtri, in.uplo, 'N', n, a, lda);
     case Kind::geqrf:
-      return CALL_BY(HYLA_GEQRF, form, m, n, a, m, v);
+      return CALL_BY(HYLA_GEQRF, form, m, n, a, lda, v);
     case Kind::orgqr:
-      return CALL_BY(HYLA_ORGQR, form, m, n, k, a, m, v);
+      return CALL_BY(HYLA_ORGQR, form, m, n, k, a, lda, v);
     case Kind::ormqr:
-      return CALL_BY(HYLA_ORMQR, form, 'L', 'N', p, nrhs, k, a, m, v, b, p);
+      return CALL_BY(HYLA_ORMQR, form, 'L', 'N', p, nrhs, k, a, lda, v, b, ldb);
     case Kind::ggrqf:
-      return CALL(ggrqf, m, p, n, a, m, v, b, ldb, v + k);
+      return CALL(ggrqf, m, p, n, a, lda, v, b, ldb, v + k);
     case Kind::gels:
-      return CALL(gels, 'N', m, n, nrhs, a, m, b, p);
+      return CALL(gels, 'N', m, n, nrhs, a, lda, b, ldb);
     case Kind::gglse:
-      return CALL(gglse, m, n, p, a, m, b, ldb, v, v + m, v + m + p);
+      return CALL(gglse, m, n, p, a, lda, b, ldb, v, v + m, v + m + p);
     case Kind::gesvd:
-      return CALL(gesvd, job, job, m, n, a, m, s, b, m, v, k, s + k);
+      return CALL(gesvd, job, job, m, n, a, lda, s, b, ld(m, k), v, ld(k, n), s + k);
     case Kind::gesdd:
-      return CALL(gesdd, job, m, n, a, m, s, b, m, v, k);
+      return CALL(gesdd, job, m, n, a, lda, s, b, ld(m, k), v, ld(k, n));
     case Kind::gelsd:
-      return CALL(gelsd, m, n, nrhs, a, m, b, p, s, zero - 1, &count);
+      return CALL(gelsd, m, n, nrhs, a, lda, b, ldb, s, zero - 1, &count);
     case Kind::gelss:
-      return CALL(gelss, m, n, nrhs, a, m, b, p, s, zero - 1, &count);
+      return CALL(gelss, m, n, nrhs, a, lda, b, ldb, s, zero - 1, &count);
     case Kind::syev:
-      return CALL_BY(HYLA_H_ROUTINE, ev, job, in.uplo, n, a, n, s);
+      return CALL_BY(HYLA_H_ROUTINE, ev, job, in.uplo, n, a, lda, s);
     case Kind::syevd:
-      return CALL_BY(HYLA_H_ROUTINE, evd, job, in.uplo, n, a, n, s);
+      return CALL_BY(HYLA_H_ROUTINE, evd, job, in.uplo, n, a, lda, s);
     case Kind::syevr:
-      return CALL_BY(HYLA_H_ROUTINE, evr, job, 'A', in.uplo, n, a, n, zero, zero, 0, 0, zero, &count, s, b, n,
-                     in.ipiv);
+      return CALL_BY(HYLA_H_ROUTINE, evr, job, 'A', in.uplo, n, a, lda, zero, zero, 0, 0, zero, &count, s, b,
+                     lda, in.ipiv);
     case Kind::lange:
       break;
   }
-  *in.value = CALL(lange, '1', m, n, a, m);
+  *in.value = CALL(lange, '1', m, n, a, lda);
   return *in.value < 0 ? Int(*in.value) : 0;
 #undef CALL
 #undef CALL_BY

@@ -62,7 +62,7 @@ template <Scalar T>
 class Race {
  public:
   Race(Routine routine, Size size, const Options& options)
-      : routine_(routine), runs_(options.runs), problem_(routine, size, options), data_(problem_.input()) {}
+      : routine_(routine), options_(options), problem_(routine, size, options), data_(problem_.input()) {}
 
   bool has_peer(Contender contender) const {
     return cusolver_has(routine_, data_.a.rows(), data_.a.cols()) &&
@@ -92,27 +92,51 @@ class Race {
   }
 
  private:
+  // Between the two layouts. A shape is kept, since the call takes its sizes from it.
+  void turn(Data<T>& data, bool to_rows) const {
+    for (Dense<T>* each : {&data.a, &data.b, &data.vectors}) {
+      const Dense<T> old = *each;
+      for_each_column(old.rows(), old.cols(), [&](Index j) {
+        for (Index i = 0; i < old.rows(); i++) {
+          const Index by_rows = i * old.cols() + j;
+          const Index by_columns = j * old.rows() + i;
+          (*each)(to_rows ? by_rows : by_columns) = old(to_rows ? by_columns : by_rows);
+        }
+      });
+    }
+  }
+
+  double time_on_host(const Data<T>& input, Contender contender, const std::function<void()>& work) {
+    const auto restore = [&] {
+      data_.a.copy_from(input.a);
+      data_.ipiv.copy_from(input.ipiv);
+      data_.b.copy_from(input.b);
+      data_.vectors.copy_from(input.vectors);
+      data_.value = 0;
+    };
+    return median_seconds(options_.runs, restore, work, contender == Contender::lapack);
+  }
+
+  double time_host_call(Contender contender) {
+    Operands<T> host = problem_.operands(data_);
+    host.row_major = options_.row_major;
+    const auto work = [&] {
+      contender == Contender::lapack ? call_routine(Interface::lapacke, host)
+                                     : checked(call_routine(Interface::host, host));
+    };
+    if (!host.row_major) return time_on_host(problem_.input(), contender, work);
+    Data<T> input = problem_.input();
+    turn(input, true);
+    const double seconds = time_on_host(input, contender, work);
+    turn(data_, false);
+    return seconds;
+  }
+
   double time(Contender contender) {
+    if (contender == Contender::lapack || contender == Contender::hyla_host) return time_host_call(contender);
     const Data<T>& input = problem_.input();
     const Operands<T> host = problem_.operands(data_);
-    const auto time_on_host = [&](const std::function<void()>& work) {
-      const auto restore = [&] {
-        data_.a.copy_from(input.a);
-        data_.ipiv.copy_from(input.ipiv);
-        data_.b.copy_from(input.b);
-        data_.vectors.copy_from(input.vectors);
-        data_.value = 0;
-      };
-      return median_seconds(runs_, restore, work, contender == Contender::lapack);
-    };
-    if (contender == Contender::lapack) {
-      return time_on_host([&] { call_routine(Interface::lapacke, host); });
-    }
-    if (contender == Contender::hyla_host) {
-      return time_on_host([&] { checked(call_routine(Interface::host, host)); });
-    }
-
-    const DeviceCopy<T> a(input.a);
+    const DeviceCopy<T> a(input.a, options_.offset);
     const DeviceCopy<Int> ipiv(input.ipiv);
     const DeviceCopy<T> b(input.b);
     const DeviceCopy<Int> info(Dense<Int>(1));
@@ -129,7 +153,8 @@ class Race {
       checked(hyla_context_synchronize(nullptr));
     };
     if constexpr (HYLA_HAVE_CUDA) {
-      if (contender == Contender::cusolver_host) return time_on_host(prepare_cusolver<T>(device, host));
+      if (contender == Contender::cusolver_host)
+        return time_on_host(input, contender, prepare_cusolver<T>(device, host));
       if (contender == Contender::cusolver) work = prepare_cusolver<T>(device, std::nullopt);
       if (is_other_svd(contender)) work = prepare_spectral_peer(contender, device);
     }
@@ -139,7 +164,7 @@ class Race {
       vectors.set(input.vectors);
       data_.value = 0;
     };
-    const double seconds = median_seconds(runs_, restore, work);
+    const double seconds = median_seconds(options_.runs, restore, work);
     a.get(data_.a);
     ipiv.get(data_.ipiv);
     b.get(data_.b);
@@ -152,7 +177,7 @@ class Race {
   }
 
   Routine routine_;
-  int runs_;
+  const Options& options_;
   Problem<T> problem_;
   Data<T> data_;
   std::map<Contender, double> seconds_;
@@ -259,6 +284,8 @@ void check_options(const Options& options) {
     const Routine routine = routine_named(name);
     if ((routine.takes_triangle() || routine.is_eigen()) && options.condition > 1 && !is_mixed(name))
       throw std::invalid_argument(name + " takes no --condition");
+    if ((options.row_major || options.offset > 0) && (is_mixed(name) || name.ends_with(batch_ending)))
+      throw std::invalid_argument(name + " takes neither --row-major nor --offset");
     for (const std::string& typed : options.sizes) {
       const Size size = parse_size(typed);
       if (size.rows == size.cols) continue;

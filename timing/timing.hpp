@@ -42,6 +42,8 @@ struct Options {
   char uplo = 'L';
   double condition = 1;  // 1: plain random entries
   bool values_only = false;
+  bool row_major = false;  // for LAPACK and the host interface
+  int offset = 0;          // entries before A in device memory
   int runs = 5;
 };
 

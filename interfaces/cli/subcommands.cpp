@@ -109,6 +109,9 @@ void add_time(CLI::App& app, TimeOptions& options) {
   command->add_option("--condition", options.condition, "Use matrices with about this condition number")
       ->check(CLI::Range(1.0, 1e300));
   command->add_flag("--values-only", options.values_only, "No singular vectors or eigenvectors");
+  command->add_flag("--row-major", options.row_major, "The layout for lapack and hyla-host");
+  command->add_option("--offset", options.offset, "Start A this many entries into its device memory")
+      ->check(CLI::Range(0, 1024));
   command->add_option("--runs", options.runs, "Timed runs, at least; the median counts")
       ->check(positive)
       ->capture_default_str();
