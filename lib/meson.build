@@ -29,6 +29,7 @@ library_sources = settings_sources + files(
   'transfer/host_copy.cpp',
 )
 
+kernel_objects = []
 if have_cuda
   library_sources += files(
     'executors/cuda/blas.cpp',
@@ -37,7 +38,7 @@ if have_cuda
     'executors/cuda/cuda_stream.cpp',
     'executors/cuda/tensor_map.cpp',
   )
-  library_sources += compile_cuda.process(
+  kernel_objects = compile_cuda.process(
     'executors/cuda/kernels/apply_chased.cu',
     'executors/cuda/kernels/batch.cu',
     'executors/cuda/kernels/batch_cholesky.cu',

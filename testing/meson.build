@@ -104,7 +104,7 @@ if gmock_dep.found()
     'cula': [cula_tests.full_path(), '--gtest_brief=1'],
   }
 
-  hyla_tests = executable('hyla_tests',
+  test_code = static_library('test_code',
     'arguments_test.cpp',
     'batch_test.cpp',
     'cholesky_test.cpp',
@@ -132,9 +132,9 @@ if gmock_dep.found()
     cpp_args: '-DHYLA_REFERENCE_LAPACK="@0@"'.format(reference_lapack),
     override_options: ['optimization=1'],
     include_directories: [public_headers, internal_headers],
-    link_with: hyla_static,
-    dependencies: [gmock_dep, library_deps],
-    build_rpath: cuda_rpath)
+    dependencies: [gmock_dep, library_deps])
+  test_program = {'link_whole': test_code, 'link_with': hyla_static, 'dependencies': [gmock_dep, library_deps], 'build_rpath': cuda_rpath}
+  hyla_tests = executable('hyla_tests', kwargs: test_program)
 
   run = [hyla_tests.full_path(), '--gtest_brief=1']
   plumbing = 'Environment.*:Setters.*:Routing.*:Logging.*:MatrixMarket.*:InjectedFaults.*'
@@ -158,6 +158,23 @@ if gmock_dep.found()
     ['gpu-data', data, [], true],
     ['gpu-endurance', run + ['--gtest_filter=Endurance.*'], [], true],
   ]
+
+  # The library's C++ is built again, and linked ahead of the plain copy. The tests' own code is reused, which halves the time.
+  foreach name, sanitizers : get_option('sanitized_tests') ? {'asan-ubsan': 'address,undefined', 'tsan': 'thread'} : {}
+    flags = ['-fsanitize=' + sanitizers, '-fno-sanitize-recover=all']
+    program = executable('hyla_tests_' + name, library_sources, cpp_args: flags + ['-g1', version_macro], link_args: flags,
+                         include_directories: [public_headers, internal_headers], override_options: ['optimization=1'], kwargs: test_program)
+    # Some tests ask for impossible sizes, and some fork.
+    options = ['ASAN_OPTIONS=allocator_may_return_null=1', 'TSAN_OPTIONS=allocator_may_return_null=1:die_after_fork=0']
+    # Older ThreadSanitizers cannot start under the wide address randomization of newer kernels.
+    command = ['env'] + options + ['setarch', '-R', program.full_path(), '--gtest_brief=1']
+    # The threads are the same in every precision.
+    other_precisions = name == 'tsan' ? ':*/0.*:*/2.*:*/3.*' : ''
+    test_cases += [
+      [name, command + [routines[-1] + other_precisions], host, false],
+      [name + '-plumbing', command + ['--gtest_filter=' + plumbing], ['CUDA_VISIBLE_DEVICES=-1'], false],
+    ]
+  endforeach
 endif
 
 foreach name, command : on_both

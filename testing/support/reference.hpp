@@ -13,8 +13,9 @@ Result call(const char* routine, Arguments... arguments) {
   static void* const library = [] {
     const std::string chosen = environment("HYLA_TEST_REFERENCE_LAPACK");
     const std::string path = chosen.empty() ? HYLA_REFERENCE_LAPACK : chosen;
-    // Deep binding keeps its calls of its own routines away from the system's.
-    void* opened = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL | RTLD_DEEPBIND);
+    // Deep binding keeps its calls of its own routines away from the system's. The sanitizers refuse it in
+    // dlopen, for fear of two allocators, but no allocation crosses LAPACK's interface.
+    void* opened = dlmopen(LM_ID_BASE, path.c_str(), RTLD_NOW | RTLD_LOCAL | RTLD_DEEPBIND);
     if (opened == nullptr) throw std::runtime_error("cannot load reference LAPACK from " + path);
     return opened;
   }();
