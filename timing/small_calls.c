@@ -1,6 +1,7 @@
 /* A LAPACK program of tiny calls, for timing/unmodified.py. It prints each one's nanoseconds, or with an
  * argument makes a single call and ends. */
-#define _POSIX_C_SOURCE 199309L  // NOLINT(bugprone-reserved-identifier): POSIX asks for this name
+// NOLINTNEXTLINE(clang-diagnostic-reserved-macro-identifier): POSIX asks for this name
+#define _POSIX_C_SOURCE 199309L
 #include <lapacke.h>
 #include <math.h>
 #include <stdio.h>
