@@ -38,7 +38,8 @@ if have_cuda
   foreach name : ['cudart', 'cublas']
     cuda_libraries += cpp.find_library(name, dirs: cuda_rpath)
   endforeach
-  cuda_dep = declare_dependency(compile_args: '-isystem' + cuda_toolkit / 'include', dependencies: cuda_libraries)
+  # As two arguments, which ccache leaves out of its key, so that builds with and without CUDA share objects.
+  cuda_dep = declare_dependency(compile_args: ['-isystem', cuda_toolkit / 'include'], dependencies: cuda_libraries)
   # For scripts/lint.
   configure_file(output: 'cuda-toolkit', command: ['echo', cuda_toolkit], capture: true)
 
