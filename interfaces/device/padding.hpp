@@ -9,11 +9,8 @@ namespace hyla {
 
 template <Scalar T>
 bool gains_from_padding(const Executor& executor, Matrix<T> a) {
-  constexpr std::size_t boundary = 16;
-  const bool aligned =
-      reinterpret_cast<std::uintptr_t>(a.data) % boundary == 0 && a.stride * sizeof(T) % boundary == 0;
   // The pool keeps the copy's memory, so it must not be much of the card.
-  return !aligned && std::min(a.rows, a.cols) >= executor.tuning().pad_from &&
+  return !has_aligned_columns(a) && std::min(a.rows, a.cols) >= executor.tuning().pad_from &&
          a.rows * a.cols * sizeof(T) <= executor.device().fair_share() / 8;
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 #include "core/scalar.hpp"
@@ -50,6 +51,12 @@ struct Matrix {
     return {data, rows, cols, stride};
   }
 };
+
+// Whether every column starts on 16 bytes, as the fastest products need.
+template <class T>
+bool has_aligned_columns(Matrix<T> a) {
+  return (reinterpret_cast<std::uintptr_t>(a.data) | a.stride * sizeof(T)) % 16 == 0;
+}
 
 // T is not deduced from this, so that a mutable view converts.
 template <class T>

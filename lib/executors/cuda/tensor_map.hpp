@@ -18,10 +18,8 @@ Matrix<const Word> words_of(Matrix<const T> a) {
   return {reinterpret_cast<const Word*>(a.data), a.rows * words, a.cols, a.stride * words};
 }
 
-// Every column must start on 16 bytes.
 inline bool can_map(Matrix<const Word> a) {
-  return (reinterpret_cast<std::uintptr_t>(a.data) | a.stride * sizeof(Word)) % 16 == 0 &&
-         a.rows < std::numeric_limits<int>::max() / 2;
+  return has_aligned_columns(a) && a.rows < std::numeric_limits<int>::max() / 2;
 }
 
 // For swizzled boxes of 128 bytes by `box_cols`.

@@ -126,7 +126,7 @@ bool cholesky_in_registers(const Site& site, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
   if (!problem.is_hermitian() || in.a.first.rows <= largest_for_teams) return false;
   if (!try_square<4>(site, in) && !try_square<8>(site, in) && !try_square<16>(site, in)) return false;
-  if (in.b.first.cols > 0) solve_in_registers(site, problem);
+  solve_in_registers(site, problem);
   return true;
 }
 

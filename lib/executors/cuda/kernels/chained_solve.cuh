@@ -61,8 +61,6 @@ class ChainedSubstitution {
   __device__ static int place(int i, int j) { return j * (2 * side - 1 - j) / 2 + i; }
 
   __device__ Mailbox<N>& mailbox(int i, int vector) const { return mail_[(first_ + vector) * p_.l.rows + i]; }
-  // conj(L) x = b is L conj(x) = conj(b).
-  __device__ N adjusted(N entry) const { return conjugate_if(p_.conjugated, entry); }
 
   __device__ void load_tile(int across, N (&l)[entries]) const {
     const int i = tile_ * side + row();
@@ -87,7 +85,7 @@ class ChainedSubstitution {
     N rest[vectors];
 #pragma unroll
     for (int v = 0; v < vectors; v++)
-      rest[v] = adjusted(load_if(column(0) == 0 && i < p_.l.rows && v < count_, &p_.b(i, first_ + v)));
+      rest[v] = p_.adjusted(load_if(column(0) == 0 && i < p_.l.rows && v < count_, &p_.b(i, first_ + v)));
 #pragma unroll 1
     for (int across = 0; across < tile_; across++) {
       N l[entries];
@@ -136,7 +134,7 @@ class ChainedSubstitution {
       const N solved = unknown();
       if (const int i = tile_ * side + own; i < p_.l.rows) {
         mailbox(i, warp()).send(solved, stamp);
-        p_.b(i, first_ + warp()) = adjusted(solved);
+        p_.b(i, first_ + warp()) = p_.adjusted(solved);
       }
     }
   }

@@ -42,12 +42,12 @@ class Substitution {
       load_swapped();
     } else {
       for_each_entry(
-          [&](int t, int c, bool real) { x_[t][c] = adjusted(load_if(real, &p_.b(row(t), column(c)))); });
+          [&](int t, int c, bool real) { x_[t][c] = p_.adjusted(load_if(real, &p_.b(row(t), column(c)))); });
     }
     if constexpr (Kind == Diagonal::stored) invert_diagonal();
     solve_tile<0>();
     for_each_entry(
-        [&](int t, int c, bool real) { store_if(real, &p_.b(row(t), column(c)), adjusted(x_[t][c])); });
+        [&](int t, int c, bool real) { store_if(real, &p_.b(row(t), column(c)), p_.adjusted(x_[t][c])); });
   }
 
  private:
@@ -56,8 +56,6 @@ class Substitution {
   __device__ static Index column(int c) {
     return (Index(blockIdx.x) * warps + threadIdx.x / warp_size) * Cols + c;
   }
-  // conj(L) x = b is L conj(x) = conj(b).
-  __device__ N adjusted(N entry) const { return conjugate_if(p_.conjugated, entry); }
 
   template <class Visit>
   __device__ void for_each_entry(Visit visit) const {

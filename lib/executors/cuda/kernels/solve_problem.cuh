@@ -14,6 +14,9 @@ struct SolveProblem {
   Strided<const N> reciprocals;  // a column, or null
   bool reciprocals_conjugated;
 
+  // conj(L) x = b is L conj(x) = conj(b).
+  __device__ N adjusted(N entry) const { return conjugate_if(conjugated, entry); }
+
   // Of a stored diagonal's entry. If the triangle's own, 0 stands for one that must be divided by.
   __device__ N inverse_of_diagonal(int i) const {
     const N inverse = reciprocals.data != nullptr ? reciprocals(i, 0) : safe_inverse(l(i, i));
