@@ -145,7 +145,7 @@ TYPED_TEST(Batches, PivotsAreReferencesAlsoAmongTies) {
 }
 
 TYPED_TEST(Batches, CholeskyFamilyPassesAndLeavesTheOtherHalf) {
-  for (const Index n : {1, 5, 9, 32, 33, 64, 65, 128, 129}) {
+  for (const Index n : {1, 5, 9, 16, 32, 33, 64, 65, 128, 129}) {
     SCOPED_TRACE(n);
     for_each_way_and_half(
         [&](Way way, char uplo) { expect_cholesky_family<TypeParam>(way, uplo, n, count_for(n)); });

@@ -67,7 +67,7 @@ TEST_F(InjectedFaults, LeaveNoLeakAndNoWrongSuccess) {
 TEST_F(InjectedFaults, LeaveAPaddedCallToFinishInPlace) {
   const Undo padded = with_tuning("pad_from=1");
   for (const timing::Routine& routine : timing::routines) {
-    if (routine.name != "gesv" && routine.name != "posv" && routine.name != "gels") continue;
+    if (!routine.is_one_of({timing::Kind::gesv, timing::Kind::posv, timing::Kind::gels})) continue;
     const timing::Problem<double> problem(routine, {25, 25}, {});
     const auto attempt = [&] { return outcome_of(problem, Interface::device); };
     EXPECT_GT(expect_survival(faults[0], attempt), 2) << routine.name;

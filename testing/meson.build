@@ -167,12 +167,12 @@ if gmock_dep.found()
     # Some tests ask for impossible sizes, and some fork.
     options = ['ASAN_OPTIONS=allocator_may_return_null=1', 'TSAN_OPTIONS=allocator_may_return_null=1:die_after_fork=0']
     # Older ThreadSanitizers cannot start under the wide address randomization of newer kernels.
-    command = ['env'] + options + ['setarch', '-R', program.full_path(), '--gtest_brief=1']
+    command = ['setarch', '-R', program.full_path(), '--gtest_brief=1']
     # The threads are the same in every precision.
     other_precisions = name == 'tsan' ? ':*/0.*:*/2.*:*/3.*' : ''
     test_cases += [
-      [name, command + [routines[-1] + other_precisions], host, false],
-      [name + '-plumbing', command + ['--gtest_filter=' + plumbing], ['CUDA_VISIBLE_DEVICES=-1'], false],
+      [name, command + [routines[-1] + other_precisions], options + host, false],
+      [name + '-plumbing', command + ['--gtest_filter=' + plumbing], options + ['CUDA_VISIBLE_DEVICES=-1'], false],
     ]
   endforeach
 endif
