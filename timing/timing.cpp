@@ -85,7 +85,7 @@ class Race {
       row.against_cusolver = seconds_[resident ? Contender::cusolver : Contender::cusolver_host] / seconds;
       row.against_lapack = seconds_[Contender::lapack] / seconds;
     }
-    if (row.ran_on.starts_with("cuda") && problem_.flops() > 0) {
+    if (!options_.no_gemm && row.ran_on.starts_with("cuda") && problem_.flops() > 0) {
       row.share_of_gemm = row.flops_per_second / gemm_flops_per_second<T>(problem_.flops());
     }
     return {row};

@@ -44,6 +44,7 @@ struct Options {
   bool values_only = false;
   bool row_major = false;  // for LAPACK and the host interface
   int offset = 0;          // entries before A in device memory
+  bool no_gemm = false;    // saves the seconds that GEMM's rate takes to measure
   int runs = 5;
 };
 

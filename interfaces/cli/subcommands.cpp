@@ -112,6 +112,7 @@ void add_time(CLI::App& app, TimeOptions& options) {
   command->add_flag("--row-major", options.row_major, "The layout for lapack and hyla-host");
   command->add_option("--offset", options.offset, "Start A this many entries into its device memory")
       ->check(CLI::Range(0, 1024));
+  command->add_flag("--no-gemm", options.no_gemm, "Leave out gemm_%, which takes seconds to measure");
   command->add_option("--runs", options.runs, "Timed runs, at least; the median counts")
       ->check(positive)
       ->capture_default_str();
