@@ -44,23 +44,32 @@ class Svd {
     queue.copy_upper(q.vectors().row_block(top_), {square_.view(), form_});
     Matrix<T>& long_side = form_.transposed ? results.vt : results.u;
     const View<T> vectors{std::exchange(long_side, long_side.block(top_, top_)), form_};
-    const bool at_once = vectors.cols() == top_.end && vectors.rows() >= 2 * top_.end;
-    if (!at_once) queue.fill(Part::all, T{0}, T{1}, vectors);
+    if (vectors.cols() == top_.end && vectors.rows() >= 2 * top_.end)
+      return run_and_extend(q, undo, results, vectors);
+    queue.fill(Part::all, T{0}, T{1}, vectors);
     run_square(square_.view(), undo, results);
-    if (at_once) return extend(queue, q, vectors);
     apply_q<T>(*workspace_, form_.transposed ? Side::right : Side::left, Op::none, q, vectors.stored);
   }
 
  private:
   // vectors = Q [its top square; 0]. As a single block, the reflectors need no product with the zeros.
-  void extend(const ViewQueue<T>& queue, Reflectors<T> q, View<T> vectors) const {
+  void run_and_extend(Reflectors<T> q, const Scaling* undo, SingularTriples<T> results,
+                      View<T> vectors) const {
+    const ViewQueue<T> queue(executor_.main(), executor_.tuning());
     const Range below{top_.end, vectors.rows()};
     const View<T> v = q.vectors();
     const View<T> gram = vectors.row_block({top_.end, 2 * top_.end});
     const View<T> w{square_.view(), form_};
     const BlockReflector<T> h{v.row_block(top_), v.row_block(below), gram, q.scalars()};
     queue.fill(Part::upper, T{0}, T{1}, v.row_block(top_));
-    queue.multiply_by_adjoint(Update::assign, adjoint(v), Half::lower, gram);
+    const View<const T> band = reduction_.reduce_general(square_.view());
+    // The chase leaves most of the device idle.
+    Fork fork(executor_.streams());
+    solver_.find_values(band, undo, results.values.data);
+    ViewQueue<T>(*executor_.streams().background, executor_.tuning())
+        .multiply_by_adjoint(Update::assign, adjoint(v), Half::lower, gram);
+    fork.join();
+    form_vectors(square_.view(), results.u, results.vt);
     queue.clear(w);
     queue.multiply(Update::subtract, adjoint(h.top), {vectors.row_block(top_)}, w);
     h.multiply_by_t(queue, Side::left, Op::none, w);
@@ -69,9 +78,11 @@ class Svd {
   }
 
   void run_square(Matrix<T> a, const Scaling* undo, SingularTriples<T> results) const {
-    const auto [values, u, vt] = results;
-    solver_.find_values(reduction_.reduce_general(a), undo, values.data);
-    if (u.empty() && vt.empty()) return;
+    solver_.find_values(reduction_.reduce_general(a), undo, results.values.data);
+    if (!results.u.empty() || !results.vt.empty()) form_vectors(a, results.u, results.vt);
+  }
+
+  void form_vectors(Matrix<T> a, Matrix<T> u, Matrix<T> vt) const {
     solver_.form_vectors(0, {u, {}}, {vt, {.transposed = true}});
     apply_q<T>(*workspace_, Side::left, Op::none, reduction_.q_of_general(a), u);
     if (vt.empty() || top_.end <= reduction_.width()) return;

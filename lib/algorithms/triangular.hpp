@@ -30,14 +30,18 @@ struct Halves {
   Matrix<T> rest;
 };
 
-// b = inv(t) b or b inv(t). Halving puts nearly all of the work into GEMM. With few right-hand sides there is
-// little work, and the launches would take most of the time.
+// With few right-hand sides there is little work, and more launches would take most of the time.
+inline bool solves_in_one_launch(const Tuning& tuning, Index order, Index vectors) {
+  return order <= tuning.solve_block ||
+         (vectors <= tuning.solve_chained_vectors && order * vectors <= chained_entries);
+}
+
+// b = inv(t) b or b inv(t). Halving puts nearly all of the work into GEMM.
 template <Scalar T>
 void solve_triangular(Queue<T>& queue, const Tuning& tuning, Side side, Triangle<T> t, Matrix<T> b) {
   if (b.empty()) return;
-  const Index vectors = side == Side::left ? b.cols : b.rows;
-  const bool few = vectors <= tuning.solve_chained_vectors && b.rows * b.cols <= chained_entries;
-  if (few || t.order() <= tuning.solve_block) return queue.solve(side, t, b);
+  if (solves_in_one_launch(tuning, t.order(), side == Side::left ? b.cols : b.rows))
+    return queue.solve(side, t, b);
 
   const Halves<T> halves(side, t, b, tuning.solve_block);
   solve_triangular(queue, tuning, side, halves.first, halves.solved);

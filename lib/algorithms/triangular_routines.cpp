@@ -13,6 +13,11 @@ void solve_triangle(Executor& executor, Triangle<T> t, Matrix<T> b, Int* info) {
     executor.main().store(0, info);
     return solve(b);
   }
+  if (solves_in_one_launch(executor.tuning(), t.order(), b.cols)) {
+    queue.find_zero_on_diagonal(t.matrix, info);
+    t.failed = info;
+    return solve(b);
+  }
   const SolveGuard<T> guard(executor, b);
   queue.find_zero_on_diagonal(t.matrix, info);
   guard.solve_unless(info, solve);

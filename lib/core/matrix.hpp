@@ -166,6 +166,8 @@ struct Triangle {
   Op op = Op::none;
   // If given, they stand in for the stored diagonal.
   Reciprocals<T> reciprocals = {};
+  // For a solve of one launch. If given, it does nothing unless this is 0.
+  const Int* failed = nullptr;
 
   Index order() const { return matrix.rows; }
   bool acts_as_lower() const { return (half == Half::lower) == (op == Op::none); }

@@ -104,10 +104,13 @@ class CudaQueue final : public Queue<T> {
                std::pow(tuning.split_from, 3);
   }
 
+  // A thin product wastes most of a tile, but if it is very deep, cuBLAS may leave it to a single block.
   bool fits_own_product(Factor<T> a, Factor<T> b, Matrix<T> c) const {
+    const Index thinnest =
+        a.cols() >= 128 * site_.tuning.product_thinnest ? 1 : site_.tuning.product_thinnest;
     return site_.card.tensor_products && (a.op == Op::none || b.op == Op::none) &&
            can_map(words_of<T>(a.matrix)) && can_map(words_of<T>(b.matrix)) &&
-           std::min({c.rows, c.cols, a.cols()}) >= site_.tuning.product_thinnest;
+           std::min({c.rows, c.cols, a.cols()}) >= thinnest;
   }
 
   // cuBLAS has smaller tiles for small products, but does not slice a deep one as well. In double complex

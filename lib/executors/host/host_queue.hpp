@@ -33,7 +33,9 @@ class HostQueue final : public Queue<T> {
   }
 
   void solve(Side side, Triangle<T> t, Matrix<T> b) override {
-    submit_([=] { cpu::solve(side, t, b); });
+    submit_([=] {
+      if (t.failed == nullptr || *t.failed == 0) cpu::solve(side, t, b);
+    });
   }
 
   void swap_and_solve(ConstPivots pivots, Matrix<const T> l, Matrix<T> b) override {

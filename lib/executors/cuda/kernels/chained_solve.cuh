@@ -151,6 +151,7 @@ template <class N>
 __global__ __launch_bounds__(ChainedSubstitution<N>::threads) void chained_solve_kernel(
     const SolveProblem<N> problem, Diagonal diagonal, Mailbox<N>* mail, Tickets* tickets) {
   __shared__ typename ChainedSubstitution<N>::Shared shared;
+  if (problem.is_void()) return;
   ChainedSubstitution<N>(problem, mail, shared, int(tickets->draw_one_each())).run(diagonal);
 }
 

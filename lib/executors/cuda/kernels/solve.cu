@@ -163,6 +163,7 @@ class Substitution {
 template <class N, int Cols, Diagonal Kind>
 __global__ __launch_bounds__(threads) void solve_kernel(const SolveProblem<N> problem) {
   await_previous_kernel();
+  if (problem.is_void()) return;
   Substitution<N, Cols, Kind>(problem, dynamic_shared<SolveShared<N>>()).run();
 }
 
@@ -195,7 +196,8 @@ void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots 
                           t.op == Op::adjoint,
                           pivots,
                           strided(packed(t.reciprocals.data, t.order())),
-                          t.reciprocals.conjugated};
+                          t.reciprocals.conjugated,
+                          t.failed};
   const bool transposed = (t.op != Op::none) != (side == Side::right);
   if (transposed) problem.l = problem.l.transposed();
   if (side == Side::right) problem.b = problem.b.transposed();

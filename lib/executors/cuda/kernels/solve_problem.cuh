@@ -13,6 +13,9 @@ struct SolveProblem {
   ConstPivots pivots;
   Strided<const N> reciprocals;  // a column, or null
   bool reciprocals_conjugated;
+  const Int* failed;
+
+  __device__ bool is_void() const { return failed != nullptr && *failed != 0; }
 
   // conj(L) x = b is L conj(x) = conj(b).
   __device__ N adjusted(N entry) const { return conjugate_if(conjugated, entry); }

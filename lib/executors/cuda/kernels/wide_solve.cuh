@@ -198,6 +198,7 @@ __global__ __launch_bounds__(WideSubstitution<N>::threads,
                                                        [[maybe_unused]] Diagonal diagonal) {
 #if __CUDA_ARCH__ == 900
   await_previous_kernel();
+  if (problem.is_void()) return;
   WideSubstitution<N>(problem, dynamic_shared<typename WideSubstitution<N>::Shared>()).run(diagonal);
 #endif
 }
