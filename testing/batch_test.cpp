@@ -15,8 +15,21 @@ HYLA_TYPED_SUITE(Batches);
 
 // On both sides of every kernel's limit.
 constexpr std::array<Index, 16> orders{1, 2, 3, 4, 5, 6, 8, 9, 16, 17, 32, 33, 64, 65, 128, 129};
-constexpr std::array<std::array<Index, 2>, 8> shapes{
-    {{1, 1}, {5, 5}, {5, 3}, {3, 5}, {1, 7}, {40, 12}, {20, 70}, {150, 130}}};
+constexpr std::array<std::array<Index, 2>, 15> shapes{{{1, 1},
+                                                       {5, 5},
+                                                       {5, 3},
+                                                       {3, 5},
+                                                       {1, 7},
+                                                       {8, 8},
+                                                       {9, 9},
+                                                       {32, 32},
+                                                       {40, 12},
+                                                       {20, 70},
+                                                       {64, 64},
+                                                       {128, 65},
+                                                       {256, 5},
+                                                       {257, 5},
+                                                       {150, 130}}};
 
 // Enough to leave a block of threads partly filled.
 Index count_for(Index order) { return order <= 9 ? 67 : (order <= 33 ? 9 : 2); }
@@ -161,6 +174,18 @@ TYPED_TEST(Batches, QrFamilyAgreesWithReference) {
   }
 }
 
+TYPED_TEST(Batches, LargerMatricesPassOnBothSidesOfEachLimit) {
+  const Undo tuned = with_tuning("batch_kernel_entries=300000");
+  for (const Index n : {256, 257, 512, 513}) {
+    // The host executor has one way for all, and is slow at these orders.
+    if (n > 256 && hyla_get_backend() != HYLA_BACKEND_CUDA) break;
+    SCOPED_TRACE(n);
+    const Way way = n % 2 == 0 && hyla_get_backend() != HYLA_BACKEND_LAPACK ? Way::device : Way::row_major;
+    expect_lu_family(way, random_systems<TypeParam>(n, 2, 1));
+    for (const char uplo : {'L', 'U'}) expect_cholesky_family<TypeParam>(way, uplo, n, 1);
+  }
+}
+
 TYPED_TEST(Batches, LargeMatricesGoOneByOne) {
   const Undo tuned = with_tuning("batch_kernel_entries=100");
   for_each_way([&](Way way) {
@@ -172,7 +197,7 @@ TYPED_TEST(Batches, LargeMatricesGoOneByOne) {
 
 TYPED_TEST(Batches, SingularOrNanMatrixDisturbsNoOther) {
   using T = TypeParam;
-  for (const Index n : {3, 7, 16, 30, 70}) {
+  for (const Index n : {3, 7, 16, 30, 70, 135}) {
     const BatchData<T> clean{positive_batch<T>(n, 5), random_batch<T>(n, 2, 5)};
     BatchData<T> spoiled = clean;
     for (Index i = 0; i < n; i++) spoiled.a[1](i, 1) = spoiled.a[1](1, i) = 0;
@@ -195,7 +220,7 @@ TYPED_TEST(Batches, SingularOrNanMatrixDisturbsNoOther) {
 
 TYPED_TEST(Batches, SingularFactorsAreNotInverted) {
   using T = TypeParam;
-  for (const Index n : {6, 14, 70}) {
+  for (const Index n : {6, 14, 70, 135}) {
     BatchData<T> factors = run_batch<T>(Way::col_major, BatchRoutine::getrf, {random_batch<T>(n, n, 3)});
     factors.a[1](4, 4) = factors.a[1](5, 5) = 0;
     for_each_way([&](Way way) {

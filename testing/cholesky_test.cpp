@@ -122,8 +122,8 @@ TYPED_TEST(Posv, FailureLeavesTheRightHandSides) {
 TYPED_TEST(FromCholesky, ReferencesFactorGivesSolutionsInverseAndCondition) {
   using T = TypeParam;
   const Undo narrow = with_tuning("inverse_block=128");
-  for (const Dense<T>& a :
-       {positive_definite<T>(1, 1), positive_definite<T>(270, 1), barely_positive<T>(70)}) {
+  for (const Dense<T>& a : {positive_definite<T>(1, 1), positive_definite<T>(270, 1), barely_positive<T>(20),
+                            barely_positive<T>(70)}) {
     const Int n = a.rows();
     const Dense<T> b = random_matrix<T>(n, 7, 2);
     for_each_way_and_half([&](Way way, char uplo) {
@@ -172,7 +172,7 @@ TriangleResult<T> trtri(Way way, Shape shape, const Dense<T>& matrix) {
 TYPED_TEST(Triangular, EveryKindIsSolvedAndInverted) {
   using T = TypeParam;
   const Undo narrow = with_tuning("inverse_block=128");
-  for (const Index n : {1, 40, 201}) {
+  for (const Index n : {1, 13, 40, 201}) {
     const Dense<T> a = scaled(positive_definite<T>(n, 1), -3);
     const Dense<T> b = random_matrix<T>(n, 3, 2);
     for_each_way_and_half([&](Way way, char uplo) {

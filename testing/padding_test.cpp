@@ -33,10 +33,13 @@ TYPED_TEST(Padding, FactorsAndSolutionsComeBack) {
     const TriangleResult<T> solved = posv(Way::device, 'U', positive, b);
     expect_cholesky('U', positive, solved);
     EXPECT_LT(solution_residual(positive, solved.x, b), residual_threshold);
-    expect_factorization(qr_form, tall, geqrf(Way::device, qr_form, tall));
+    const Householder<T> qr = geqrf(Way::device, qr_form, tall);
+    expect_factorization(qr_form, tall, qr);
+    EXPECT_LT(distance(orgqr(Way::device, qr_form, qr), reference::orgqr(qr_form, qr), 514),
+              residual_threshold);
     EXPECT_LT(least_squares_residual(tall, gels(Way::device, 'N', tall, b).x, b), residual_threshold);
   });
-  for (const char* routine : {"getrf", "gesv", "potrf", "posv", "geqrf", "gels"})
+  for (const char* routine : {"getrf", "gesv", "potrf", "posv", "geqrf", "(org|ung)qr", "gels"})
     EXPECT_THAT(log, testing::ContainsRegex(text(routine, " [^(]*\\(device interface, padded\\)")));
 }
 

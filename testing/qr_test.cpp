@@ -132,8 +132,8 @@ TYPED_TEST(Geqrf, NanAndInfinitySpreadAndTheCallEnds) {
 
 TYPED_TEST(Orgqr, GivesReferencesQForAnyNumberOfVectors) {
   using T = TypeParam;
-  for (const auto& [length, count, k] :
-       std::vector<std::array<Index, 3>>{{1, 1, 1}, {9, 5, 0}, {9, 9, 4}, {70, 33, 33}, {300, 290, 270}}) {
+  for (const auto& [length, count, k] : std::vector<std::array<Index, 3>>{
+           {1, 1, 1}, {9, 5, 0}, {9, 9, 4}, {60, 17, 15}, {70, 33, 33}, {300, 290, 270}}) {
     SCOPED_TRACE(text(length, ", ", count, ", ", k));
     for_each_form([&, a = random_matrix<T>(length, count, 1), k = k](Form form) {
       Householder<T> q = reference::geqrf(form, operated(form.by_rows ? 'T' : 'N', a));
@@ -167,6 +167,7 @@ void expect_products_of_reference(Index m, Index n, Index k) {
 TYPED_TEST(Ormqr, GivesReferencesProductOnEitherSideInEitherLayout) {
   expect_products_of_reference<TypeParam>(7, 4, 3);
   expect_products_of_reference<TypeParam>(1, 1, 1);
+  expect_products_of_reference<TypeParam>(70, 19, 20);
   expect_products_of_reference<TypeParam>(290, 37, 275);
 }
 

@@ -134,8 +134,9 @@ bool syev(const Tuning& tuning, double n) {
 template <Scalar T>
 bool batch(const Tuning& tuning, double m, double n, double nrhs, double count) {
   const double each = std::min(m, n) + nrhs;
-  return count > 0 && (reaches<T>(tuning.gpu_from_getrf, m, n, each) ||
-                       (count >= 16 && reaches<T>(tuning.gpu_from_getrf / 4, count, m * n * each + 512, 1)));
+  return count > 0 &&
+         (reaches<T>(tuning.gpu_from_getrf, m, n, each) ||
+          (count >= 16 && reaches<T>(tuning.gpu_from_getrf * 3 / 10, count, m * n * each + 512, 1)));
 }
 
 }  // namespace hyla::gains

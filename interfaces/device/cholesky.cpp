@@ -1,5 +1,6 @@
 #include "algorithms/cholesky.hpp"
 
+#include "algorithms/batch.hpp"
 #include "common/cholesky_arguments.hpp"
 #include "device/padding.hpp"
 #include "device/run.hpp"
@@ -54,10 +55,13 @@ hyla_int potri(hyla_context context, char uplo, Int n, T* a, Int lda, Int* info)
   Call call("hyla_device_", precision_letter<T>, "potri", {{"n", n}}, Breakdown::diagonal);
   return call.run([&] {
     const HermitianArguments<T> in(false, uplo, n, a, lda);
-    return run_on_device(call, context, {6, "info"}, info, std::tie(in.a),
-                         [&](Executor& executor, Int* result) {
-                           executor.main().store(invert_cholesky(executor, in.half, in.a.stored), result);
-                         });
+    return run_on_device(
+        call, context, {6, "info"}, info, std::tie(in.a), [&](Executor& executor, Int* result) {
+          if (run_as_lone_batch<T>(
+                  executor, {.routine = BatchRoutine::potri, .half = in.half, .a = {{in.a.stored}}}, result))
+            return;
+          executor.main().store(invert_cholesky(executor, in.half, in.a.stored), result);
+        });
   });
 }
 

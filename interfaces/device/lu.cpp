@@ -1,5 +1,6 @@
 #include "algorithms/lu.hpp"
 
+#include "algorithms/batch.hpp"
 #include "algorithms/norm.hpp"
 #include "common/lu_arguments.hpp"
 #include "device/padding.hpp"
@@ -58,6 +59,10 @@ hyla_int getri(hyla_context context, Int n, T* a, Int lda, const Int* ipiv, Int*
     const GetriArguments<T> in(false, n, a, lda, ipiv);
     return run_on_device(
         call, context, {6, "info"}, info, std::tie(in.a, in.ipiv), [&](Executor& executor, Int* result) {
+          const Batch<Int> pivots{{packed(const_cast<Int*>(ipiv), n)}};
+          if (run_as_lone_batch<T>(
+                  executor, {.routine = BatchRoutine::getri, .a = {{in.a.stored}}, .ipiv = pivots}, result))
+            return;
           executor.main().store(invert_lu(executor, in.a.stored, pivots_of(in.ipiv.stored)), result);
         });
   });

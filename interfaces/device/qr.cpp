@@ -1,5 +1,6 @@
 #include "algorithms/qr.hpp"
 
+#include "algorithms/batch.hpp"
 #include "common/qr_arguments.hpp"
 #include "device/padding.hpp"
 #include "device/run.hpp"
@@ -13,13 +14,19 @@ hyla_int geqrf(QrRoutine routine, hyla_context context, Int m, Int n, T* a, Int 
   Call call("hyla_device_", precision_letter<T>, routine.name(), {{"m", m}, {"n", n}});
   return call.run([&] {
     const GeqrfArguments<T> in(false, m, n, a, lda, tau);
-    return run_on_device(call, context, {7, "info"}, info, std::tie(in.a, in.tau),
-                         [&](Executor& executor, Int* result) {
-                           with_padding(call, executor, Part::all, in.a.stored, [&](Matrix<T> padded) {
-                             factor_qr<T>(executor, {padded, in.tau.stored, routine.form});
-                           });
-                           executor.main().store(0, result);
-                         });
+    return run_on_device(
+        call, context, {7, "info"}, info, std::tie(in.a, in.tau), [&](Executor& executor, Int* result) {
+          const bool plain = !routine.form.transposed && !routine.form.reversed;
+          if (plain &&
+              run_as_lone_batch<T>(
+                  executor, {.routine = BatchRoutine::geqrf, .a = {{in.a.stored}}, .tau = {{in.tau.stored}}},
+                  result))
+            return;
+          with_padding(call, executor, Part::all, in.a.stored, [&](Matrix<T> padded) {
+            factor_qr<T>(executor, {padded, in.tau.stored, routine.form});
+          });
+          executor.main().store(0, result);
+        });
   });
 }
 
@@ -29,11 +36,12 @@ hyla_int orgqr(QrRoutine routine, hyla_context context, Int m, Int n, Int k, T* 
   Call call("hyla_device_", precision_letter<T>, routine.name(), {{"m", m}, {"n", n}, {"k", k}});
   return call.run([&] {
     const OrgqrArguments<T> in(false, routine.form, m, n, k, a, lda, tau);
-    return run_on_device(call, context, {8, "info"}, info, std::tie(in.a, in.tau),
-                         [&](Executor& executor, Int* result) {
-                           form_q(executor, routine.form, in.a.stored, in.tau.stored);
-                           executor.main().store(0, result);
-                         });
+    return run_on_device(
+        call, context, {8, "info"}, info, std::tie(in.a, in.tau), [&](Executor& executor, Int* result) {
+          with_padding(call, executor, Part::all, in.a.stored,
+                       [&](Matrix<T> padded) { form_q(executor, routine.form, padded, in.tau.stored); });
+          executor.main().store(0, result);
+        });
   });
 }
 

@@ -1,3 +1,4 @@
+#include "algorithms/batch.hpp"
 #include "algorithms/triangular_routines.hpp"
 #include "common/cholesky_arguments.hpp"
 #include "device/run.hpp"
@@ -26,6 +27,10 @@ hyla_int trtri(hyla_context context, char uplo, char diag, Int n, T* a, Int lda,
     const TrtriArguments<T> in(false, uplo, diag, n, a, lda);
     return run_on_device(
         call, context, {7, "info"}, info, std::tie(in.a), [&](Executor& executor, Int* result) {
+          if (in.diagonal == Diagonal::stored &&
+              run_as_lone_batch<T>(
+                  executor, {.routine = BatchRoutine::trtri, .half = in.half, .a = {{in.a.stored}}}, result))
+            return;
           executor.main().store(invert_triangle(executor, in.half, in.diagonal, in.a.stored), result);
         });
   });

@@ -32,6 +32,9 @@ void run_first(Executor& executor, const BatchProblem<T>& problem) {
       break;
     case BatchRoutine::geqrf:
       factor_qr<T>(executor, {a, problem.tau.first.stored, form::qr});
+      break;
+    default:
+      return executor.main().queue<T>().run_batch(problem);
   }
   executor.main().store(0, info);
 }

@@ -19,7 +19,8 @@ struct Batch {
   Index entries() const { return first.stored.rows * first.stored.cols; }
 };
 
-enum class BatchRoutine { getrf, getrs, gesv, getri, potrf, posv, geqrf, gels };
+// The last four serve only single calls on tiny matrices. ormqr works from the left.
+enum class BatchRoutine { getrf, getrs, gesv, getri, potrf, posv, geqrf, gels, orgqr, ormqr, trtri, potri };
 
 // The operands that a routine does not take are empty.
 template <class T>
@@ -28,20 +29,23 @@ struct BatchProblem {
   Op op = Op::none;
   Half half = Half::lower;
   Index count = 0;
-  Batch<T> a;
-  Batch<T> b;
-  Batch<T> tau;
-  Batch<Int> ipiv;
-  Batch<Int> info;
+  Batch<T> a{};
+  Batch<T> b{};
+  Batch<T> tau{};
+  Batch<Int> ipiv{};
+  Batch<Int> info{};
 
-  constexpr bool writes_a() const { return routine != BatchRoutine::getrs; }
+  constexpr bool writes_a() const { return routine != BatchRoutine::getrs && routine != BatchRoutine::ormqr; }
   constexpr bool writes_pivots() const {
     return routine == BatchRoutine::getrf || routine == BatchRoutine::gesv;
   }
   constexpr bool is_hermitian() const {
     return routine == BatchRoutine::potrf || routine == BatchRoutine::posv;
   }
-  constexpr Part part_of_a() const { return is_hermitian() ? part_of(half) : Part::all; }
+  constexpr bool stores_half() const {
+    return is_hermitian() || routine == BatchRoutine::trtri || routine == BatchRoutine::potri;
+  }
+  constexpr Part part_of_a() const { return stores_half() ? part_of(half) : Part::all; }
 
   BatchProblem part(Range range) const {
     const Index k = range.begin;

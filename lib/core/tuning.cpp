@@ -74,6 +74,7 @@ constexpr std::array entries{
     Entry{"split_spared_sms", &Tuning::split_spared_sms, 0},
     Entry{"batch_kernel_entries", &Tuning::batch_kernel_entries, 0, 1 << 20},
     Entry{"solve_wide_from", &Tuning::solve_wide_from, 1},
+    Entry{"lone_kernel_entries", &Tuning::lone_kernel_entries, 0, 1 << 16},
     Entry{"solve_chained_vectors", &Tuning::solve_chained_vectors, 0},
     Entry{"pad_from", &Tuning::pad_from, 1},
     Entry{"solve_block", &Tuning::solve_block, 1, kernel_order},
@@ -81,6 +82,7 @@ constexpr std::array entries{
     Entry{"workspace_bytes", &Tuning::workspace_bytes, 1},
     Entry{"copy_threads", &Tuning::copy_threads, 1, most_copy_threads},
     Entry{"copy_tile_bytes", &Tuning::copy_tile_bytes, 16, staging_buffer_bytes},
+    Entry{"copy_share_bytes", &Tuning::copy_share_bytes, 1, staging_buffer_bytes},
     Entry{"copy_smallest_tile_bytes", &Tuning::copy_smallest_tile_bytes, 16, staging_buffer_bytes},
 };
 

@@ -19,15 +19,15 @@ enum class PanelStrategy { cluster, cooperative, columns, cpu };
 
 struct Tuning {
   // From which order on a host call gains from the GPU.
-  Index gpu_from_getrf = 384;
+  Index gpu_from_getrf = 320;
   Index gpu_from_getrs = 1024;
-  Index gpu_from_getri = 256;
+  Index gpu_from_getri = 128;
   Index gpu_from_gecon = 640;
-  Index gpu_from_lange = 768;
-  Index gpu_from_geqrf = 192;
-  Index gpu_from_potrf = 512;
-  Index gpu_from_gesvd = 128;
-  Index gpu_from_syev = 160;
+  Index gpu_from_lange = 640;
+  Index gpu_from_geqrf = 160;
+  Index gpu_from_potrf = 320;
+  Index gpu_from_gesvd = 112;
+  Index gpu_from_syev = 128;
   Index gpu_from_gemm = 512;
   Index slow_double_factor = 4;
 
@@ -76,7 +76,7 @@ struct Tuning {
   Index product_slice = 2048;
   Index product_waves = 4;
   Index solve_wide_from = 1024;
-  Index solve_chained_vectors = 16;
+  Index solve_chained_vectors = 256;
   Index pad_from = 2048;
 
   Index mixed_from = 12288;  // 0: always
@@ -89,9 +89,10 @@ struct Tuning {
   bool refining = false;
 
   Index batch_kernel_entries = Index{1} << 16;
+  Index lone_kernel_entries = 1024;
 
   Index first_panel = 256;
-  Index arrival_lead = 3;
+  Index arrival_lead = 6;
   Index solve_block = kernel_order;
   Index inverse_block = 1024;
   Index workspace_bytes = Index{64} << 20;
@@ -99,6 +100,7 @@ struct Tuning {
   Index copy_threads = 14;
   Index copy_tile_bytes = staging_buffer_bytes;
   Index copy_smallest_tile_bytes = Index{256} << 10;
+  Index copy_share_bytes = Index{128} << 10;
 
   PanelStrategy strategy() const { return PanelStrategy(panel_strategy); }
 

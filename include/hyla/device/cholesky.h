@@ -62,7 +62,7 @@ HYLA_API hyla_int hyla_device_zposv(hyla_context context, char uplo, hyla_int n,
  * @device{dpotri}
  * @info i > 0 if the factor's entry (i, i) is exactly zero; `a` is then unchanged.
  * @memory Up to 64 MiB or 5% of A, whichever is more.
- * @waits Once, for the diagonal. It queues the rest. */
+ * @waits At most once, for the diagonal. It queues the rest. */
 HYLA_API hyla_int hyla_device_spotri(hyla_context context, char uplo, hyla_int n, float* a, hyla_int lda,
                                      hyla_int* info);
 HYLA_API hyla_int hyla_device_dpotri(hyla_context context, char uplo, hyla_int n, double* a, hyla_int lda,

@@ -64,7 +64,7 @@ HYLA_API hyla_int hyla_device_zgesv(hyla_context context, hyla_int n, hyla_int n
  * @device{dgetri}
  * @info i > 0 if U(i, i) is exactly zero; `a` is then unchanged. A pivot outside 1..n swaps nothing.
  * @memory Up to 64 MiB or 5% of A, whichever is more.
- * @waits Once, for U's diagonal. It queues the rest. */
+ * @waits At most once, for U's diagonal. It queues the rest. */
 HYLA_API hyla_int hyla_device_sgetri(hyla_context context, hyla_int n, float* a, hyla_int lda,
                                      const hyla_int* ipiv, hyla_int* info);
 HYLA_API hyla_int hyla_device_dgetri(hyla_context context, hyla_int n, double* a, hyla_int lda,

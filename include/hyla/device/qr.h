@@ -72,7 +72,7 @@ HYLA_API hyla_int hyla_device_zgerqf(hyla_context context, hyla_int m, hyla_int 
 /** @{ The first n columns of geqrf's Q.
  * @device{dorgqr}
  * @info never positive.
- * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @memory Up to 64 MiB, and two blocks of 512 x 512. @pads
  * @queues */
 HYLA_API hyla_int hyla_device_sorgqr(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);
@@ -89,7 +89,7 @@ HYLA_API hyla_int hyla_device_zungqr(hyla_context context, hyla_int m, hyla_int 
 /** @{ The first m rows of gelqf's Q.
  * @device{dorglq}
  * @info never positive.
- * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @memory Up to 64 MiB, and two blocks of 512 x 512. @pads
  * @queues */
 HYLA_API hyla_int hyla_device_sorglq(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);
@@ -106,7 +106,7 @@ HYLA_API hyla_int hyla_device_zunglq(hyla_context context, hyla_int m, hyla_int 
 /** @{ The last n columns of geqlf's Q.
  * @device{dorgql}
  * @info never positive.
- * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @memory Up to 64 MiB, and two blocks of 512 x 512. @pads
  * @queues */
 HYLA_API hyla_int hyla_device_sorgql(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);
@@ -123,7 +123,7 @@ HYLA_API hyla_int hyla_device_zungql(hyla_context context, hyla_int m, hyla_int 
 /** @{ The last m rows of gerqf's Q.
  * @device{dorgrq}
  * @info never positive.
- * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @memory Up to 64 MiB, and two blocks of 512 x 512. @pads
  * @queues */
 HYLA_API hyla_int hyla_device_sorgrq(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);

@@ -32,7 +32,7 @@ HYLA_API hyla_int hyla_device_ztrtrs(hyla_context context, char uplo, char trans
  * @device{dtrtri}
  * @info i > 0 if A(i, i) is the first exact zero; `a` is then unchanged.
  * @memory Up to 64 MiB or 5% of A, whichever is more.
- * @waits Once, for a stored diagonal, and queues the rest. With a unit one, only if `info` is null. */
+ * @waits At most once, for a stored diagonal. With a unit one, only if `info` is null. */
 HYLA_API hyla_int hyla_device_strtri(hyla_context context, char uplo, char diag, hyla_int n, float* a,
                                      hyla_int lda, hyla_int* info);
 HYLA_API hyla_int hyla_device_dtrtri(hyla_context context, char uplo, char diag, hyla_int n, double* a,

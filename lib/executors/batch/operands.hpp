@@ -66,6 +66,13 @@ HYLA_SMALL bool is_zero(N a) {
 }
 
 template <class N>
+HYLA_SMALL void trade(N& x, N& y) {
+  const N kept = x;
+  x = y;
+  y = kept;
+}
+
+template <class N>
 struct Block {
   N* data;
   int rows;
@@ -94,14 +101,14 @@ struct Blocks {
   Index step;
 };
 
-// A BatchProblem as kernels take it. A Hermitian A is seen so that its stored half is the lower one.
+// A BatchProblem as kernels take it. If half of A is stored, it is seen as the lower one.
 template <class N>
 struct Operands {
   template <Scalar T>
   explicit Operands(const BatchProblem<T>& problem)
       : routine(problem.routine),
         op(problem.op),
-        mirrored(problem.is_hermitian() && problem.half == Half::upper),
+        mirrored(problem.stores_half() && problem.half == Half::upper),
         count(problem.count),
         a(problem.a),
         b(problem.b),

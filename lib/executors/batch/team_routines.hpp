@@ -13,7 +13,7 @@
 #pragma once
 
 #include "core/scaling.hpp"
-#include "executors/batch/operands.hpp"
+#include "executors/batch/householder.hpp"
 
 namespace hyla::batch {
 
@@ -36,11 +36,17 @@ class TeamRoutines {
   HYLA_SMALL Int run(const Operands<N>& in, Index k, Block<N> a, Block<N> b) const {
     const BatchRoutine routine = in.routine;
     if (routine == BatchRoutine::getri) return invert(a, in.ipiv[k]);
-    if (routine == BatchRoutine::gels) return fit(in.op, a, b);
-    if (routine == BatchRoutine::geqrf) {
-      factor_qr(a, in.tau[k].data);
-      return 0;
+    if (routine == BatchRoutine::gels)
+      return fit(in.op, a, b, [&](Block<N> tall, N* taus) { factor_qr(tall, taus); });
+    if (routine == BatchRoutine::trtri || routine == BatchRoutine::potri) {
+      const Int info = invert_upper(a.transposed());
+      if (info == 0 && routine == BatchRoutine::potri) premultiply_by_adjoint(a);
+      return info;
     }
+    if (routine == BatchRoutine::geqrf) factor_qr(a, in.tau[k].data);
+    if (routine == BatchRoutine::orgqr) form_q(a, in.tau[k]);
+    if (routine == BatchRoutine::ormqr) apply_q(in.op != Op::none, a, in.tau[k].data, b);
+    if (routine >= BatchRoutine::geqrf) return 0;
     if (routine == BatchRoutine::potrf || routine == BatchRoutine::posv) {
       const Int info = factor_cholesky(a);
       if (info != 0 || b.cols == 0) return info;
@@ -53,13 +59,34 @@ class TeamRoutines {
     return info;
   }
 
- private:
-  HYLA_SMALL static void trade(N& x, N& y) {
-    const N kept = x;
-    x = y;
-    y = kept;
+  // A wide matrix is factored as its transpose, which solves for the conjugates of B and X. Unless B is
+  // empty, factor(a, taus) is called whatever the entries are.
+  template <class Factor>
+  HYLA_SMALL Int fit(Op op, Block<N> stored, Block<N> b, Factor factor) const {
+    if (b.cols == 0) return 0;
+    const bool wide = stored.rows < stored.cols;
+    const Block<N> a = wide ? stored.transposed() : stored;
+    const bool overdetermined = wide != (op == Op::none);
+    const int given = overdetermined ? a.rows : a.cols;
+    const int solved = overdetermined ? a.cols : a.rows;
+    const Scaling of_a = safe_scaling(a, a.rows);
+    const Scaling of_b = safe_scaling(b, given);
+    team_.visit(of_a.all_zero != 0 ? 0 : given, b.rows, 0, b.cols, [&](int i, int k) { b(i, k) = N(0); });
+    scale_rows(a, 0, a.rows, of_a.exponent, false);
+    factor(a, work_);
+    if (of_a.all_zero != 0) return 0;
+    if (const Int zero = first_zero_on_diagonal(a); zero != 0) return zero;
+
+    scale_rows(b, 0, given, of_b.exponent, wide);
+    if (!overdetermined) substitute(a.transposed(), Half::lower, Diagonal::stored, true, b);
+    apply_q(overdetermined, a, work_, b);
+    if (overdetermined) substitute(a, Half::upper, Diagonal::stored, false, b);
+    scale_rows(b, 0, solved, of_a.exponent - of_b.exponent, wide);
+    scale_rows(b, solved, b.rows, -of_b.exponent, wide);
+    return 0;
   }
 
+ private:
   HYLA_SMALL static Int first_zero_on_diagonal(Block<N> a) {
     for (int j = 0; j < a.cols; j++) {
       if (is_zero(a(j, j))) return j + 1;
@@ -118,8 +145,7 @@ class TeamRoutines {
     if (!plain) swap_rows(Direction::backward, ipiv, b);
   }
 
-  // Solves X U = I and then Y L = X, both in place.
-  HYLA_SMALL Int invert(Block<N> a, Block<Int> ipiv) const {
+  HYLA_SMALL Int invert_upper(Block<N> a) const {
     if (const Int zero = first_zero_on_diagonal(a); zero != 0) return zero;
     const int n = a.cols;
     for (int j = 0; j < n; j++) {
@@ -128,6 +154,25 @@ class TeamRoutines {
       team_.visit(0, j, j + 1, n, [&](int i, int k) { a(i, k) = a(i, k) - a(i, j) * a(j, k); });
       team_.visit(j + 1, n, [&](int k) { a(j, k) = N(0) - a(j, j) * a(j, k); });
     }
+    return 0;
+  }
+
+  // The lower half of L^H L, from the top row down.
+  HYLA_SMALL void premultiply_by_adjoint(Block<N> l) const {
+    for (int i = 0; i < l.rows; i++) {
+      const N diagonal = l(i, i);
+      team_.visit(0, i + 1, [&](int j) {
+        N sum = conj(diagonal) * l(i, j);
+        for (int k = i + 1; k < l.rows; k++) sum = sum + conj(l(k, i)) * l(k, j);
+        l(i, j) = i == j ? N(real(sum)) : sum;
+      });
+    }
+  }
+
+  // Solves X U = I and then Y L = X, both in place.
+  HYLA_SMALL Int invert(Block<N> a, Block<Int> ipiv) const {
+    if (const Int zero = invert_upper(a); zero != 0) return zero;
+    const int n = a.cols;
     for (int j = n - 2; j >= 0; j--) {
       team_.visit(j + 1, n, [&](int i) { work_[i] = a(i, j); });
       team_.visit(0, n, [&](int i) {
@@ -166,37 +211,40 @@ class TeamRoutines {
     squad.meet();
   }
 
+  HYLA_SMALL void apply_q(bool adjoint, Block<N> vectors, const N* taus, Block<N> c) const {
+    team_.visit_by_squads(0, c.cols, [&](int k) {
+      for (int step = 0; step < vectors.cols; step++) {
+        const int j = adjoint ? step : vectors.cols - 1 - step;
+        reflect(vectors, j, conj(taus[j], adjoint), c, k);
+      }
+    });
+  }
+
+  HYLA_SMALL void form_q(Block<N> a, Block<N> taus) const {
+    team_.visit(0, a.rows, taus.rows, a.cols, [&](int i, int j) { a(i, j) = N(i == j ? 1 : 0); });
+    for (int j = taus.rows - 1; j >= 0; j--) {
+      const N tau = taus(j);
+      team_.visit_by_squads(j + 1, a.cols, [&](int k) { reflect(a, j, tau, a, k); });
+      team_.visit(0, a.rows,
+                  [&](int i) { a(i, j) = i < j ? N(0) : (i == j ? N(1) - tau : N(0) - tau * a(i, j)); });
+    }
+  }
+
   // Every squad measures the column, and all find the same.
   HYLA_SMALL void factor_qr(Block<N> a, N* taus) const {
     const auto squad = team_.squad();
-    const auto larger = [](R x, R y) { return y > x || std::isnan(y) ? y : x; };
     for (int j = 0; j < std::min(a.rows, a.cols); j++) {
-      R largest = small::pivot_size(a(j, j) - N(real(a(j, j))));
-      for (int i = j + 1 + squad.rank(); i < a.rows; i += squad.size())
-        largest = larger(largest, small::pivot_size(a(i, j)));
-      largest = squad.pool(largest, larger);
-      if (largest == 0) {
-        team_.visit(0, 1, [&](int /*only*/) { taus[j] = N(0); });
-        continue;
-      }
-      // The column is brought to about unit size, so that no square leaves the range.
-      int exponent = 0;
-      std::frexp(std::fmax(largest, small::pivot_size(a(j, j))), &exponent);
-      constexpr int furthest = std::numeric_limits<R>::max_exponent - 2;
-      const R scale = std::ldexp(R(1), exponent < -furthest ? furthest : -exponent);
-      R squares = 0;
-      for (int i = j + squad.rank(); i < a.rows; i += squad.size())
-        squares += real(conj(a(i, j) * scale) * (a(i, j) * scale));
-      squares = squad.pool(squares, [](R x, R y) { return x + y; });
-      const N alpha = a(j, j) * scale;
-      const R beta = -std::copysign(std::sqrt(squares), real(alpha));
-      const N tau = (N(beta) - alpha) * (1 / beta);
-      const Divisor head(alpha - N(beta));
+      const auto each_below = [&](auto visit) {
+        for (int i = j + 1 + squad.rank(); i < a.rows; i += squad.size()) visit(a(i, j));
+      };
+      const Householder<N> h =
+          householder(a(j, j), each_below, [&](R value, auto combine) { return squad.pool(value, combine); });
       team_.visit(j, a.rows, [&](int i) {
-        a(i, j) = i == j ? N(beta / scale) : head.divide(a(i, j) * scale);
-        if (i == j) taus[j] = tau;
+        a(i, j) = i == j ? h.beta : h.entry_for(a(i, j));
+        if (i == j) taus[j] = h.tau;
       });
-      team_.visit_by_squads(j + 1, a.cols, [&](int k) { reflect(a, j, conj(tau), a, k); });
+      if (is_zero(h.tau)) continue;
+      team_.visit_by_squads(j + 1, a.cols, [&](int k) { reflect(a, j, conj(h.tau), a, k); });
     }
   }
 
@@ -220,36 +268,6 @@ class TeamRoutines {
       largest = std::fmax(largest, real(work_[i]));
     largest = squad.pool(largest, [](R x, R y) { return std::fmax(x, y); });
     return largest == 0 ? Scaling{0, 1, 0} : scaling_for<R>(Target::safe_range, std::ilogb(largest));
-  }
-
-  // A wide matrix is factored as its transpose, which solves for the conjugates of B and X.
-  HYLA_SMALL Int fit(Op op, Block<N> stored, Block<N> b) const {
-    const bool wide = stored.rows < stored.cols;
-    const Block<N> a = wide ? stored.transposed() : stored;
-    const bool overdetermined = wide != (op == Op::none);
-    const int given = overdetermined ? a.rows : a.cols;
-    const int solved = overdetermined ? a.cols : a.rows;
-    const Scaling of_a = safe_scaling(a, a.rows);
-    const Scaling of_b = safe_scaling(b, given);
-    const bool trivial = of_a.all_zero != 0 || b.cols == 0;
-    team_.visit(trivial ? 0 : given, b.rows, 0, b.cols, [&](int i, int k) { b(i, k) = N(0); });
-    if (trivial) return 0;
-    scale_rows(a, 0, a.rows, of_a.exponent, false);
-    factor_qr(a, work_);
-    if (const Int zero = first_zero_on_diagonal(a); zero != 0) return zero;
-
-    scale_rows(b, 0, given, of_b.exponent, wide);
-    if (!overdetermined) substitute(a.transposed(), Half::lower, Diagonal::stored, true, b);
-    team_.visit_by_squads(0, b.cols, [&](int k) {
-      for (int step = 0; step < a.cols; step++) {
-        const int j = overdetermined ? step : a.cols - 1 - step;
-        reflect(a, j, conj(work_[j], overdetermined), b, k);
-      }
-    });
-    if (overdetermined) substitute(a, Half::upper, Diagonal::stored, false, b);
-    scale_rows(b, 0, solved, of_a.exponent - of_b.exponent, wide);
-    scale_rows(b, solved, b.rows, -of_b.exponent, wide);
-    return 0;
   }
 
   Team team_;

@@ -101,7 +101,13 @@ template <Scalar T>
 bool cholesky_in_registers(const Site& site, const BatchProblem<T>& problem);
 template <Scalar T>
 bool invert_in_registers(const Site& site, const BatchProblem<T>& problem);
-// getrs, or the part of posv that follows the factorization.
+template <Scalar T>
+bool qr_in_registers(const Site& site, const BatchProblem<T>& problem);
+template <Scalar T>
+bool cholesky_by_tiles(const Site& site, const BatchProblem<T>& problem);
+template <Scalar T>
+bool run_by_slabs(const Site& site, const BatchProblem<T>& problem);
+// getrs, or the part of gesv or posv that follows the factorization.
 template <Scalar T>
 bool solve_in_registers(const Site& site, const BatchProblem<T>& problem);
 

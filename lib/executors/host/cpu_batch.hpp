@@ -33,7 +33,10 @@ template <class N>
 void run_batch(const batch::Operands<N>& in) {
   std::vector<N> work(batch::work_entries(in, 1));
   const batch::TeamRoutines<N, OneThread> routines({}, work.data());
-  for (Index k = 0; k < in.count; k++) in.info[k] = routines.run(in, k, in.a[k], in.b[k]);
+  for (Index k = 0; k < in.count; k++) {
+    const Int info = routines.run(in, k, in.a[k], in.b[k]);
+    if (in.info != nullptr) in.info[k] = info;
+  }
 }
 
 }  // namespace hyla::cpu

@@ -2,124 +2,30 @@
 // The matrix and its right-hand sides stay in shared memory if they fit.
 #include <bit>
 
-#include "executors/batch/team_routines.hpp"
-#include "executors/cuda/kernels/batch.cuh"
+#include "executors/cuda/kernels/batch_team.cuh"
 
 namespace hyla::cuda {
 namespace {
 
-constexpr int small_teams_threads = 64;
 constexpr int most_threads = 512;
-
-// Its size is a power of two.
-class Team {
- public:
-  __device__ explicit Team(int size)
-      : size_(size),
-        rank_(int(threadIdx.x) & (size - 1)),
-        lanes_(size >= warp_size ? all_lanes : ((1U << size) - 1) << (threadIdx.x - rank_) % warp_size) {}
-
-  __device__ int size() const { return size_; }
-  __device__ int rank() const { return rank_; }
-
-  template <class Visit>
-  __device__ void visit(int begin, int end, Visit each) const {
-    meet();
-#pragma unroll 1
-    for (int i = begin + rank_; i < end; i += size_) each(i);
-    meet();
-  }
-
-  // A small team has a thread for each column, and so needs no help with one.
-  __device__ Team squad() const { return Team(size_ > warp_size ? warp_size / 2 : 1); }
-
-  template <class Visit>
-  __device__ void visit_by_squads(int begin, int end, Visit each) const {
-    const int shift = __ffs(squad().size()) - 1;
-    meet();
-#pragma unroll 1
-    for (int i = begin + (rank_ >> shift); i < end; i += size_ >> shift) each(i);
-    meet();
-  }
-
-  // Only within a warp.
-  template <class N, class Combine>
-  __device__ N pool(N value, Combine combine) const {
-#pragma unroll 1
-    for (int bit = 1; bit < size_; bit *= 2) value = combine(value, across(value, bit));
-    return value;
-  }
-
-  // A warp takes a column.
-  template <class Visit>
-  __device__ void visit(int top, int bottom, int left, int right, Visit each) const {
-    meet();
-#pragma unroll 1
-    for (int i = top + rank_ % warp_size; i < bottom; i += min(size_, warp_size)) {
-#pragma unroll 2
-      for (int j = left + rank_ / warp_size; j < right; j += max(1, size_ / warp_size)) each(i, j);
-    }
-    meet();
-  }
-
-  __device__ void meet() const {
-    if (size_ > 1) size_ > warp_size ? __syncthreads() : __syncwarp(lanes_);
-  }
-
- private:
-  template <class N>
-  __device__ N across(N value, int bit) const {
-    if constexpr (RealNumber<N>) {
-      return __shfl_xor_sync(lanes_, value, bit);
-    } else {
-      return N(across(value.re, bit), across(value.im, bit));
-    }
-  }
-
-  int size_;
-  int rank_;
-  unsigned lanes_;
-};
-
-// A team's entries in shared memory. A matrix that has none stays where it is.
-struct Room {
-  int work;
-  int a;
-  int b;
-
-  constexpr int entries() const { return work + a + b; }
-};
-
-// Odd, so that rows and columns alike are free of bank conflicts.
-constexpr int pitch_for(int rows) { return rows | 1; }
-
-template <class N>
-__device__ Block<N> stage(Team team, Block<N> from, N* room, int entries) {
-  if (entries == 0) return from;
-  const Block<N> to{room, from.rows, from.cols, 1, pitch_for(from.rows)};
-  team.visit(0, from.rows, 0, from.cols, [&](int i, int j) { to(i, j) = from(i, j); });
-  return to;
-}
 
 template <class N>
 __global__ __launch_bounds__(most_threads) void batch_kernel(const batch::Operands<N> in, int team_size,
-                                                             Room room, bool writes_a, bool only_lower) {
+                                                             int squad_size, Room room, bool writes_a,
+                                                             bool only_lower) {
   extern __shared__ double2 shared[];
-  const Team team(team_size);
-  const int place = int(threadIdx.x) / team_size;
-  const Index k = Index(blockIdx.x) * (blockDim.x / team_size) + place;
+  const BatchTeam team(team_size, squad_size);
+  const Index k = team.problem();
   if (k >= in.count) return;
-  N* const work = reinterpret_cast<N*>(shared) + Index(place) * room.entries();
-  const Block<N> a = stage(team, in.a[k], work + room.work, room.a);
-  const Block<N> b = stage(team, in.b[k], work + room.work + room.a, room.b);
-  const Int info = batch::TeamRoutines<N, Team>(team, work).run(in, k, a, b);
-  if (team.rank() == 0) in.info[k] = info;
-  if (room.a > 0 && writes_a) {
-    team.visit(0, a.rows, 0, a.cols, [&](int i, int j) {
-      if (!only_lower || i >= j) in.a[k](i, j) = a(i, j);
-    });
-  }
-  if (room.b > 0) team.visit(0, b.rows, 0, b.cols, [&](int i, int j) { in.b[k](i, j) = b(i, j); });
+  N* const work = reinterpret_cast<N*>(shared) + Index(team.place()) * room.entries();
+  const Block<N> a = in_room(in.a[k], work + room.work, room.a);
+  const Block<N> b = in_room(in.b[k], work + room.work + room.a, room.b);
+  copy(team, in.a[k], a);
+  copy(team, in.b[k], b);
+  const Int info = batch::TeamRoutines<N, BatchTeam>(team, work).run(in, k, a, b);
+  if (team.rank() == 0 && in.info != nullptr) in.info[k] = info;
+  if (writes_a) copy(team, a, in.a[k], only_lower);
+  copy(team, b, in.b[k]);
 }
 
 template <Scalar T>
@@ -127,21 +33,21 @@ void run_by_teams(const Site& site, const BatchProblem<T>& problem) {
   using N = typename batch::NumberFor<T>::Type;
   const batch::Operands<N> in(problem);
   const int longest = std::max({in.a.first.rows, in.a.first.cols, 4});
-  const int team = int(std::bit_ceil(unsigned(std::min(longest, 128)))) * (longest > warp_size ? 4 : 1);
+  // Teams grow with the memory that they hold, so that an SM is filled either way.
+  const Index wanted = std::clamp<Index>((problem.a.entries() + problem.b.entries()) * Index(sizeof(N)) / 256,
+                                         warp_size, most_threads);
+  const int team = int(std::bit_ceil(unsigned(longest > warp_size ? wanted : longest)));
+  // A small team has a thread for each column, and so needs no help with one.
+  const int squad = longest > warp_size ? warp_size / (longest > 256 ? 1 : 2) : 1;
   const int threads = std::max(team, small_teams_threads);
   const int teams = threads / team;
 
-  Room room{int(batch::work_entries(in, team)), 0, 0};
-  const auto entries_if_room = [&](Block<N> block) {
-    const Index entries = Index(pitch_for(block.rows)) * block.cols;
-    return (room.entries() + entries) * teams * Index(sizeof(N)) <= site.card.shared_bytes ? int(entries) : 0;
-  };
-  room.a = entries_if_room(in.a.first);
-  room.b = entries_if_room(in.b.first);
+  const Room room = Room{int(batch::work_entries(in, team))}.with_operands(
+      in, site.card.shared_bytes / teams / Index(sizeof(N)));
   allow_shared_bytes(batch_kernel<N>, site.card.shared_bytes);
   launch(site, batch_kernel<N>,
-         {divide_up(in.count, teams), threads, room.entries() * Index(sizeof(N)) * teams}, in, team, room,
-         problem.writes_a(), problem.is_hermitian());
+         {divide_up(in.count, teams), threads, room.entries() * Index(sizeof(N)) * teams}, in, team, squad,
+         room, problem.writes_a(), problem.stores_half());
 }
 
 }  // namespace
@@ -151,7 +57,11 @@ void run_batch(const Site& site, const BatchProblem<T>& problem) {
   constexpr Index most_blocks = Index{1} << 30;
   for_each_piece({0, problem.count}, most_blocks, [&](Range range) {
     const BatchProblem<T> part = problem.part(range);
-    if (lu_in_registers(site, part) || cholesky_in_registers(site, part) || invert_in_registers(site, part))
+    // The kernel for order 128 takes nearly as long at 65.
+    const Index order = part.a.first.rows();
+    if (part.writes_pivots() && order > 64 && order <= 112 && run_by_slabs(site, part)) return;
+    if (lu_in_registers(site, part) || cholesky_in_registers(site, part) || invert_in_registers(site, part) ||
+        qr_in_registers(site, part) || cholesky_by_tiles(site, part) || run_by_slabs(site, part))
       return;
     if (part.routine != BatchRoutine::getrs || !solve_in_registers(site, part)) run_by_teams(site, part);
   });

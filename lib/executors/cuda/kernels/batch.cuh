@@ -10,6 +10,8 @@ using batch::Block;
 
 // Up to this order a team is quick enough, and most of a larger kernel's lanes would idle.
 constexpr int largest_for_teams = 8;
+// The longest column that a warp holds.
+constexpr int largest_for_lanes = 512;
 
 template <class R>
 __device__ batch::Cartesian<R> from_lane(batch::Cartesian<R> a, int lane, int width) {

@@ -6,13 +6,12 @@
 namespace hyla::cuda {
 namespace {
 
-template <class N, int Side>
+template <class N, int Side, int Tiles>
 class RegisterInverse {
   using Threads = Square<Side>;
-  static constexpr int tiles = sizeof(N) < 16 ? 8 : 4;
 
  public:
-  static constexpr int order = Side * tiles;
+  static constexpr int order = Side * Tiles;
 
   struct Shared {
     N columns[order][order + 1];
@@ -23,23 +22,26 @@ class RegisterInverse {
 
   __device__ Int invert(const Int* ipiv) {
     each_stored([&](N& stored, int i, int j) { shared_.columns[j][i] = stored; });
-    int columns[2]{Threads::rank(), Threads::rank() + Threads::size};
+    constexpr int each = std::max(1, order / Threads::size);
+    int columns[each];
+#pragma unroll
+    for (int c = 0; c < each; c++) columns[c] = Threads::rank() + c * Threads::size;
     swap_backwards(ipiv, matrix_.rows, columns);
 #pragma unroll
-    for (int c = 0; c < 2; c++) {
+    for (int c = 0; c < each; c++) {
       if (const int j = Threads::rank() + c * Threads::size; j < order) shared_.destination[j] = columns[c];
     }
     Threads::meet();
 #pragma unroll
-    for (int tile = 0; tile < tiles; tile++) x_[tile][tile] = N(row() == col() ? 1 : 0);
+    for (int tile = 0; tile < Tiles; tile++) x_[tile][tile] = N(row() == col() ? 1 : 0);
     solve_with_upper<0>();
-    solve_with_lower<tiles - 1>();
+    solve_with_lower<Tiles - 1>();
     Threads::meet();
 #pragma unroll
-    for (int across = 0; across < tiles; across++) {
+    for (int across = 0; across < Tiles; across++) {
       N* const column = shared_.columns[shared_.destination[across * Side + col()]];
 #pragma unroll
-      for (int down = 0; down < tiles; down++) column[down * Side + row()] = x_[down][across];
+      for (int down = 0; down < Tiles; down++) column[down * Side + row()] = x_[down][across];
     }
     Threads::meet();
     return info_;
@@ -60,7 +62,7 @@ class RegisterInverse {
 #pragma unroll 4
     for (int j = own.col; j < matrix_.cols; j += Side) {
 #pragma unroll
-      for (int down = 0; down < tiles; down++) {
+      for (int down = 0; down < Tiles; down++) {
         if (const int i = down * Side + own.row; i < matrix_.rows) visit(matrix_(i, j), i, j);
       }
     }
@@ -81,20 +83,20 @@ class RegisterInverse {
         if (col() == step) x_[down][Tile] = solved[down];
       }
 #pragma unroll
-      for (int across = Tile; across < tiles; across++) {
+      for (int across = Tile; across < Tiles; across++) {
         if (across > Tile || col() > step) subtract(solved, j, across);
       }
     }
-    if constexpr (Tile + 1 < tiles) solve_with_upper<Tile + 1>();
+    if constexpr (Tile + 1 < Tiles) solve_with_upper<Tile + 1>();
   }
 
   template <int Tile>
   __device__ void solve_with_lower() {
 #pragma unroll 1
     for (int step = min(Side, matrix_.rows - Tile * Side) - 1; step >= 0; step--) {
-      N solved[tiles];
+      N solved[Tiles];
 #pragma unroll
-      for (int down = 0; down < tiles; down++) solved[down] = from_lane(x_[down][Tile], step, Side);
+      for (int down = 0; down < Tiles; down++) solved[down] = from_lane(x_[down][Tile], step, Side);
 #pragma unroll
       for (int across = Tile; across >= 0; across--) {
         if (across < Tile || col() < step) subtract(solved, Tile * Side + step, across);
@@ -114,29 +116,31 @@ class RegisterInverse {
   Shared& shared_;
   Block<N> matrix_;
   Int info_ = 0;
-  N x_[tiles][tiles]{};
+  N x_[Tiles][Tiles]{};
 };
 
-template <class N, int Side>
-using SharedOfBlock = typename RegisterInverse<N, Side>::Shared[Square<Side>::in_block];
+template <class N, int Side, int Tiles>
+using SharedOfBlock = typename RegisterInverse<N, Side, Tiles>::Shared[Square<Side>::in_block];
 
-template <class N, int Side>
+template <class N, int Side, int Tiles>
 __global__ __launch_bounds__(Square<Side>::threads) void inverse_kernel(const batch::Operands<N> in) {
   using Threads = Square<Side>;
   const Index k = min(Threads::problem(), in.count - 1);
-  RegisterInverse<N, Side> inverse(dynamic_shared<SharedOfBlock<N, Side>>()[Threads::place()], in.a[k]);
+  RegisterInverse<N, Side, Tiles> inverse(dynamic_shared<SharedOfBlock<N, Side, Tiles>>()[Threads::place()],
+                                          in.a[k]);
   const Int info = inverse.invert(in.ipiv[k].data);
   if (Threads::problem() >= in.count) return;
   if (info == 0) inverse.store();
   if (Threads::rank() == 0) in.info[k] = info;
 }
 
-template <int Side, class N>
+template <int Side, int Tiles, class N>
 bool try_square(const Site& site, const batch::Operands<N>& in) {
-  constexpr int bytes = sizeof(SharedOfBlock<N, Side>);
-  if (in.a.first.rows > RegisterInverse<N, Side>::order || bytes > site.card.shared_bytes) return false;
-  allow_shared_bytes(inverse_kernel<N, Side>, bytes);
-  launch(site, inverse_kernel<N, Side>,
+  constexpr int bytes = sizeof(SharedOfBlock<N, Side, Tiles>);
+  if (in.a.first.rows > RegisterInverse<N, Side, Tiles>::order || bytes > site.card.shared_bytes)
+    return false;
+  if (bytes > default_shared_bytes) allow_shared_bytes(inverse_kernel<N, Side, Tiles>, bytes);
+  launch(site, inverse_kernel<N, Side, Tiles>,
          {divide_up(in.count, Square<Side>::in_block), Square<Side>::threads, bytes}, in);
   return true;
 }
@@ -146,8 +150,13 @@ bool try_square(const Site& site, const batch::Operands<N>& in) {
 template <Scalar T>
 bool invert_in_registers(const Site& site, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
-  return problem.routine == BatchRoutine::getri && in.a.first.rows > largest_for_teams &&
-         (try_square<4>(site, in) || try_square<8>(site, in) || try_square<16>(site, in));
+  if (problem.routine != BatchRoutine::getri) return false;
+  if (try_square<1, 4>(site, in) || try_square<2, 4>(site, in) || try_square<4, 4>(site, in)) return true;
+  if constexpr (sizeof(T) == 16) {
+    return try_square<8, 4>(site, in) || try_square<16, 4>(site, in);
+  } else {
+    return try_square<4, 8>(site, in) || try_square<8, 8>(site, in) || try_square<16, 8>(site, in);
+  }
 }
 
 #define INSTANTIATE(letter, T) template bool invert_in_registers(const Site&, const BatchProblem<T>&);

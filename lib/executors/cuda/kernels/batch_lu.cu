@@ -1,5 +1,5 @@
 // getrf, gesv and plain getrs on batches of square matrices that fit in registers.
-#include "executors/cuda/kernels/batch.cuh"
+#include "executors/cuda/kernels/batch_slots.cuh"
 
 namespace hyla::cuda {
 namespace {
@@ -77,20 +77,6 @@ struct Layout {
   static constexpr int least_blocks = std::max<int>(1, 65536 / threads / (rows * cols * sizeof(N) / 4 + 64));
 };
 
-template <int Lanes>
-__device__ unsigned group_max(unsigned value) {
-  int left = Lanes;
-#if __CUDA_ARCH__ >= 800
-  if constexpr (Lanes == warp_size) {
-    value = __reduce_max_sync(all_lanes, value);
-    left = 1;
-  }
-#endif
-#pragma unroll
-  for (int bit = left / 2; bit > 0; bit /= 2) value = max(value, __shfl_xor_sync(all_lanes, value, bit));
-  return value;
-}
-
 // Unlike __syncthreads, it may be reached by each warp in a different place.
 template <int Threads>
 __device__ void meet_anywhere() {
@@ -116,14 +102,7 @@ class RegisterLu {
   static constexpr int lanes = Shape::lanes;
   static constexpr int rows = Shape::rows;
   static constexpr int groups = Shape::groups;
-  static constexpr int slots = 256;
   using Column = N[rows];
-
-  struct Pivot {
-    int slot;
-    int position;
-    bool zero;
-  };
 
   struct Step {
     int slot;            // of the pivot
@@ -159,7 +138,7 @@ class RegisterLu {
         const bool owns = group_ == owner;
         Step step{};
         if (owns) {
-          if (j > 0) update(a_[c], from_slot(a_[c], before.slot), before);
+          if (j > 0) update(a_[c], from_slot<lanes>(a_[c], before.slot), before);
           step = eliminate(a_[c], j);
         }
         if (j > 0) update_from<0>(c, group_ > owner, before);
@@ -254,19 +233,8 @@ class RegisterLu {
     }
   }
 
-  __device__ static N in_slot(const Column& column, int slot) {
-    N mine = column[0];
-#pragma unroll
-    for (int r = 1; r < rows; r++) mine = slot >= r * lanes ? column[r] : mine;
-    return mine;
-  }
-
-  __device__ static N from_slot(const Column& column, int slot) {
-    return from_lane(in_slot(column, slot), slot, lanes);
-  }
-
   // The leading 32 bits of the sizes nearly always decide, and take far fewer steps.
-  __device__ Pivot search(const Column& column, int j) const {
+  __device__ SlotPivot search(const Column& column, int j) const {
 #if __CUDA_ARCH__ >= 800
     if constexpr (rows > 1) {
       constexpr unsigned one_match = 1U << 24;
@@ -284,35 +252,15 @@ class RegisterLu {
       if (matches < unsigned(n_ * slots)) return {int(matches % slots), int(matches / slots), false};
     }
 #endif
-    return search_exactly(column, j);
-  }
-
-  // The largest entry from position j on, and among equals the first. Sizes are compared by their bits.
-  __device__ Pivot search_exactly(const Column& column, int j) const {
-    std::uint64_t key = 0;
-    unsigned tag = 0;
-#pragma unroll
-    for (int r = 0; r < rows; r++) {
-      const auto size = small::pivot_size(column[r]);
-      const std::uint64_t own_key = sizeof(size) == 4 ? __float_as_uint(size) : __double_as_longlong(size);
-      const unsigned own_tag = (Order - position_[r]) * slots + slot(r);
-      if (position_[r] >= j && position_[r] < n_ && (own_key > key || (own_key == key && own_tag > tag))) {
-        key = own_key;
-        tag = own_tag;
-      }
-    }
-    const unsigned high = sizeof(batch::RealPart<N>) == 4 ? 0 : group_max<lanes>(key >> 32);
-    const unsigned low = group_max<lanes>(key >> 32 == high ? unsigned(key) : 0);
-    tag = group_max<lanes>(key >> 32 == high && unsigned(key) == low ? tag : 0);
-    return {int(tag % slots), Order - int(tag / slots), (high | low) == 0};
+    return find_pivot<lanes>(column, position_, j, n_);
   }
 
   // Turns column j into L's.
   __device__ Step eliminate(Column& column, int j) {
     if constexpr (groups > 1)
       each_row([&](int r) { position_[r] = j > 0 ? shared_.positions[slot(r)] : slot(r); });
-    const Pivot pivot = search(column, j);
-    const N entry = from_slot(column, pivot.slot);
+    const SlotPivot pivot = search(column, j);
+    const N entry = from_slot<lanes>(column, pivot.slot);
     const small::Divisor<N> divisor(pivot.zero ? N(1) : entry);
     Step step{pivot.slot, {}};
     each_row([&](int r) {
@@ -377,13 +325,13 @@ class RegisterLu {
       Column x;
       each_row([&](int r) { x[r] = shared_.columns[k][slot(r)]; });
       // Only this entry is on the chain from one column to the next.
-      N leading = in_slot(x, own);
+      N leading = in_slot<lanes>(x, own);
 #pragma unroll
       for (int step = 0; step < Shape::cols; step++) {
         const int c = down ? step : Shape::cols - 1 - step;
         const N solved =
             from_lane(down ? leading : diagonal.divide(leading), group_ * Shape::cols + c, lanes);
-        leading = leading - in_slot(a_[c], own) * solved;
+        leading = leading - in_slot<lanes>(a_[c], own) * solved;
         each_row([&](int r) { x[r] = x[r] - a_[c][r] * solved; });
       }
       each_row([&](int r) {
@@ -412,7 +360,7 @@ __global__ __launch_bounds__(Layout<N, Order>::threads, Layout<N, Order>::least_
   const bool wanted = own < in.count;
   const Index k = wanted ? own : in.count - 1;
   RegisterLu<N, Order> lu(shared[place], in.a[k]);
-  if (in.routine == BatchRoutine::getrs) {
+  if (Shape::groups == 1 && in.routine == BatchRoutine::getrs) {
     lu.adopt(in.ipiv[k].data);
   } else {
     lu.factor();

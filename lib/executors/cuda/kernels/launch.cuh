@@ -69,6 +69,9 @@ void launch(const Site& site, void (*kernel)(Parameters...), Grid grid, Argument
   check(cudaLaunchKernelEx(&config, kernel, arguments...), "launch a kernel");
 }
 
+// What any kernel may have without asking.
+constexpr int default_shared_bytes = 48 << 10;
+
 template <class Kernel>
 void allow_shared_bytes(Kernel kernel, int bytes) {
   check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes),

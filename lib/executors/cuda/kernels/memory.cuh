@@ -6,7 +6,7 @@
 namespace hyla::cuda {
 
 // An `if` around an access becomes a branch, which costs a lone warp more than the access. These do not.
-// They are for global memory, and a skipped load gives 0.
+// They are for global memory, and a skipped load gives 0. A complex number must be aligned as a whole.
 template <class N>
 __device__ N load_if(bool condition, const N* address) {
   N value{};
@@ -19,7 +19,7 @@ __device__ N load_if(bool condition, const N* address) {
     asm volatile("{ .reg .pred p; setp.ne.b32 p, %2, 0; @p ld.global.f64 %0, [%1]; }"
                  : "+d"(value)
                  : "l"(address), "r"(flag));
-  } else if constexpr (std::is_same_v<N, Complex<float>>) {
+  } else if constexpr (sizeof(N) == 8) {
     asm volatile("{ .reg .pred p; setp.ne.b32 p, %3, 0; @p ld.global.v2.f32 {%0, %1}, [%2]; }"
                  : "+f"(value.re), "+f"(value.im)
                  : "l"(address), "r"(flag));
@@ -40,7 +40,7 @@ __device__ void store_if(bool condition, N* address, N value) {
   } else if constexpr (std::is_same_v<N, double>) {
     asm volatile("{ .reg .pred p; setp.ne.b32 p, %0, 0; @p st.global.f64 [%1], %2; }" ::"r"(flag),
                  "l"(address), "d"(value));
-  } else if constexpr (std::is_same_v<N, Complex<float>>) {
+  } else if constexpr (sizeof(N) == 8) {
     asm volatile("{ .reg .pred p; setp.ne.b32 p, %0, 0; @p st.global.v2.f32 [%1], {%2, %3}; }" ::"r"(flag),
                  "l"(address), "f"(value.re), "f"(value.im));
   } else {
