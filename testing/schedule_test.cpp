@@ -23,7 +23,8 @@ void for_random_tunings(Limits limits, Check check) {
   for (std::uint64_t seed = 0; seed < 48; seed++) {
     std::mt19937_64 random(seed * 4 + precision_letter<T>);
     const auto up_to = [&](Index most) { return 1 + Index(random() % most); };
-    std::string tuning = text("copy_smallest_tile_bytes=16,copy_tile_bytes=", 256 * up_to(16));
+    std::string tuning =
+        text("copy_share_bytes=500,copy_smallest_tile_bytes=16,copy_tile_bytes=", 256 * up_to(16));
     for (const auto& [name, most] : limits) tuning += text(',', name, '=', up_to(most));
     const Index m = up_to(110);
     const Dense<T> a = random_matrix<T>(m, seed % 3 == 0 ? m : up_to(110), seed);

@@ -96,7 +96,7 @@ CopyTeam::Job round_trip(const BatchProblem<T>& host, std::atomic<bool>& overwri
     move(true);
   };
   return {[copy](std::byte* pinned) { copy(pinned, false); }, solve,
-          [copy, &overwritten](const std::byte* pinned) {
+          [copy, &overwritten](const std::byte* pinned, Index /*share*/) {
             overwritten = true;
             copy(const_cast<std::byte*>(pinned), true);
           }};
@@ -150,8 +150,9 @@ template <Scalar T>
 void stream_batch(Staging& staging, const BatchProblem<T>& problem) {
   if (problem.count == 0) return;
   staging.screen = false;
-  if (suits_batch_kernel(staging.executor.tuning(), problem) &&
-      bytes_of_each(problem) + most_padding <= staging_buffer_bytes)
+  const Index in_buffer =
+      std::min(problem.count, (staging_buffer_bytes - most_padding) / bytes_of_each(problem));
+  if (in_buffer > 0 && suits_batch_kernel(staging.executor.tuning(), problem.part({0, in_buffer})))
     return run_in_round_trips(staging, problem);
   for (Index k = 0; k < problem.count; k++) run_first(staging, problem.part({k, k + 1}));
 }

@@ -9,20 +9,25 @@
 #include "core/settings.hpp"
 
 namespace hyla {
+namespace {
 
-struct CopyTeam::Batch {
-  bool left_to_caller = false;
-  std::atomic<std::size_t> unfinished = 0;
-  std::exception_ptr failure;
-};
-
-void CopyTeam::Task::attempt(const std::function<void()>& step) {
+// Skips the step after a failure, and keeps a new one.
+template <class Step>
+void attempt(std::exception_ptr& failure, Step step) {
   try {
     if (!failure) step();
   } catch (...) {
     failure = std::current_exception();
   }
 }
+
+}  // namespace
+
+struct CopyTeam::Batch {
+  bool left_to_caller = false;
+  std::atomic<std::size_t> unfinished = 0;
+  std::exception_ptr failure;
+};
 
 CopyTeam::Link::Link(Device& device)
     : stream(device.open_copy_stream()), on_device(*stream, staging_buffer_bytes) {}
@@ -129,25 +134,20 @@ void CopyTeam::work_or_yield(std::uint64_t& seen) {
 // Takes one step of some task, if there is any to take.
 bool CopyTeam::work() {
   Lock lock = lock_awake();
-  Tasks mine;
-  const auto take_first = [&](Tasks& from) -> Task& {
-    mine.splice(mine.end(), from, from.begin());
-    return mine.front();
-  };
+  const bool can_start = !to_pack_.empty() && may_start(to_pack_.front());
   if (!driving_ && !(to_send_.empty() && on_link_.empty())) {
     drive(lock);
-  } else if (!to_unpack_.empty()) {
-    Task& task = take_first(to_unpack_);
-    lock.unlock();
-    task.attempt([&] { task.job.unpack(task.pinned); });
-    lock = lock_awake();
-    retire(task);
-  } else if (!to_pack_.empty() && !free_.empty()) {
-    Task& task = take_first(to_pack_);
+  } else if (!to_unpack_.empty() && !(can_start && to_pack_.front().job.is_shared())) {
+    unpack_share(lock);
+  } else if (can_start) {
+    Tasks mine;
+    mine.splice(mine.end(), to_pack_, to_pack_.begin());
+    Task& task = mine.front();
+    if (task.job.is_shared()) shared_under_way_++;
     task.pinned = free_.back();
     free_.pop_back();
     lock.unlock();
-    if (task.job.pack) task.attempt([&] { task.job.pack(task.pinned); });
+    if (task.job.pack) attempt(task.failure, [&] { task.job.pack(task.pinned); });
     lock = lock_awake();
     to_send_.splice(to_send_.end(), mine);
   } else {
@@ -157,6 +157,26 @@ bool CopyTeam::work() {
   return true;
 }
 
+bool CopyTeam::may_start(const Task& task) const {
+  // Enough to keep the link busy. More would only wait, and fall out of the cache.
+  constexpr Index most_shared = 10;
+  return !free_.empty() && (!task.job.is_shared() || shared_under_way_ < most_shared);
+}
+
+void CopyTeam::unpack_share(Lock& lock) {
+  const auto task = to_unpack_.begin();
+  const Index share = task->shares_taken++;
+  if (task->shares_taken == task->job.shares) unpacking_.splice(unpacking_.end(), to_unpack_, task);
+  std::exception_ptr failure = task->failure;
+  lock.unlock();
+  attempt(failure, [&] { task->job.unpack(task->pinned, share); });
+  lock = lock_awake();
+  if (failure) task->failure = failure;
+  if (++task->shares_done < task->job.shares) return;
+  retire(*task);
+  unpacking_.erase(task);
+}
+
 // Puts all that is ready on the link, and sees the oldest tile across.
 void CopyTeam::drive(Lock& lock) {
   driving_ = true;
@@ -164,15 +184,16 @@ void CopyTeam::drive(Lock& lock) {
   ready.swap(to_send_);
   lock.unlock();
   for (Task& task : ready) {
-    const Link& link = links_[sent_++ % links_.size()];
-    task.attempt([&] {
+    // On one stream, shared tiles arrive one after the other and not in bursts.
+    const Link& link = links_[task.job.is_shared() ? 0 : sent_++ % links_.size()];
+    attempt(task.failure, [&] {
       task.job.enqueue({task.pinned, *link.stream, link.on_device.data()});
       task.moved = link.stream->record();
     });
   }
   on_link_.splice(on_link_.end(), ready);
   Task& oldest = on_link_.front();
-  oldest.attempt([&] { oldest.moved->await(); });
+  attempt(oldest.failure, [&] { oldest.moved->await(); });
   oldest.moved = nullptr;
   lock = lock_awake();
   if (oldest.job.unpack) {
@@ -186,6 +207,7 @@ void CopyTeam::drive(Lock& lock) {
 
 void CopyTeam::retire(Task& task) {
   free_.push_back(task.pinned);
+  if (task.job.is_shared()) shared_under_way_--;
   if (task.failure && !task.ticket->failure) task.ticket->failure = task.failure;
   task.ticket->unfinished--;
   unfinished_--;

@@ -27,10 +27,16 @@ class CopyTeam {
   };
 
   // One tile's steps, in order. `pack` and `unpack` may be empty.
+  //
+  // The link writes to the last-level cache, where a tile lasts only moments. So several threads can each
+  // unpack a share of it.
   struct Job {
     std::function<void(std::byte* pinned)> pack;
     std::function<void(const Way&)> enqueue;
-    std::function<void(const std::byte* pinned)> unpack;
+    std::function<void(const std::byte* pinned, Index share)> unpack;
+    Index shares = 1;
+
+    bool is_shared() const { return shares > 1; }
   };
 
   struct Batch;
@@ -58,9 +64,8 @@ class CopyTeam {
     std::byte* pinned = nullptr;
     Event moved = nullptr;
     std::exception_ptr failure = nullptr;
-
-    // Skips the step after a failure, and keeps a new one.
-    void attempt(const std::function<void()>& step);
+    Index shares_taken = 0;
+    Index shares_done = 0;
   };
   using Tasks = std::list<Task>;
   using Lock = std::unique_lock<std::mutex>;
@@ -71,6 +76,8 @@ class CopyTeam {
   void work_or_yield(std::uint64_t& seen);
   bool work();
   void drive(Lock& lock);
+  bool may_start(const Task& task) const;
+  void unpack_share(Lock& lock);
   void retire(Task& task);
 
   Device& device_;
@@ -86,6 +93,8 @@ class CopyTeam {
   Tasks to_pack_;
   Tasks to_send_;
   Tasks to_unpack_;
+  Tasks unpacking_;  // all of their shares are taken
+  Index shared_under_way_ = 0;
   bool driving_ = false;
   Tasks on_link_;         // the driving thread's
   std::size_t sent_ = 0;  // the driving thread's

@@ -36,9 +36,12 @@ void combine_entries(Matrix<const T> from, Matrix<T> to, Combine combine) {
     // A core's own prefetcher stops at each page, and then memory's latency sets the pace.
     const Index next = std::min(j + 1, to.cols - 1);
     Index i = 0;
+    const Index ahead = std::min<Index>(to.rows, 48 * line);
     for (; i + line <= to.rows; i += line) {
-      __builtin_prefetch(&from(i, next), 0, 2);
-      __builtin_prefetch(&to(i, next), 0, 2);
+      const bool wraps = i + ahead >= to.rows;
+      const Index row = i + ahead - (wraps ? to.rows : 0);
+      __builtin_prefetch(&from(row, wraps ? next : j), 0, 2);
+      __builtin_prefetch(&to(row, wraps ? next : j), 0, 2);
       for (Index k = 0; k < line; k++) combine(source[i + k], target[i + k]);
     }
     for (; i < to.rows; i++) combine(source[i], target[i]);

@@ -35,6 +35,7 @@ class Transfer {
     threads_ = team_.staff(std::min(tuning.copy_threads, worthwhile));
     tile_bytes_ =
         std::min(tuning.copy_tile_bytes, std::max(tuning.copy_smallest_tile_bytes, bytes / (4 * threads_)));
+    share_bytes_ = threads_ == 1 ? tile_bytes_ : tuning.copy_share_bytes;
   }
   Transfer(const Transfer&) = delete;
   Transfer& operator=(const Transfer&) = delete;
@@ -70,16 +71,20 @@ class Transfer {
   template <class T, class Store>
   CopyTeam::Ticket download(ConstMatrix<T> from, UserMatrix<T> to, Mask mask, Store store) {
     return submit_tiles(to, from, mask, [&](Matrix<T> host, Matrix<const T> device, Mask of_tile) {
+      const Index width = divide_up(share_bytes_, host.rows * Index(sizeof(T)));
       return CopyTeam::Job{
           .pack = nullptr,
           .enqueue = [=](const CopyTeam::Way& way) { receive<T>(way, device, host, to.transposed); },
           .unpack =
-              [=](const std::byte* pinned) {
-                const Matrix<const T> tile = packed(reinterpret_cast<const T*>(pinned), host.rows, host.cols);
-                for_each_run(host, of_tile, [&](Range rows, Range cols) {
-                  store(tile.block(rows, cols), host.block(rows, cols));
+              [=](const std::byte* pinned, Index share) {
+                const Range mine{share * width, std::min((share + 1) * width, host.cols)};
+                const Matrix<const T> tile =
+                    packed(reinterpret_cast<const T*>(pinned), host.rows, host.cols).col_block(mine);
+                for_each_run(tile, of_tile.of_block({0, host.rows}, mine), [&](Range rows, Range cols) {
+                  store(tile.block(rows, cols), host.col_block(mine).block(rows, cols));
                 });
-              }};
+              },
+          .shares = divide_up(host.cols, width)};
     });
   }
 
@@ -166,6 +171,7 @@ class Transfer {
   CopyTeam& team_;
   Index threads_ = 0;
   Index tile_bytes_ = 0;
+  Index share_bytes_ = 0;
   std::vector<CopyTeam::Ticket> tickets_;
 };
 
