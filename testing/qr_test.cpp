@@ -171,6 +171,11 @@ TYPED_TEST(Ormqr, GivesReferencesProductOnEitherSideInEitherLayout) {
   expect_products_of_reference<TypeParam>(290, 37, 275);
 }
 
+TYPED_TEST(Ormqr, LastFewReflectorsMayJoinTheBlockBefore) {
+  const Undo narrow = with_tuning("qr_block=16,qr_widest_panel=48");
+  for (const Index k : {97, 128, 129}) expect_products_of_reference<TypeParam>(130, 5, k);
+}
+
 TYPED_TEST(Ggrqf, FactorsAAndThenBTimesQsAdjoint) {
   using T = TypeParam;
   for (const auto& sizes : std::vector<std::array<Int, 3>>{{3, 6, 4}, {90, 40, 70}, {140, 200, 180}}) {

@@ -39,11 +39,17 @@ template <Scalar T>
 class QrWorkspace {
  public:
   enum class Use { factor, apply };
+  // So few last reflectors join the block before them, since a block costs a dozen launches.
+  static constexpr Index remnant = 32;
+
+  static Index widest_panel(const Tuning& tuning) {
+    return std::max(tuning.qr_widest_panel, tuning.qr_block);
+  }
 
   // For up to `count` reflectors, and matrices with no side longer than `extent`.
   QrWorkspace(Executor& executor, Use use, Index count, Index extent)
       : executor_(executor),
-        widest_(std::min(count, std::max(executor.tuning().qr_widest_panel, executor.tuning().qr_block))),
+        widest_(std::min(count, widest_panel(executor.tuning()) + (use == Use::apply ? remnant : 0))),
         grams_(executor.main(), widest_ * (use == Use::factor ? count : widest_)),
         triangles_(executor.main(), grams_.view().rows),
         near_(executor.main(), use == Use::factor ? widest_ * widest_ : 0),

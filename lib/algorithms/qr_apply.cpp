@@ -9,9 +9,10 @@ namespace {
 // With short reflectors it costs less than more launches do.
 template <Scalar T>
 Index block_width(const QrWorkspace<T>& workspace, Index length, Index vectors) {
-  const Index unit = workspace.executor().tuning().qr_block;
-  return std::min(workspace.widest(),
-                  std::max((length <= 64 * unit ? 4 : 2) * unit, vectors / 8 / unit * unit));
+  const Tuning& tuning = workspace.executor().tuning();
+  const Index unit = tuning.qr_block;
+  return std::min({workspace.widest(), QrWorkspace<T>::widest_panel(tuning),
+                   std::max((length <= 64 * unit ? 4 : 2) * unit, vectors / 8 / unit * unit)});
 }
 
 // The batch kernel knows only QR's form.
@@ -27,12 +28,14 @@ bool run_alone(Executor& executor, BatchRoutine routine, Reflectors<const T> q, 
                               {.routine = routine, .op = op, .a = one(a), .b = {{c}}, .tau = one(q.tau)});
 }
 
-template <class Visit>
-void for_each_block(Index count, Index width, Direction direction, Visit visit) {
-  const Index blocks = divide_up(count, width);
+template <Scalar T, class Visit>
+void for_each_block(const QrWorkspace<T>& workspace, Index count, Index width, Direction direction,
+                    Visit visit) {
+  const Index remnant = std::min(QrWorkspace<T>::remnant, workspace.widest() - width);
+  const Index blocks = divide_up(std::max<Index>(1, count - remnant), width);
   for (Index step = 0; step < blocks; step++) {
     const Index begin = (direction == Direction::forward ? step : blocks - 1 - step) * width;
-    visit(Range{begin, std::min(begin + width, count)});
+    visit(Range{begin, count - begin <= width + remnant ? count : begin + width});
   }
 }
 
@@ -84,7 +87,7 @@ void apply_q(const QrWorkspace<T>& workspace, Side side, Op op, Reflectors<const
   const bool left = side == Side::left;
   const Direction direction = left == (op != Op::none) ? Direction::forward : Direction::backward;
   const Index width = block_width(workspace, q.vectors().rows(), left ? target.cols() : target.rows());
-  for_each_block(q.count(), width, direction, [&](Range block) {
+  for_each_block(workspace, q.count(), width, direction, [&](Range block) {
     const Range reached{block.begin, q.vectors().rows()};
     gather(queue, workspace, q, block)
         .apply(queue, side, op, left ? target.row_block(reached) : target.col_block(reached),
@@ -103,7 +106,7 @@ void form_q(const QrWorkspace<T>& workspace, Orientation form, Matrix<T> a, Cons
   queue.fill(Part::all, T{0}, T{1}, q.block(plain, plain));
   if (reflectors.count() == 0) return;
   for_each_block(
-      reflectors.count(), block_width(workspace, q.rows(), q.cols() / 2), Direction::backward,
+      workspace, reflectors.count(), block_width(workspace, q.rows(), q.cols() / 2), Direction::backward,
       [&](Range block) {
         const Range down{block.begin, q.rows()};
         const BlockReflector<T> h = gather(queue, workspace, reflectors, block);

@@ -72,7 +72,7 @@ HYLA_API hyla_int hyla_device_zgerqf(hyla_context context, hyla_int m, hyla_int 
 /** @{ The first n columns of geqrf's Q.
  * @device{dorgqr}
  * @info never positive.
- * @memory Up to 64 MiB, and two blocks of 512 x 512. @pads
+ * @memory Up to 64 MiB, and two blocks of 544 x 544. @pads
  * @queues */
 HYLA_API hyla_int hyla_device_sorgqr(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);
@@ -89,7 +89,7 @@ HYLA_API hyla_int hyla_device_zungqr(hyla_context context, hyla_int m, hyla_int 
 /** @{ The first m rows of gelqf's Q.
  * @device{dorglq}
  * @info never positive.
- * @memory Up to 64 MiB, and two blocks of 512 x 512. @pads
+ * @memory Up to 64 MiB, and two blocks of 544 x 544. @pads
  * @queues */
 HYLA_API hyla_int hyla_device_sorglq(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);
@@ -106,7 +106,7 @@ HYLA_API hyla_int hyla_device_zunglq(hyla_context context, hyla_int m, hyla_int 
 /** @{ The last n columns of geqlf's Q.
  * @device{dorgql}
  * @info never positive.
- * @memory Up to 64 MiB, and two blocks of 512 x 512. @pads
+ * @memory Up to 64 MiB, and two blocks of 544 x 544. @pads
  * @queues */
 HYLA_API hyla_int hyla_device_sorgql(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);
@@ -123,7 +123,7 @@ HYLA_API hyla_int hyla_device_zungql(hyla_context context, hyla_int m, hyla_int 
 /** @{ The last m rows of gerqf's Q.
  * @device{dorgrq}
  * @info never positive.
- * @memory Up to 64 MiB, and two blocks of 512 x 512. @pads
+ * @memory Up to 64 MiB, and two blocks of 544 x 544. @pads
  * @queues */
 HYLA_API hyla_int hyla_device_sorgrq(hyla_context context, hyla_int m, hyla_int n, hyla_int k, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);
@@ -140,7 +140,7 @@ HYLA_API hyla_int hyla_device_zungrq(hyla_context context, hyla_int m, hyla_int 
 /** @{ Multiplies C by geqrf's Q.
  * @device{dormqr}
  * @info never positive.
- * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @memory Up to 64 MiB, and two blocks of 544 x 544.
  * @queues */
 HYLA_API hyla_int hyla_device_sormqr(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
                                      hyla_int k, const float* a, hyla_int lda, const float* tau, float* c,
@@ -161,7 +161,7 @@ HYLA_API hyla_int hyla_device_zunmqr(hyla_context context, char side, char trans
 /** @{ Multiplies C by gelqf's Q.
  * @device{dormlq}
  * @info never positive.
- * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @memory Up to 64 MiB, and two blocks of 544 x 544.
  * @queues */
 HYLA_API hyla_int hyla_device_sormlq(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
                                      hyla_int k, const float* a, hyla_int lda, const float* tau, float* c,
@@ -182,7 +182,7 @@ HYLA_API hyla_int hyla_device_zunmlq(hyla_context context, char side, char trans
 /** @{ Multiplies C by geqlf's Q.
  * @device{dormql}
  * @info never positive.
- * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @memory Up to 64 MiB, and two blocks of 544 x 544.
  * @queues */
 HYLA_API hyla_int hyla_device_sormql(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
                                      hyla_int k, const float* a, hyla_int lda, const float* tau, float* c,
@@ -203,7 +203,7 @@ HYLA_API hyla_int hyla_device_zunmql(hyla_context context, char side, char trans
 /** @{ Multiplies C by gerqf's Q.
  * @device{dormrq}
  * @info never positive.
- * @memory Up to 64 MiB, and two blocks of 512 x 512.
+ * @memory Up to 64 MiB, and two blocks of 544 x 544.
  * @queues */
 HYLA_API hyla_int hyla_device_sormrq(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
                                      hyla_int k, const float* a, hyla_int lda, const float* tau, float* c,
