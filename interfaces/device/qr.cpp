@@ -16,8 +16,7 @@ hyla_int geqrf(QrRoutine routine, hyla_context context, Int m, Int n, T* a, Int 
     const GeqrfArguments<T> in(false, m, n, a, lda, tau);
     return run_on_device(
         call, context, {7, "info"}, info, std::tie(in.a, in.tau), [&](Executor& executor, Int* result) {
-          const bool plain = !routine.form.transposed && !routine.form.reversed;
-          if (plain &&
+          if (routine.form == form::qr &&
               run_as_lone_batch<T>(
                   executor, {.routine = BatchRoutine::geqrf, .a = {{in.a.stored}}, .tau = {{in.tau.stored}}},
                   result))

@@ -22,7 +22,7 @@ bool run_alone(Executor& executor, BatchRoutine routine, Reflectors<const T> q, 
   const auto one = [](Matrix<const T> a) {
     return Batch<T>{{{const_cast<T*>(a.data), a.rows, a.cols, a.stride}}};
   };
-  if (q.form.transposed || q.form.reversed) return false;
+  if (q.form != form::qr) return false;
   const Matrix<const T> a = routine == BatchRoutine::ormqr ? q.a.col_block({0, q.count()}) : q.a;
   return run_as_lone_batch<T>(executor,
                               {.routine = routine, .op = op, .a = one(a), .b = {{c}}, .tau = one(q.tau)});

@@ -12,6 +12,8 @@ struct Orientation {
   bool transposed = false;
   bool reversed = false;
 
+  bool operator==(const Orientation&) const = default;
+
   // Where a block of a view of this size is stored: its rows, and its columns.
   std::pair<Range, Range> stored(Range rows, Range cols, Index all_rows, Index all_cols) const {
     if (reversed) {
