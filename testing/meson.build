@@ -123,6 +123,7 @@ if gmock_dep.found()
     'qr_test.cpp',
     'schedule_test.cpp',
     'settings_test.cpp',
+    'small_values_test.cpp',
     'solve_test.cpp',
     'streaming_test.cpp',
     'support/main.cpp',

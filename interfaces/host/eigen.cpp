@@ -24,9 +24,7 @@ hyla_int syev(const char* full_name, System system, int layout, char jobz, char 
                           info.data());
       depart_whole(values, vectors);
       await_return(values, vectors);
-      const Int result = info.fetch();
-      if (!in.with_vectors) mark_destroyed(in.a, in.w);
-      return result;
+      return info.fetch();
     };
     if (const auto info = try_executor(call, {weigh<T>(call.settings().tuning, gains::syev<T>, n)}, own))
       return *info;
@@ -63,7 +61,6 @@ hyla_int syevr(const char* full_name, int layout, char jobz, char range, char up
       if (!to.stored.empty()) transfer.await(transfer.download<T>(vectors.view().col_block({0, found}), to));
       *m = Int(found);
       in.state_supports(isuppz);
-      mark_destroyed(in.a, in.w.block({0, found}, {0, 1}));
       return result;
     };
     if (const auto info = try_executor(call, {weigh<T>(call.settings().tuning, gains::syev<T>, n)}, own))

@@ -31,12 +31,6 @@ hyla_int spoiled(UserMatrix<T>... results) {
   return 1;
 }
 
-// LAPACK destroys A, and SciPy's tests expect to see that. Sending all of it back would take longer.
-template <class T, class R>
-void mark_destroyed(UserMatrix<T> a, UserMatrix<R> values) {
-  for (Index i = 0; i < values.rows(); i++) a.stored(i, i) = values.stored.data[i];
-}
-
 // LAPACKE checks the leading dimension of a row-major array even if it is not wanted.
 template <class T>
 Int stride_for_lapacke(const Operand<T>& operand, Int longest) {

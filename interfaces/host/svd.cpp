@@ -8,9 +8,40 @@
 namespace hyla {
 namespace {
 
+// Whether it is not diagonal, and has the form that gebrd would give it. A dense matrix tells at once.
+template <Scalar T>
+bool is_bidiagonal(UserMatrix<T> a) {
+  const Index side = (a.rows() >= a.cols()) != a.transposed ? 1 : -1;
+  bool diagonal = true;
+  for (Index j = 0; j < a.stored.cols; j++) {
+    for (Index i = 0; i < a.stored.rows; i++) {
+      if (i == j || a.stored(i, j) == T{}) continue;
+      if (j != i + side) return false;
+      diagonal = false;
+    }
+  }
+  return !diagonal;
+}
+
+// LAPACK's gesvd and gelss take a bidiagonal matrix straight to QR iteration, whose vectors are right however
+// small their values are. Divide and conquer cannot promise that, so such a call stays with LAPACK.
+template <Scalar T, class Own>
+std::optional<hyla_int> try_svd(Call& call, UserMatrix<T> a, bool vectors_by_qr,
+                                const std::function<bool()>& extreme, Own own) {
+  const Gain gain = weigh<T>(call.settings().tuning, gains::gesvd<T>, Int(a.rows()), Int(a.cols()));
+  if (!vectors_by_qr || !is_bidiagonal(a) || (extreme && extreme()))
+    return try_executor(call, {gain, extreme}, std::cref(own));
+  call.settings().require_valid();
+  call.route("lapack", "its QR iteration finds a bidiagonal matrix's vectors more accurately");
+  return std::nullopt;
+}
+
+enum class Driver { gesvd, gesdd };
+
 // `system` takes the leading dimensions of u and vt.
 template <Scalar T, class System>
-hyla_int svd(Call& call, const SvdArguments<T>& in, bool refuses_nan, System system) {
+hyla_int svd(Call& call, Driver driver, const SvdArguments<T>& in, System system) {
+  const bool refuses_nan = driver == Driver::gesdd || screens(call);
   const UserMatrix<T> u_at = in.template left<UserMatrix<T>>(in.a, in.u);
   const UserMatrix<T> vt_at = in.template right<UserMatrix<T>>(in.a, in.vt);
   const auto own = [&](Staging& staging) {
@@ -23,13 +54,12 @@ hyla_int svd(Call& call, const SvdArguments<T>& in, bool refuses_nan, System sys
     decompose_singular<T>(staging.executor, a.arrived(), {s.view(), u.view(), vt.view()}, info.data());
     depart_whole(s, u, vt);
     await_return(s, u, vt);
-    const Int result = info.fetch();
-    if (in.jobs.u != Job::overwrite && in.jobs.vt != Job::overwrite) mark_destroyed(in.a, in.s);
-    return result;
+    return info.fetch();
   };
   const auto m = Int(in.a.rows());
   const auto n = Int(in.a.cols());
-  if (const auto info = try_executor(call, {weigh<T>(call.settings().tuning, gains::gesvd<T>, m, n)}, own))
+  const bool with_vectors = in.jobs.u != Job::none || in.jobs.vt != Job::none;
+  if (const auto info = try_svd<T>(call, in.a, driver == Driver::gesvd && with_vectors, nullptr, own))
     return *info;
   if (!is_finite(in.a, Part::all, refuses_nan)) return spoiled(in.s, u_at, vt_at);
   return forward(call, {}, [&] {
@@ -47,7 +77,7 @@ hyla_int gesvd(int layout, char jobu, char jobvt, Int m, Int n, T* a, Int lda, R
     std::vector<Real<T>> unwanted(superb == nullptr ? in.superb_count() : 0);
     if (superb == nullptr) superb = unwanted.data();
     std::fill_n(superb, in.superb_count(), 0);
-    return svd(call, in, screens(call), [&](Int u_stride, Int vt_stride) {
+    return svd(call, Driver::gesvd, in, [&](Int u_stride, Int vt_stride) {
       return HYLA_LAPACKE(T, gesvd)(layout, jobu, jobvt, m, n, a, lda, s, u, u_stride, vt, vt_stride, superb);
     });
   });
@@ -60,7 +90,7 @@ hyla_int gesdd(int layout, char jobz, Int m, Int n, T* a, Int lda, Real<T>* s, T
   return call.run([&] {
     const bool row_major = parse_layout(layout);
     const SvdArguments<T> in(row_major, SvdJobs::of_gesdd(jobz, m, n), m, n, a, lda, s, u, ldu, vt, ldvt);
-    return svd(call, in, true, [&](Int u_stride, Int vt_stride) {
+    return svd(call, Driver::gesdd, in, [&](Int u_stride, Int vt_stride) {
       return HYLA_LAPACKE(T, gesdd)(layout, jobz, m, n, a, lda, s, u, u_stride, vt, vt_stride);
     });
   });
@@ -87,17 +117,13 @@ hyla_int least_norm(LeastNorm routine, int layout, Int m, Int n, Int nrhs, T* a,
       depart_whole(values, rhs);
       await_return(staged, values, rhs);
       *rank = found_rank.fetch();
-      const Int result = info.fetch();
-      if (!keeps_vectors) mark_destroyed(in.a, in.s);
-      return result;
+      return info.fetch();
     };
     // LAPACK would leave the residual scaled, and lose digits near underflow.
     const auto extreme = [&] {
       return near_either_end(in.a.stored) || near_either_end(in.b.block({0, m}, {0, nrhs}).stored);
     };
-    if (const auto info =
-            try_executor(call, {weigh<T>(call.settings().tuning, gains::gesvd<T>, m, n), extreme}, own))
-      return *info;
+    if (const auto info = try_svd<T>(call, in.a, keeps_vectors, std::cref(extreme), own)) return *info;
     *rank = 0;
     if (!is_finite(in.a, Part::all, screens(call)))
       return spoiled(in.s, in.b, in.a.block({0, keeps_vectors ? in.s.rows() : 0}, {0, n}));

@@ -54,6 +54,7 @@ Reflectors<const T> BandReduction<T>::q_of_hermitian(Matrix<T> a) const {
 template <Scalar T>
 View<const T> BandReduction<T>::reduce_general(Matrix<T> a) const {
   const Matrix<T> band = packed(band_.data(), width_, 2 * round_up(order_, width_));
+  dither(Part::all, a);
   Fork fork(executor_.streams());
   Stream& stream = *executor_.streams().panel;
   for_each_piece({0, order_}, width_, [&](Range panel) {
@@ -109,16 +110,20 @@ void BandReduction<T>::reduce_rows(Stream& stream, Matrix<T> a, Range panel) con
 }
 
 template <Scalar T>
-void BandReduction<T>::mirror_blocks(View<T> a) const {
-  for_each_piece({0, order_}, block_order_, [&](Range block) {
-    executor_.main().for_each_index(block.size(),
-                                    {steps::Mirror<Real<T>>{steps::Entries<Real<T>>(a.block(block, block))}});
-  });
+void BandReduction<T>::dither(Part part, Matrix<T> a) const {
+  if (order_ <= width_ + 1) return;
+  executor_.main().for_each_index(steps::pieces_of(a),
+                                  {steps::Dither<Real<T>>{width_, part, steps::Entries<Real<T>>(a)}});
 }
 
 template <Scalar T>
 View<const T> BandReduction<T>::reduce_hermitian(View<T> a) const {
   const View<T> band = packed_view(band_.data(), 2 * round_up(order_, width_), width_, a.orientation);
+  dither(a.orientation.stored(Part::lower), a.stored);
+  for_each_piece({0, order_}, block_order_, [&](Range block) {
+    executor_.main().for_each_index(block.size(),
+                                    {steps::Mirror<Real<T>>{steps::Entries<Real<T>>(a.block(block, block))}});
+  });
   executor_.main().store(-1, &halving_.data()->exponent);
   Fork fork(executor_.streams());
   Stream& stream = *executor_.streams().panel;

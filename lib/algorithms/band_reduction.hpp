@@ -18,10 +18,8 @@ class BandReduction {
   Reflectors<const T> p_of_general(Matrix<T> a) const;
 
   // a = Q band Q^H, from the view's lower half. Returns the upper half of the band's conjugate. It also
-  // overwrites the upper halves of the diagonal blocks, of which `mirror_blocks` must first have made whole
-  // ones.
+  // overwrites the upper halves of the diagonal blocks of `block_order()`.
   View<const T> reduce_hermitian(View<T> a) const;
-  void mirror_blocks(View<T> a) const;
   Index block_order() const { return block_order_; }
   // For a plain view. It acts on the rows from `width()` on.
   Reflectors<const T> q_of_hermitian(Matrix<T> a) const;
@@ -29,6 +27,7 @@ class BandReduction {
   Index width() const { return width_; }
 
  private:
+  void dither(Part part, Matrix<T> a) const;
   void reduce_rows(Stream& stream, Matrix<T> a, Range panel) const;
   void update_hermitian(Stream& stream, View<T> a, Range panel, Range rest) const;
   Range past_band() const { return {std::min(width_, order_), order_}; }

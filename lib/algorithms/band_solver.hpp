@@ -16,11 +16,11 @@ struct Sides {
 template <Scalar T>
 class BandSolver {
  public:
-  BandSolver(Executor& executor, Spectrum spectrum, Index order, Sides sides)
+  BandSolver(Executor& executor, const steps::Survey& survey, Sides sides)
       : executor_(executor),
-        spectrum_(spectrum),
-        shape_{order, executor.main().queue<T>().band_width(executor.tuning())},
-        inner_(executor, spectrum, order),
+        spectrum_(survey.spectrum),
+        shape_{survey.order(), executor.main().queue<T>().band_width(executor.tuning())},
+        inner_(executor, survey),
         left_(executor.main(), shape_.width, sides.left ? shape_.columns() : 0),
         right_(executor.main(), shape_.width, sides.right ? shape_.columns() : 0),
         work_(executor.main(), work_bytes(sides)) {}

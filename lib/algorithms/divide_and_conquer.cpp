@@ -17,17 +17,19 @@ std::vector<steps::Level> plan_levels(Index slots, Index largest_unit) {
 
 // A square bidiagonal matrix gets a column of zeros, whose slot is the last and never mixes with the others.
 template <Scalar T>
-DivideAndConquer<T>::DivideAndConquer(Executor& executor, Spectrum spectrum, Index order)
+DivideAndConquer<T>::DivideAndConquer(Executor& executor, const steps::Survey& survey)
     : executor_(executor),
-      spectrum_(spectrum),
-      order_(order),
-      levels_(plan_levels(order + (spectrum == Spectrum::singular ? 1 : 0), executor.tuning().merge_unit)),
-      diagonals_(executor.main(), order, 2),
-      slots_(executor.main(), order + 1, top() + 2),
-      poles_(executor.main(), order + 1, top() + 1),
-      roots_(executor.main(), order + 1, top() + 1),
-      members_(executor.main(), order + 1, top() + 1),
-      slot_at_(executor.main(), order) {}
+      survey_(survey),
+      spectrum_(survey.spectrum),
+      order_(survey.order()),
+      levels_(plan_levels(order_ + (spectrum_ == Spectrum::singular ? 1 : 0), executor.tuning().merge_unit)),
+      diagonals_(executor.main(), order_, 2),
+      slots_(executor.main(), order_ + 1, top() + 2),
+      poles_(executor.main(), order_ + 1, top() + 1),
+      roots_(executor.main(), order_ + 1, top() + 1),
+      members_(executor.main(), order_ + 1, top() + 1),
+      refined_(executor.main(), order_),
+      slot_at_(executor.main(), order_) {}
 
 template <Scalar T>
 steps::Merge DivideAndConquer<T>::merge(Index level) const {
@@ -53,8 +55,10 @@ void DivideAndConquer<T>::find_values(const Scaling* undo, Real<T>* values) cons
     stream.for_each_index(slots, {steps::FindCouplings{merge(level)}});
     stream.for_each_index(slots, {steps::FinishSlots{merge(level)}});
   }
-  stream.for_each_index(order_, {steps::SortValues<Real<T>>{spectrum_, order_, merge(top()).after, undo,
-                                                            values, slot_at_.data()}});
+  stream.for_each_index(order_, {steps::RefineValues{survey_, diagonal(), beside(), merge(top()).after,
+                                                     std::numeric_limits<Real<T>>::digits, refined_.data()}});
+  stream.for_each_index(order_, {steps::SortValues<Real<T>>{spectrum_, order_, refined_.data(), undo, values,
+                                                            slot_at_.data()}});
 }
 
 template <Scalar T>
@@ -92,6 +96,10 @@ void DivideAndConquer<T>::form_vectors(Side side, Index first, View<T> to, Matri
     multiply_halves(levels_.back().node_of(0), halves(top()), weights.col_block({0, cols.size()}),
                     to.col_block(cols));
   });
+  if (spectrum_ != Spectrum::eigen) return;
+  const steps::MendTails<R> mend{survey_,    diagonal(), beside(), refined_.data(), slot_at_.data() + first,
+                                 Entries(to)};
+  stream.for_each_index(mend.indices(), {mend});
 }
 
 template <Scalar T>

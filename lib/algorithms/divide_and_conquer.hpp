@@ -12,7 +12,8 @@ namespace hyla {
 template <Scalar T>
 class DivideAndConquer {
  public:
-  DivideAndConquer(Executor& executor, Spectrum spectrum, Index order);
+  // `survey` is that of the matrix which this one is reduced from.
+  DivideAndConquer(Executor& executor, const steps::Survey& survey);
 
   // The input, as Chase writes it.
   double* diagonal() const { return diagonals_.data(); }
@@ -34,6 +35,7 @@ class DivideAndConquer {
   void multiply_halves(const steps::Node& node, Matrix<T> halves, Matrix<T> weights, View<T> to) const;
 
   Executor& executor_;
+  steps::Survey survey_;
   Spectrum spectrum_;
   Index order_;
   std::vector<steps::Level> levels_;
@@ -43,6 +45,8 @@ class DivideAndConquer {
   Buffer<steps::Pole> poles_;
   Buffer<steps::Root> roots_;
   Buffer<steps::Member> members_;
+  // By slot.
+  Buffer<double> refined_;
   Buffer<Index> slot_at_;
 };
 

@@ -32,9 +32,9 @@ Index decompose_hermitian(Executor& executor, EigenProblem<T> problem, Int* info
   }
   const ViewQueue<T> queue(stream, executor.tuning());
   const bool with_vectors = !problem.vectors.empty();
-  const Normalizer<T> normalizer(stream);
+  const Normalizer<T> normalizer(stream, Spectrum::eigen, order, order);
   const BandReduction<T> reduction(executor, Spectrum::eigen, order);
-  const BandSolver<T> solver(executor, Spectrum::eigen, order, {.right = with_vectors});
+  const BandSolver<T> solver(executor, normalizer.survey(), {.right = with_vectors});
   const Buffer<Real<T>> all_values(stream, order);
   const Buffer<T> copy(stream, order, with_vectors ? order : reduction.block_order());
   std::optional<QrWorkspace<T>> workspace;
@@ -52,10 +52,7 @@ Index decompose_hermitian(Executor& executor, EigenProblem<T> problem, Int* info
   if (with_vectors && problem.half == Half::upper)
     stream.for_each_index(
         order, {steps::Mirror<Real<T>>{steps::Entries<Real<T>>(View<T>{copy.view(), {.transposed = true}})}});
-  // So that whatever stands in the diagonal's imaginary parts does not set the scale.
-  if constexpr (ComplexScalar<T>) reduction.mirror_blocks(a);
   normalizer.normalize(a.orientation.stored(Part::lower), a.stored);
-  reduction.mirror_blocks(a);
   solver.find_values(reduction.reduce_hermitian(a), normalizer.scaling(), all_values.data());
   for_each_borrowed([&](View<T> block, View<T> saved) { queue.copy(Part::strictly_upper, saved, block); });
 
@@ -69,6 +66,7 @@ Index decompose_hermitian(Executor& executor, EigenProblem<T> problem, Int* info
   if (workspace && order > reduction.width())
     apply_q<T>(*workspace, Side::left, Op::none, reduction.q_of_hermitian(a.stored),
                vectors.row_block({reduction.width(), order}));
+  normalizer.unsort_rows(vectors);
   normalizer.report(info, values, vectors);
   return places.size();
 }

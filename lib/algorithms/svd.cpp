@@ -10,19 +10,20 @@
 namespace hyla {
 namespace {
 
-// Of a matrix of about unit size. One that is not square goes through its QR or LQ factorization.
+// Of a normalized matrix. One that is not square goes through its QR or LQ factorization.
 template <Scalar T>
 class Svd {
   using Use = typename QrWorkspace<T>::Use;
 
  public:
   // `companions` is how many further columns QR takes along.
-  Svd(Executor& executor, Index rows, Index cols, Sides sides, Index companions = 0)
+  Svd(Executor& executor, Index rows, Index cols, const steps::Survey& survey, Sides sides,
+      Index companions = 0)
       : executor_(executor),
         top_{0, std::min(rows, cols)},
         form_(tall_view(rows, cols)),
         reduction_(executor, Spectrum::singular, top_.end),
-        solver_(executor, Spectrum::singular, top_.end, sides),
+        solver_(executor, survey, sides),
         tau_(executor.main(), rows == cols ? 0 : top_.end),
         square_(executor.main(), top_.end,
                 rows != cols && companions == 0 && (rows > cols ? sides.left : sides.right) ? top_.end : 0) {
@@ -112,8 +113,8 @@ void decompose_singular(Executor& executor, Matrix<T> a, SingularTriples<T> resu
       queue.fill(Part::all, T{0}, T{1}, vectors, nullptr);
     return stream.store(0, info);
   }
-  const Normalizer<T> normalizer(stream);
-  const Svd<T> svd(executor, a.rows, a.cols, {!results.u.empty(), !results.vt.empty()});
+  const Normalizer<T> normalizer(stream, Spectrum::singular, a.rows, a.cols);
+  const Svd<T> svd(executor, a.rows, a.cols, normalizer.survey(), {!results.u.empty(), !results.vt.empty()});
   SingularTriples<T> apart = results;
   Matrix<T>& in_a = results.u.data == a.data && !results.u.empty() ? apart.u : apart.vt;
   const Matrix<T> wanted_at = in_a;
@@ -122,6 +123,8 @@ void decompose_singular(Executor& executor, Matrix<T> a, SingularTriples<T> resu
 
   normalizer.normalize(Part::all, a);
   svd.run(a, normalizer.scaling(), apart);
+  normalizer.unsort_rows(apart.u);
+  normalizer.unsort_columns(apart.vt);
   if (!stand_in.view().empty()) queue.copy(Part::all, stand_in.view(), wanted_at, nullptr);
   normalizer.report(info, results.values, results.u, results.vt);
 }
@@ -140,8 +143,9 @@ void solve_least_norm(Executor& executor, LeastNormProblem<T> problem, Int* rank
   const Range top{0, std::min(a.rows, a.cols)};
   const bool tall = a.rows > a.cols;
   const Matrix<T> given = b.row_block({0, a.rows});
-  const Normalizer<T> normalizer(stream);
-  const Svd<T> svd(executor, a.rows, a.cols, {true, true}, tall ? std::max<Index>(b.cols, 1) : 0);
+  const Normalizer<T> normalizer(stream, Spectrum::singular, a.rows, a.cols);
+  const Svd<T> svd(executor, a.rows, a.cols, normalizer.survey(), {true, true},
+                   tall ? std::max<Index>(b.cols, 1) : 0);
   const Buffer<T> u(stream, top.end, top.end);
   const Buffer<T> vt(stream, top.end, a.cols);
   const Buffer<T> c(stream, top.end, b.cols);
@@ -149,10 +153,12 @@ void solve_least_norm(Executor& executor, LeastNormProblem<T> problem, Int* rank
   const Scaling* of_a = normalizer.scaling();
 
   normalizer.normalize(Part::all, a);
+  normalizer.sort_rows(given);
   // Not to unit size, where a small column would vanish beside a large one.
   queue.choose_scaling(Target::safe_range, Part::all, given, of_b.data());
   queue.scale(Part::all, of_b.data(), nullptr, given);
   svd.run(a, nullptr, {values, u.view(), vt.view()}, tall ? b : Matrix<T>{});
+  normalizer.unsort_columns(vt.view());
   queue.multiply(Update::assign, {u.view(), Op::adjoint}, {b.row_block(top)}, c.view());
   stream.for_each_index(
       top.end, {steps::DivideRows<Real<T>>{top.end, b.cols, values.data, rcond,

@@ -28,7 +28,8 @@ struct ChaseShape {
   constexpr Index sweeps(Index k) const { return order - 1 - k * width; }
 };
 
-// band = Q B P^H, with Q = P if it is Hermitian. Its entries are at most about 1, and finite.
+// band = Q B P^H, with Q = P if it is Hermitian. Its entries are finite, and so are their squares' sums in
+// double precision.
 template <class T>
 struct Chase {
   Spectrum spectrum;

@@ -85,6 +85,7 @@ struct OneLane {
     return value;
   }
   static bool leads() { return true; }
+  static void raise(Int* tally, Int value) { *tally = std::max(*tally, value); }
 };
 
 class HostStream final : public Stream {

@@ -4,6 +4,7 @@
 //   lanes.visit(range, f)     calls f on this lane's part of the range
 //   lanes.reduce(value, f)    combines all lanes' values, and gives each lane the result
 //   lanes.leads()             true for one of them
+//   lanes.raise(tally, value) *tally = max(*tally, value), which other indices may be doing too
 #pragma once
 
 #include <cmath>
@@ -12,8 +13,11 @@
 
 #ifdef __CUDACC__
 #define HYLA_STEP __device__
+#define HYLA_PRAGMA(words) _Pragma(#words)
+#define HYLA_UNROLL_BY(times) HYLA_PRAGMA(unroll times)
 #else
 #define HYLA_STEP
+#define HYLA_UNROLL_BY(times)
 #endif
 
 namespace hyla::steps {
@@ -28,12 +32,52 @@ HYLA_STEP V least(Lanes lanes, V value) {
   return lanes.reduce(value, [](V a, V b) { return a < b ? a : b; });
 }
 
+template <class Lanes, class V>
+HYLA_STEP V greatest(Lanes lanes, V value) {
+  return lanes.reduce(value, [](V a, V b) { return a > b ? a : b; });
+}
+
+// Where a stable sort puts the i-th of value(0) to value(count - 1).
+template <class Lanes, class Value>
+HYLA_STEP Index rising_place(Lanes lanes, Index count, Index i, Value value) {
+  const auto own = value(i);
+  Index place = 0;
+  lanes.visit({0, count}, [&](Index j) {
+    const auto other = value(j);
+    place += (other == own ? j < i : other < own) ? 1 : 0;
+  });
+  return sum(lanes, place);
+}
+
+// A step on every entry of a matrix takes a piece of a column as an index.
+constexpr Index piece_rows = 2048;
+
+template <class Shaped>
+constexpr Index pieces_of(const Shaped& a) {
+  return divide_up(a.rows, piece_rows) * a.cols;
+}
+
+template <class Shaped>
+constexpr Index column_at(const Shaped& a, Index index) {
+  return index / divide_up(a.rows, piece_rows);
+}
+
+// The piece's rows within a part.
+template <class Shaped>
+constexpr Range rows_at(const Shaped& a, Part part, Index index) {
+  const Index top = index % divide_up(a.rows, piece_rows) * piece_rows;
+  const Range rows = rows_in(part, column_at(a, index), a.rows);
+  return {std::max(top, rows.begin), std::min(top + piece_rows, rows.end)};
+}
+
 // A view's entries as real numbers, so that one step serves a real and a complex precision.
 template <class R>
 struct Entries {
   template <Scalar T>
   explicit Entries(View<T> a)
       : data(reinterpret_cast<R*>(a.stored.data)),
+        rows(a.rows()),
+        cols(a.cols()),
         complex(ComplexScalar<T>),
         row_step((complex ? 2 : 1) * (a.orientation.transposed ? a.stored.stride : 1)),
         col_step((complex ? 2 : 1) * (a.orientation.transposed ? 1 : a.stored.stride)) {}
@@ -49,6 +93,8 @@ struct Entries {
   }
 
   R* data;
+  Index rows;
+  Index cols;
   bool complex;
   Index row_step;
   Index col_step;

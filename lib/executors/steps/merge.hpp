@@ -3,6 +3,9 @@
 //
 // A value keeps its slot through all merges, so nothing is sorted before the end. A bidiagonal node has one
 // column more than rows: its last slot holds its null vector, and the row of that slot joins it to the next.
+//
+// Unlike in LAPACK's, nothing is dropped for being small beside the largest value, only beside the value that
+// it would move. So a graded matrix keeps its small values and their vectors.
 #pragma once
 
 #include "executors/steps/secular.hpp"
@@ -85,6 +88,26 @@ struct Merge {
   }
 };
 
+// A tridiagonal matrix is torn at an off-diagonal entry e by taking e² / left from the diagonal after it, and
+// `left` from that before it. As a rule both are |e|, but where that would swamp the smaller diagonal entry,
+// the larger takes more.
+struct Tear {
+  HYLA_STEP Tear(const double* diagonal, const double* beside, Index joint)
+      : left(fabs(beside[joint])), right(left) {
+    if (left == 0) return;
+    const double before = fabs(diagonal[joint]);
+    const double after = fabs(diagonal[joint + 1]);
+    const double most = fmin(fmin(fmax(before, after) / left, left / fmin(before, after)), 0x1p250);
+    if (most < 2) return;
+    const int exponent = before > after ? ilogb(most) : -ilogb(most);
+    left = ldexp(left, exponent);
+    right = ldexp(right, -exponent);
+  }
+
+  double left;
+  double right;
+};
+
 // The leaves, which are single slots.
 struct StartSlots {
   Spectrum spectrum;
@@ -96,17 +119,15 @@ struct StartSlots {
   HYLA_STEP void operator()(Lanes lanes, Index i) const {
     double value = 0;
     if (spectrum == Spectrum::eigen)
-      value = diagonal[i] - fabs(beside[i]) - (i > 0 ? fabs(beside[i - 1]) : 0);
+      value =
+          diagonal[i] - Tear(diagonal, beside, i).left - (i > 0 ? Tear(diagonal, beside, i - 1).right : 0);
     if (lanes.leads()) slots[i] = {value, 1, 1};
   }
 };
 
-// Deflation. Values form a group if they round to the same multiple of the tolerance.
+// Deflation. The joint pulls on each value, and moves those for which that is more than a rounding error.
+// Equal values that move form a group.
 struct FindGroups : Merge {
-  static constexpr double tolerance = 0x1p-52;
-  // Small enough to change nothing, and large enough that no square leaves the range.
-  static constexpr double least_pull = 0x1p-150;
-
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index i) const {
     const Node node = level.node_of(i);
@@ -119,28 +140,50 @@ struct FindGroups : Merge {
                   .to_unit_left = 1,
                   .to_unit_right = 1};
     Pole pole{0, 0};
-    if (node.merges()) join(lanes, node, i, member, pole);
+    if (node.merges())
+      singular() ? join<true>(lanes, node, i, member, pole) : join<false>(lanes, node, i, member, pole);
     if (!lanes.leads()) return;
     members[i] = member;
     poles[i] = pole;
   }
 
  private:
-  template <class Lanes>
-  HYLA_STEP void join(Lanes lanes, const Node& node, Index i, Member& member, Pole& pole) const {
-    const Index joint = node.middle - 1;
-    const double from_left = singular() ? diagonal[joint] : fabs(beside[joint]);
-    double largest = fmax(0x1p-1000, fmax(fabs(from_left), fabs(beside[joint])));
-    lanes.visit(node.all(), [&](Index j) { largest = fmax(largest, fabs(before[j].value)); });
-    member.scale = ldexp(1.0, ilogb(-least(lanes, -largest)));
-    const double to_scale = 1 / member.scale;
+  static constexpr double tolerance = 0x1p-52;
+  // A singular value's joint always moves. This pull changes nothing, and its square stays in range.
+  static constexpr double least_pull = 0x1p-180;
 
+  // A pole's weight is its pull squared, and for eigenvalues times the tear's `left`.
+  template <bool Singular, class Lanes>
+  HYLA_STEP void join(Lanes lanes, const Node& node, Index i, Member& member, Pole& pole) const {
+    // Values below this share of the largest that moves count as 0, so that no square leaves the range.
+    constexpr double floor = Singular ? 0x1p-125 : 0x1p-250;
+    const Index joint = node.middle - 1;
+    const double torn = Singular ? 0 : Tear(diagonal, beside, joint).left;
+    const double from_left = Singular ? diagonal[joint] : 1;
+    const double from_right = Singular || torn == 0 ? beside[joint] : beside[joint] / torn;
     const auto pull = [&](Index j) {
-      return j < node.middle ? from_left * to_scale * before[j].last
-                             : beside[joint] * to_scale * before[j].first;
+      return j < node.middle ? from_left * before[j].last : from_right * before[j].first;
     };
-    const auto moves = [&](Index j) { return fabs(pull(j)) > tolerance || (singular() && j == joint); };
-    const auto bin = [&](Index j) { return rint(before[j].value * to_scale / tolerance); };
+    // The pull in the units of a value.
+    const auto force = [&](Index j) {
+      return Singular ? fabs(pull(j)) : (fabs(pull(j)) > 0x1p-500 ? torn * (pull(j) * pull(j)) : 0);
+    };
+    const auto moves_beside = [&](Index j, double least_value) {
+      return force(j) >
+                 (Singular ? tolerance : tolerance * tolerance) * fmax(fabs(before[j].value), least_value) ||
+             (Singular && j == joint);
+    };
+    if (!moves_beside(i, 0)) return;
+
+    double largest = 0x1p-1000;
+    lanes.visit(node.all(), [&](Index j) {
+      if (moves_beside(j, 0)) largest = fmax(largest, fmax(force(j), fabs(before[j].value)));
+    });
+    member.scale = ldexp(1.0, ilogb(greatest(lanes, largest)));
+    const double to_scale = 1 / member.scale;
+    const auto moves = [&](Index j) { return moves_beside(j, floor * member.scale); };
+    const auto bin = [&](Index j) { return rint(before[j].value * to_scale * (1 / floor)); };
+    const auto scaled_pull = [&](Index j) { return Singular ? pull(j) * to_scale : pull(j); };
     if (!moves(i)) return;
     const double own_bin = bin(i);
     Index leader = i;
@@ -148,21 +191,21 @@ struct FindGroups : Merge {
     lanes.visit(node.all(), [&](Index j) {
       if (bin(j) != own_bin || !moves(j)) return;
       leader = std::min(leader, j);
-      squares += pull(j) * pull(j);
+      squares += scaled_pull(j) * scaled_pull(j);
     });
-    member.leader = singular() && own_bin == 0 ? joint : least(lanes, leader);
+    member.leader = Singular && own_bin == 0 ? joint : least(lanes, leader);
     squares = sum(lanes, squares);
     const double length = sqrt(squares);
-    if (length < least_pull) {
+    if (Singular && length < least_pull) {
       member.share = copysign(1.0, pull(i));
-      member.shrink = fabs(pull(i)) / least_pull;
+      member.shrink = fabs(scaled_pull(i)) / least_pull;
       squares = least_pull * least_pull;
     } else {
-      member.share = pull(i) / length;
-      member.tilt = pull(i) / (length + fabs(pull(member.leader)));
+      member.share = scaled_pull(i) / length;
+      member.tilt = scaled_pull(i) / (length + fabs(scaled_pull(member.leader)));
     }
     pole.place = before[member.leader].value * to_scale;
-    if (member.leader == i) pole.weight = singular() ? squares : squares / (from_left * to_scale);
+    if (member.leader == i) pole.weight = Singular ? squares : torn * squares * to_scale;
   }
 };
 

@@ -12,23 +12,18 @@ template <class R>
 struct SortValues {
   Spectrum spectrum;
   Index count;
-  const Slot* slots;
+  const double* unsorted;
   const Scaling* undo;  // may be null
   R* values;
   Index* slot_at;
 
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index i) const {
-    const double own = slots[i].value;
-    Index place = 0;
-    lanes.visit({0, count}, [&](Index j) {
-      const double other = slots[j].value;
-      place += (other == own ? j < i : (other > own) == (spectrum == Spectrum::singular)) ? 1 : 0;
-    });
-    place = sum(lanes, place);
+    const double sign = spectrum == Spectrum::singular ? -1 : 1;
+    const Index place = rising_place(lanes, count, i, [&](Index j) { return sign * unsorted[j]; });
     if (!lanes.leads()) return;
     slot_at[place] = i;
-    values[place] = R(ldexp(own, undo != nullptr ? -undo->exponent : 0));
+    values[place] = R(ldexp(unsorted[i], undo != nullptr ? -undo->exponent : 0));
   }
 };
 

@@ -24,22 +24,8 @@ struct ColumnSizes {
   }
 };
 
-// An index of the next two is a piece of a column.
-constexpr Index piece_rows = 2048;
-
-template <class R>
-constexpr Index pieces_of(Matrix<R> a) {
-  return divide_up(a.rows, piece_rows) * a.cols;
-}
-
-template <class R>
-constexpr std::pair<Range, Index> piece_at(Matrix<R> a, Index index) {
-  const Index down = divide_up(a.rows, piece_rows);
-  const Index top = index % down * piece_rows;
-  return {{top, std::min(top + piece_rows, a.rows)}, index / down};
-}
-
-// to = factor from / the column's size, if sizes are given; and 0 outside the part.
+// to = factor from / the column's size, if sizes are given; and 0 outside the part. An index of this and the
+// next is a piece of a column.
 struct Demote {
   Matrix<const double> from;
   Matrix<float> to;
@@ -50,15 +36,15 @@ struct Demote {
 
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index index) const {
-    const auto piece = piece_at(to, index);
-    const Index j = piece.second;
+    const Index j = column_at(to, index);
+    const Range rows = rows_at(to, Part::all, index);
     const Range stored = rows_in(part, j, to.rows / parts);
     const double size = sizes != nullptr && sizes[j] > 0 ? sizes[j] : 1;
     const double* __restrict source = from.data + j * from.stride;
     float* __restrict target = to.data + j * to.stride;
     if (sizes != nullptr)
-      return lanes.visit(piece.first, [&](Index i) { target[i] = float(factor * (source[i] / size)); });
-    lanes.visit(piece.first, [&](Index i) {
+      return lanes.visit(rows, [&](Index i) { target[i] = float(factor * (source[i] / size)); });
+    lanes.visit(rows, [&](Index i) {
       target[i] = i >= parts * stored.begin && i < parts * stored.end ? float(factor * source[i]) : 0;
     });
   }
@@ -73,9 +59,9 @@ struct AddPromoted {
 
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index index) const {
-    const auto piece = piece_at(to, index);
-    const Index j = piece.second;
-    lanes.visit(piece.first, [&](Index i) {
+    const Index j = column_at(to, index);
+    const Range rows = rows_at(to, Part::all, index);
+    lanes.visit(rows, [&](Index i) {
       to.data[i + j * to.stride] += factor * sizes[j] * from.data[i + j * from.stride];
     });
   }

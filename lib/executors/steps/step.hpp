@@ -4,8 +4,11 @@
 #include <variant>
 
 #include "core/scaling.hpp"
+#include "executors/steps/bisection.hpp"
 #include "executors/steps/merge_results.hpp"
 #include "executors/steps/precision.hpp"
+#include "executors/steps/sorting.hpp"
+#include "executors/steps/tails.hpp"
 
 namespace hyla {
 namespace steps {
@@ -18,6 +21,30 @@ struct Mirror {
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index j) const {
     lanes.visit({0, j + 1}, [&](Index i) { a.set(i, j, a.real(j, i), i == j ? 0 : -a.imaginary(j, i)); });
+  }
+};
+
+// Moves each entry outside the band by a rounding error, up or down by a hash of its place. A panel of equal
+// entries would otherwise get dozens of nearly parallel reflectors out of its rounding errors, and the errors
+// of their long sums would add up to ten times LAPACK's. An index is a piece of a column.
+template <class R>
+struct Dither {
+  Index width;
+  Part part;
+  Entries<R> a;
+
+  template <class Lanes>
+  HYLA_STEP void operator()(Lanes lanes, Index index) const {
+    const Index j = column_at(a, index);
+    lanes.visit(rows_at(a, part, index), [&](Index i) {
+      const auto low = std::uint32_t(std::min(i, j));
+      const auto high = std::uint32_t(std::max(i, j));
+      if (high - low <= width) return;
+      std::uint32_t hash = (high * 0x9E3779B1 + low) * 0x85EBCA6B;
+      hash = (hash ^ hash >> 15) * 0xC2B2AE35;
+      const R factor = 1 + (hash >> 31 == 0 ? -1 : 1) * std::numeric_limits<R>::epsilon();
+      a.set(i, j, factor * a.real(i, j), factor * a.imaginary(i, j));
+    });
   }
 };
 
@@ -36,7 +63,7 @@ struct DivideRows {
 
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index i) const {
-    // The values are those of a matrix of about unit size.
+    // The values are those of a matrix that was scaled up if it was small.
     const double bound = fmax(double(rcond * values[0]), double(std::numeric_limits<R>::min()));
     const bool counts = values[i] > bound;
     int exponent = 0;
@@ -52,12 +79,16 @@ struct DivideRows {
 }  // namespace steps
 
 struct Step {
-  std::variant<steps::StartSlots, steps::FindGroups, steps::FindRoots, steps::FindCouplings,
-               steps::FinishSlots, steps::SortValues<float>, steps::SortValues<double>,
-               steps::WriteMerge<float>, steps::WriteMerge<double>, steps::MultiplyHalves<float>,
-               steps::MultiplyHalves<double>, steps::Mirror<float>, steps::Mirror<double>,
-               steps::DivideRows<float>, steps::DivideRows<double>, steps::ColumnSizes, steps::Demote,
-               steps::AddPromoted>
+  // The plain steps, and each of the others in both real precisions.
+  template <template <class> class... ByPrecision>
+  using Any = std::variant<steps::StartSlots, steps::FindGroups, steps::FindRoots, steps::FindCouplings,
+                           steps::FinishSlots, steps::RefineValues, steps::ColumnSizes, steps::Demote,
+                           steps::AddPromoted, steps::ClearTallies, steps::RankLines, steps::PairLines,
+                           ByPrecision<float>..., ByPrecision<double>...>;
+
+  Any<steps::SortValues, steps::WriteMerge, steps::MultiplyHalves, steps::Mirror, steps::Dither,
+      steps::DivideRows, steps::MeasureLines, steps::Summarize, steps::SwapPairs, steps::MendTails,
+      steps::ReportNotFinite>
       each;
 };
 

@@ -64,29 +64,41 @@ struct Householder {
   RealOf<N> beta;
 };
 
-// Each warp finds the same. Squares are summed in double precision, and a column so small that they underflow
-// even so is far below the matrix's rounding errors.
+// Of the column's entries but the first, times `scale`. Each warp finds the same.
 template <class N>
-__device__ Householder<N> householder(const N* column, int first) {
-  using R = RealOf<N>;
+__device__ double tail_squares(const N* column, int first, double scale) {
   double tail = 0;
 #pragma unroll
   for (int i = 0; i < width<N>; i += warp_size) {
     const int row = i + int(threadIdx.x) % warp_size;
-    if (row != first) tail += square_magnitude(converted<Wide<N>>(column[row]));
+    if (row != first) tail += square_magnitude(scaled(converted<Wide<N>>(column[row]), scale));
   }
 #pragma unroll
   for (int distance = 1; distance < warp_size; distance *= 2)
     tail += __shfl_xor_sync(all_lanes, tail, distance);
-  const Wide<N> alpha = converted<Wide<N>>(column[first]);
+  return tail;
+}
+
+// Squares are summed in double precision. A column whose squares underflow even so is scaled up, since it may
+// hold a graded matrix's small values. Only one that is itself close to underflow counts as cleared.
+template <bool ScaledUp = false, class N>
+__device__ Householder<N> householder(const N* column, int first) {
+  using R = RealOf<N>;
+  constexpr double scale = ScaledUp ? 0x1p550 : 1;
+  const double tail = tail_squares(column, first, scale);
+  const Wide<N> alpha = scaled(converted<Wide<N>>(column[first]), scale);
   const double total = tail + square_magnitude(alpha);
-  if ((tail == 0 && imaginary_part(alpha) == 0) || total < (sizeof(R) == 4 ? 0x1p-200 : 0x1p-960))
-    return {N{}, N{}, R(real_part(alpha))};
+  const bool tiny = total < (sizeof(R) == 4 ? 0x1p-248 : 0x1p-900);
+  if constexpr (sizeof(R) == 8 && !ScaledUp) {
+    if (tiny) return householder<true>(column, first);
+  }
+  if (tiny || (tail == 0 && imaginary_part(alpha) == 0)) return {N{}, N{}, real_part(column[first])};
   const double inverse = copysign(inverse_root(total), real_part(alpha));
   double length = total * inverse;
   length = fma(fma(-length, length, total), inverse / 2, length);
   const Wide<N> lead = plus(alpha, from_real<Wide<N>>(length));
-  return {converted<N>(scaled(lead, inverse)), converted<N>(safe_inverse(lead)), R(-length)};
+  return {converted<N>(scaled(lead, inverse)), converted<N>(scaled(safe_inverse(lead), scale)),
+          R(-length * (1 / scale))};
 }
 
 template <class N>

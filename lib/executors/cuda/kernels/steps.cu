@@ -6,6 +6,7 @@ namespace hyla::cuda {
 namespace {
 
 constexpr int threads = 128;
+constexpr int warps = threads / warp_size;
 
 struct WarpLanes {
   template <class Visit>
@@ -24,19 +25,26 @@ struct WarpLanes {
   }
 
   __device__ static bool leads() { return threadIdx.x % warp_size == 0; }
+
+  // Most values raise nothing, and a load is cheaper than an atomic.
+  __device__ static void raise(Int* tally, Int value) {
+    if (value > *tally) atomicMax(tally, value);
+  }
 };
 
 template <class Each>
 __global__ __launch_bounds__(threads) void step_kernel(Index count, const Each each) {
-  const Index index = (Index(blockIdx.x) * threads + threadIdx.x) / warp_size;
-  if (index < count) each(WarpLanes{}, index);
+  for (Index index = Index(blockIdx.x) * warps + threadIdx.x / warp_size; index < count;
+       index += Index(gridDim.x) * warps)
+    each(WarpLanes{}, index);
 }
 
 }  // namespace
 
 void for_each_index(const Site& site, Index count, const Step& step) {
   if (count == 0) return;
-  const Grid grid{divide_up(count, threads / warp_size), threads};
+  // A few waves of blocks at most, since some steps of a million indices find nothing to do.
+  const Grid grid{std::min<Index>(divide_up(count, warps), 64 * site.card.multiprocessors), threads};
   std::visit([&]<class Each>(const Each& each) { launch(site, step_kernel<Each>, grid, count, each); },
              step.each);
 }
