@@ -36,6 +36,9 @@ if have_cuda
     'executors/cuda/check.cpp',
     'executors/cuda/cuda_device.cpp',
     'executors/cuda/cuda_stream.cpp',
+    'executors/cuda/driver.cpp',
+    'executors/cuda/driver_context.cpp',
+    'executors/cuda/memory_pool.cpp',
     'executors/cuda/tensor_map.cpp',
   )
   kernel_objects = compile_cuda.process(

@@ -128,7 +128,7 @@ if gmock_dep.found()
     'streaming_test.cpp',
     'support/main.cpp',
     'svd_test.cpp',
-    have_cuda ? ['cuda_test.cpp', 'endurance_test.cpp', compile_cuda.process('support/hog.cu')] : [],
+    have_cuda ? ['cuda_test.cpp', 'cuda_program_test.cpp', 'driver_context_test.cpp', 'endurance_test.cpp', compile_cuda.process('support/hog.cu')] : [],
     matrix_market_source,
     cpp_args: '-DHYLA_REFERENCE_LAPACK="@0@"'.format(reference_lapack),
     override_options: ['optimization=1'],
@@ -138,8 +138,8 @@ if gmock_dep.found()
   hyla_tests = executable('hyla_tests', kwargs: test_program)
 
   run = [hyla_tests.full_path(), '--gtest_brief=1']
-  plumbing = 'Environment.*:Setters.*:Routing.*:Logging.*:MatrixMarket.*:InjectedFaults.*'
-  routines = run + ['--gtest_filter=-*Data.*:Endurance.*:' + plumbing]
+  plumbing = 'Environment.*:Setters.*:Routing.*:Logging.*:MatrixMarket.*:InjectedFaults.*:MockDriver.*'
+  routines = run + ['--gtest_filter=-*Data.*:Endurance.*:CudaProgram.*:' + plumbing]
   lu = run + ['--gtest_filter=*Getrf*:Schedule*Lu:Schedule*Wide*']
   factorizations = run + ['--gtest_filter=*Getrf*:Geqrf*Several*:Potrf*:*AroundEveryBand*:Schedule*']
   data = run + ['--gtest_filter=*Data.*']
@@ -157,6 +157,7 @@ if gmock_dep.found()
     ['gpu-columns', lu, ['HYLA_TUNING=panel_strategy=2'], true],
     ['gpu-cpu-panel', factorizations, ['HYLA_TUNING=panel_strategy=3'], true],
     ['gpu-data', data, [], true],
+    ['gpu-cuda-program', run + ['--gtest_filter=CudaProgram.*'], [], true],
     ['gpu-endurance', run + ['--gtest_filter=Endurance.*'], [], true],
   ]
 

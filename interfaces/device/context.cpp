@@ -59,10 +59,11 @@ hyla_int copy_matrix(Executor& executor, Matrix<const std::byte> from, Matrix<st
 
 }  // namespace
 
-ActiveContext::ActiveContext(Call& call, hyla_context context)
+ActiveContext::ActiveContext(Call& call, hyla_context context, Use use)
     : context_(context != nullptr ? *context : own_context(call.settings())),
       turn_(context_.turn),
       scope_(context_.executor.device()) {
+  if (use == Use::routine) call_.emplace(context_.executor);
   context_.executor.set_tuning(call.settings().tuning);
 }
 
@@ -99,7 +100,7 @@ hyla_int hyla_context_destroy(hyla_context context) {
 hyla_int hyla_context_synchronize(hyla_context context) {
   Call call(__func__);
   return call.run([&] {
-    ActiveContext(call, context).executor().main().finish();
+    ActiveContext(call, context, ActiveContext::Use::plumbing).executor().main().finish();
     return 0;
   });
 }
@@ -109,7 +110,7 @@ hyla_int hyla_device_malloc(hyla_context context, void** pointer, size_t bytes) 
   return call.run([&] {
     check_present({2, "pointer"}, pointer);
     *pointer = nullptr;
-    const ActiveContext active(call, context);
+    const ActiveContext active(call, context, ActiveContext::Use::plumbing);
     if (bytes > 0) *pointer = active.executor().device().allocate_for_caller(bytes);
     return 0;
   });
@@ -119,7 +120,7 @@ hyla_int hyla_device_free(hyla_context context, void* pointer) {
   Call call(__func__);
   return call.run([&] {
     if (pointer == nullptr) return 0;
-    const ActiveContext active(call, context);
+    const ActiveContext active(call, context, ActiveContext::Use::plumbing);
     active.check_pointer({2, "pointer"}, pointer, 1);
     active.executor().main().finish();
     active.executor().device().free_for_caller(pointer);
@@ -135,7 +136,7 @@ hyla_int hyla_device_set_matrix(hyla_context context, hyla_int rows, hyla_int co
                                    entry_bytes, ld_host);
     const auto to = byte_operand({7, "device"}, "ld_device", static_cast<std::byte*>(device), rows, cols,
                                  entry_bytes, ld_device);
-    const ActiveContext active(call, context);
+    const ActiveContext active(call, context, ActiveContext::Use::plumbing);
     active.check_on_host(from);
     active.check_on_device(to);
     return copy_matrix(active.executor(), from.stored, to.stored, [&](Transfer& transfer) {
@@ -152,7 +153,7 @@ hyla_int hyla_device_get_matrix(hyla_context context, hyla_int rows, hyla_int co
                                    cols, entry_bytes, ld_device);
     const auto to =
         byte_operand({7, "host"}, "ld_host", static_cast<std::byte*>(host), rows, cols, entry_bytes, ld_host);
-    const ActiveContext active(call, context);
+    const ActiveContext active(call, context, ActiveContext::Use::plumbing);
     active.check_on_device(from);
     active.check_on_host(to);
     return copy_matrix(active.executor(), from.stored, to.stored,

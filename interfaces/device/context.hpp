@@ -19,7 +19,10 @@ namespace hyla {
 // A context, held for the length of one call, with its device current.
 class ActiveContext {
  public:
-  ActiveContext(Call& call, hyla_context context);
+  // Only a routine needs scratch memory, so that freeing and waiting work even when there is none to be had.
+  enum class Use { routine, plumbing };
+
+  ActiveContext(Call& call, hyla_context context, Use use = Use::routine);
 
   Executor& executor() const { return context_.executor; }
 
@@ -46,6 +49,7 @@ class ActiveContext {
   hyla_context_s& context_;
   std::lock_guard<std::mutex> turn_;
   DeviceScope scope_;
+  std::optional<CallScope> call_;
 };
 
 }  // namespace hyla

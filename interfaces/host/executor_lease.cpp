@@ -16,21 +16,24 @@ std::list<Executor>& idle() {
 
 }  // namespace
 
-ExecutorLease::ExecutorLease(Device& device) {
+ExecutorLease::Held::Held(Device& device) {
   {
     const std::lock_guard lock(idle_mutex);
     const auto found = std::find_if(idle().begin(), idle().end(),
                                     [&](const Executor& each) { return &each.device() == &device; });
-    if (found != idle().end()) held_.splice(held_.begin(), idle(), found);
+    if (found != idle().end()) list.splice(list.begin(), idle(), found);
   }
-  if (held_.empty()) held_.emplace_back(device, std::nullopt);
+  if (list.empty()) list.emplace_back(device, std::nullopt);
 }
 
-ExecutorLease::~ExecutorLease() {
-  // Its memory is free for other streams only once the host has seen the release.
-  ignoring_errors([&] { executor().main().finish(); });
+ExecutorLease::Held::~Held() {
+  ignoring_errors([&] {
+    // Its memory is free for others only once the host has seen the release.
+    list.front().main().finish();
+    list.front().device().trim_when_idle();
+  });
   const std::lock_guard lock(idle_mutex);
-  idle().splice(idle().begin(), held_);
+  idle().splice(idle().begin(), list);
 }
 
 void ExecutorLease::drop_idle() {

@@ -6,21 +6,29 @@
 
 namespace hyla {
 
-// An executor for the length of one host call. They are slow to make, so idle ones are kept for any thread.
+// An executor for the length of one host call. They are slow to make, so idle ones are kept for any thread,
+// without their memory. Lives inside a DeviceScope.
 class ExecutorLease {
  public:
-  explicit ExecutorLease(Device& device);
-  ExecutorLease(const ExecutorLease&) = delete;
-  ExecutorLease& operator=(const ExecutorLease&) = delete;
-  ~ExecutorLease();
+  explicit ExecutorLease(Device& device) : held_(device), call_(executor()) {}
 
-  Executor& executor() { return held_.front(); }
+  Executor& executor() { return held_.list.front(); }
 
   static void drop_idle();
 
  private:
-  // A list of one, so that giving it back cannot fail.
-  std::list<Executor> held_;
+  struct Held {
+    explicit Held(Device& device);
+    Held(const Held&) = delete;
+    Held& operator=(const Held&) = delete;
+    ~Held();
+
+    // Of one, so that giving it back cannot fail.
+    std::list<Executor> list;
+  };
+
+  Held held_;
+  CallScope call_;
 };
 
 }  // namespace hyla

@@ -24,7 +24,8 @@ struct Streams {
 
 using PinnedMemory = std::unique_ptr<std::byte, std::function<void(std::byte*)>>;
 
-// A GPU, or the host standing in for one. Lives as long as the process and is shared by all threads.
+// A GPU as seen from one of CUDA's contexts, or the host standing in for one. Lives as long as the process
+// and is shared by all threads. If the program destroys that context, `enter` throws from then on.
 class Device {
  public:
   virtual ~Device() = default;
@@ -40,7 +41,7 @@ class Device {
   virtual int enter() = 0;
   virtual void leave(int previous) noexcept = 0;
 
-  // `main` is the caller's stream if one is given, else a new one.
+  // `main` is the caller's stream if one is given. Else it is a new one, for host calls.
   virtual Streams open_streams(std::optional<CUstream_st*> main) = 0;
   // For copies and transposes only.
   virtual std::unique_ptr<Stream> open_copy_stream() = 0;
@@ -50,8 +51,10 @@ class Device {
   virtual void free_for_caller(void* memory) = 0;
   virtual bool can_reach(const void* pointer) const = 0;
   virtual bool hides_from_host(const void* pointer) const = 0;
-  // Gives pooled memory back to the system.
+  // Waits for the whole device, and gives pooled memory back to the system.
   virtual void trim() = 0;
+  // Gives back what has been released and waited for, unless this is called again within a second.
+  virtual void trim_when_idle() {}
 
   // The part of its memory that is this process's, if the node's ranks share it evenly.
   virtual std::size_t fair_share() const = 0;
@@ -79,11 +82,12 @@ class DeviceScope {
   int previous_;
 };
 
-// The GPU with this number, or HYLA_CURRENT_DEVICE. Starts CUDA; throws if that GPU cannot be used.
+// The GPU with this number, or HYLA_CURRENT_DEVICE: in the thread's CUDA context if that is on it, else in
+// its primary one. Starts CUDA; throws if that GPU cannot be used.
 Device& cuda_device(int number);
-// The GPUs that this process has used. Does not start CUDA.
+// Those that this process has used, and whose contexts still exist. Does not start CUDA.
 std::vector<Device*> started_cuda_devices();
-// The thread's current GPU if the program has chosen one other than the first, else the one whose turn it is.
+// The program's GPU if it has chosen one other than the first, else the one whose turn it is.
 int gpu_for_rank(int rank);
 // Each number stands in for another GPU.
 Device& host_device(int number = 0);

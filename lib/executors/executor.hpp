@@ -20,7 +20,13 @@ class Executor {
     ignoring_errors([&] {
       const DeviceScope scope(device_);
       streams_ = {};
+      pinned_.reset();
     });
+    // What is left died with CUDA's context, and CUDA must not be given its handles again.
+    for (auto* stream :
+         {&streams_.main, &streams_.panel, &streams_.ahead, &streams_.update, &streams_.background})
+      std::ignore = stream->release();
+    std::ignore = pinned_.release();
   }
 
   Device& device() const { return device_; }
@@ -51,6 +57,18 @@ class Executor {
   Tuning tuning_;
   PinnedMemory pinned_;
   std::size_t pinned_bytes_ = 0;
+};
+
+// One call's use of an executor, inside a DeviceScope.
+class CallScope {
+ public:
+  explicit CallScope(Executor& executor) : main_(executor.main()) { main_.begin_call(); }
+  CallScope(const CallScope&) = delete;
+  CallScope& operator=(const CallScope&) = delete;
+  ~CallScope() { main_.end_call(); }
+
+ private:
+  Stream& main_;
 };
 
 // While it lives, the side streams follow the main stream's earlier work. Then main follows theirs.

@@ -27,6 +27,11 @@ class Stream {
   // For the choice of kernels.
   virtual void set_tuning(const Tuning& /*tuning*/) {}
 
+  // Of an executor's main stream, which may take its kernels' scratch memory for one call at a time. Use
+  // CallScope.
+  virtual void begin_call() {}
+  virtual void end_call() noexcept {}
+
   virtual Event record() = 0;
   // Later work waits for the event. The host does not.
   virtual void wait(const Event& event) = 0;

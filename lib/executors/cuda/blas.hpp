@@ -1,12 +1,15 @@
 #pragma once
 
+#include <mutex>
+
 #include "executors/cuda/kernels.hpp"
 
 struct cublasContext;
 
 namespace hyla::cuda {
 
-// One cuBLAS handle for all streams of a context: a handle is slow to make and holds much memory.
+// One cuBLAS handle for all streams of a context, and one for all host calls: a handle is slow to make, holds
+// much memory, and cannot be destroyed without waiting for the whole device. Threads take turns on it.
 class Blas {
  public:
   Blas();
@@ -26,10 +29,13 @@ class Blas {
                                 Matrix<float> c);
 
  private:
-  void bind(const Site& site);
+  // The handle is the site's while the lock lives.
+  [[nodiscard]] std::unique_lock<std::mutex> bind(const Site& site);
 
+  std::mutex turn_;
   cublasContext* handle_ = nullptr;
-  const Site* bound_ = nullptr;
+  // The stream and the workspace that it has.
+  std::pair<cudaStream_t, std::byte*> bound_{};
 };
 
 }  // namespace hyla::cuda

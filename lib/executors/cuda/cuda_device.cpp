@@ -1,12 +1,15 @@
 #include <unistd.h>
 
 #include <limits>
+#include <list>
 #include <map>
 #include <mutex>
 
 #include "core/settings.hpp"
+#include "core/thread.hpp"
 #include "executors/cuda/check.hpp"
 #include "executors/cuda/cuda_stream.hpp"
+#include "executors/cuda/driver_context.hpp"
 
 namespace hyla::cuda {
 namespace {
@@ -19,9 +22,10 @@ cudaPointerAttributes attributes_of(const void* pointer) {
 
 class CudaDevice final : public Device {
  public:
-  CudaDevice(int number, Index sharers) : number_(number) {
+  CudaDevice(DriverContext::Name context, Index sharers)
+      : context_(installed_driver(), context), number_(context.gpu) {
     cudaDeviceProp properties{};
-    check(cudaGetDeviceProperties(&properties, number), "describe the GPU");
+    check(cudaGetDeviceProperties(&properties, number_), "describe the GPU");
     description_ =
         text(properties.name, ", compute capability ", properties.major, '.', properties.minor, ", ",
              properties.multiProcessorCount, " SMs, ", properties.totalGlobalMem >> 20, " MiB");
@@ -35,17 +39,17 @@ class CudaDevice final : public Device {
       const DeviceScope scope(*this);
       card_.hopper = runs_hopper_code();
       int single_per_double = 0;
-      check(cudaDeviceGetAttribute(&single_per_double, cudaDevAttrSingleToDoublePrecisionPerfRatio, number),
+      check(cudaDeviceGetAttribute(&single_per_double, cudaDevAttrSingleToDoublePrecisionPerfRatio, number_),
             "describe the GPU");
       slow_double_ = single_per_double > 2;
       card_.tensor_products = card_.hopper && properties.major == 9 && !slow_double_;
 #define PREPARE(letter, T) prepare_kernels<T>();
       HYLA_FOR_EACH_PRECISION(PREPARE)
-      create_pool();
+      pool_.emplace(number_, fair_share_);
     } catch (const Error& error) {
       if (error.code() == HYLA_ERROR_OUT_OF_MEMORY) throw;
       throw Error(HYLA_ERROR_NO_DEVICE,
-                  text("GPU ", number, " (", description_, ") is unusable: ", error.what()));
+                  text("GPU ", number_, " (", description_, ") is unusable: ", error.what()));
     }
   }
 
@@ -53,34 +57,36 @@ class CudaDevice final : public Device {
   std::string description() const override { return description_; }
   bool has_slow_double() const override { return slow_double_; }
 
-  int enter() override {
-    int previous = 0;
-    check(cudaGetDevice(&previous), "name the current GPU");
-    if (previous != number_) check(cudaSetDevice(number_), "select the GPU");
-    return previous;
-  }
-  void leave(int previous) noexcept override {
-    if (previous != number_) cudaSetDevice(previous);
-  }
+  const DriverContext& context() const { return context_; }
+  MemoryPool& pool() { return pool_.value(); }
 
-  Streams open_streams(std::optional<CUstream_st*> main) override {
-    const auto blas = std::make_shared<Blas>();
-    return {.main = wrap(main ? borrow_stream(*main) : create_stream(0), blas),
-            .panel = wrap(create_stream(3), blas, true),
-            .ahead = wrap(create_stream(2), blas),
-            .update = wrap(create_stream(1), blas),
-            .background = wrap(create_stream(0), blas)};
+  int enter() override { return context_.enter(); }
+  void leave(int previous) noexcept override { context_.leave(previous); }
+
+  Streams open_streams(std::optional<CUstream_st*> callers) override {
+    const auto blas = callers ? std::make_shared<Blas>() : host_calls_blas();
+    auto panel = wrap(create_stream(3), blas, true);
+    auto ahead = wrap(create_stream(2), blas);
+    auto update = wrap(create_stream(1), blas);
+    auto background = wrap(create_stream(0), blas);
+    auto main = wrap(callers ? borrow_stream(*callers) : create_stream(0), blas);
+    // An idle host call must hold no memory. And cudaStreamPerThread is another stream on each thread, so
+    // nothing orders two calls that would share their scratch.
+    const bool keeps = callers && *callers != cudaStreamPerThread;
+    main->lead({panel.get(), ahead.get(), update.get(), background.get()},
+               keeps ? CudaStream::Scratch::kept : CudaStream::Scratch::for_each_call);
+    return {std::move(main), std::move(panel), std::move(ahead), std::move(update), std::move(background)};
   }
   std::unique_ptr<Stream> open_copy_stream() override { return wrap(create_stream(3), nullptr); }
 
   PinnedMemory allocate_pinned(std::size_t bytes) override {
     void* memory = nullptr;
-    check(cudaMallocHost(&memory, bytes), "allocate pinned host memory");
+    check_setup(cudaMallocHost(&memory, bytes), "allocate pinned host memory");
     return {static_cast<std::byte*>(memory), cudaFreeHost};
   }
   void* allocate_for_caller(std::size_t bytes) override {
     void* memory = nullptr;
-    check(cudaMalloc(&memory, bytes), text("allocate ", bytes, " bytes of device memory").c_str());
+    check_setup(cudaMalloc(&memory, bytes), text("allocate ", bytes, " bytes of device memory").c_str());
     return memory;
   }
   void free_for_caller(void* memory) override { check(cudaFree(memory), "free device memory"); }
@@ -100,8 +106,9 @@ class CudaDevice final : public Device {
   void trim() override {
     // The pool gives back only what the host has seen released.
     check(cudaDeviceSynchronize(), "finish its work");
-    check(cudaMemPoolTrimTo(pool_, 0), "release pooled memory");
+    pool().trim();
   }
+  void trim_when_idle() override { pool().trim_when_idle(); }
 
  private:
   template <Scalar T>
@@ -114,38 +121,35 @@ class CudaDevice final : public Device {
     card_.cluster_blocks = std::min(card_.cluster_blocks, prepare_panel<T>(card_));
   }
 
-  void create_pool() {
-    cudaMemPoolProps properties{};
-    properties.allocType = cudaMemAllocationTypePinned;
-    properties.location.type = cudaMemLocationTypeDevice;
-    properties.location.id = number_;
-    check(cudaMemPoolCreate(&pool_, &properties), "create a memory pool");
-    // Mapping a large matrix anew for each call would take longer than copying it.
-    std::uint64_t keep = fair_share_;
-    check(cudaMemPoolSetAttribute(pool_, cudaMemPoolAttrReleaseThreshold, &keep), "set up its memory pool");
-    // One context must not wait for another's stream just to reuse its memory.
-    int allowed = 0;
-    check(cudaMemPoolSetAttribute(pool_, cudaMemPoolReuseAllowInternalDependencies, &allowed),
-          "set up its memory pool");
+  std::shared_ptr<Blas> host_calls_blas() {
+    const std::lock_guard lock(blas_mutex_);
+    std::shared_ptr<Blas> blas = host_calls_blas_.lock();
+    if (!blas) host_calls_blas_ = blas = std::make_shared<Blas>();
+    return blas;
   }
 
-  std::unique_ptr<Stream> wrap(StreamHandle handle, const std::shared_ptr<Blas>& blas,
-                               bool critical = false) {
+  std::unique_ptr<CudaStream> wrap(StreamHandle handle, const std::shared_ptr<Blas>& blas,
+                                   bool critical = false) {
     const Site site{handle.get(), nullptr, nullptr, card_, critical};
-    return std::make_unique<CudaStream>(*this, pool_, std::move(handle), Binding{site, blas});
+    return std::make_unique<CudaStream>(*this, pool(), std::move(handle), Binding{site, blas});
   }
 
+  DriverContext context_;
   int number_;
   std::string description_;
   std::size_t fair_share_ = 0;
   bool slow_double_ = false;
   Card card_;
-  cudaMemPool_t pool_ = nullptr;
+  std::optional<MemoryPool> pool_;
+  std::mutex blas_mutex_;
+  std::weak_ptr<Blas> host_calls_blas_;
 };
 
 // Starts CUDA, and counts its GPUs.
 struct Census {
   Census() {
+    // CUDA starts threads.
+    const ThreadStartScope scope;
     const cudaError_t status = cudaGetDeviceCount(&count);
     if (status == cudaSuccess) return;
     cudaGetLastError();
@@ -168,13 +172,56 @@ int count_gpus() {
   return census.count;
 }
 
-std::mutex devices_mutex;
+// One for each context that Hyla has worked in.
+class Devices {
+ public:
+  // Never destroyed: CUDA may shut down before static destructors run.
+  static Devices& all() {
+    static auto* devices = new Devices;
+    return *devices;
+  }
 
-// Never destroyed: CUDA may shut down before static destructors run.
-std::map<int, CudaDevice>& devices() {
-  static auto* started = new std::map<int, CudaDevice>;
-  return *started;
-}
+  CudaDevice& on(int gpu, Index sharers) {
+    const std::optional<DriverContext::Name> current = DriverContext::current(installed_driver());
+    const std::lock_guard lock(mutex_);
+    if (current && current->gpu == gpu) return in(*current, sharers);
+    CudaDevice*& primary = primaries_[gpu];
+    if (primary == nullptr || !primary->context().is_alive())
+      primary = &in(DriverContext::primary(installed_driver(), gpu), sharers);
+    return *primary;
+  }
+
+  std::vector<Device*> alive() {
+    const std::lock_guard lock(mutex_);
+    std::vector<Device*> found;
+    for (CudaDevice& device : started_) {
+      if (device.context().is_alive()) found.push_back(&device);
+    }
+    return found;
+  }
+
+ private:
+  CudaDevice& in(DriverContext::Name context, Index sharers) {
+    for (CudaDevice& device : started_) {
+      if (device.context().name().id == context.id && device.context().is_alive()) return device;
+    }
+    CudaDevice& fresh = started_.emplace_front(context, sharers);
+    const DeviceScope scope(fresh);
+    for (auto next = started_.begin(); next != started_.end();) {
+      const auto device = next++;
+      if (device->context().is_alive()) continue;
+      device->pool().bury();
+      dead_.splice(dead_.end(), started_, device);
+    }
+    return fresh;
+  }
+
+  std::mutex mutex_;
+  std::list<CudaDevice> started_;
+  // Executors may still point to them.
+  std::list<CudaDevice> dead_;
+  std::map<int, CudaDevice*> primaries_;
+};
 
 }  // namespace
 }  // namespace hyla::cuda
@@ -183,28 +230,20 @@ namespace hyla {
 
 Device& cuda_device(int number) {
   const int count = cuda::count_gpus();
-  if (number == HYLA_CURRENT_DEVICE) cuda::check(cudaGetDevice(&number), "name the current GPU");
+  if (number == HYLA_CURRENT_DEVICE) number = cuda::current_gpu(cuda::installed_driver());
   if (number >= count) {
     throw Error(HYLA_ERROR_NO_DEVICE, text("no GPU: HYLA_DEVICE or HYLA_BLAS_DEVICES names ", number,
                                            ", but the GPUs are numbered 0 to ", count - 1));
   }
   static const Index sharers = divide_up(current_settings()->placement.ranks, count);
-  const std::lock_guard lock(cuda::devices_mutex);
-  return cuda::devices().try_emplace(number, number, sharers).first->second;
+  return cuda::Devices::all().on(number, sharers);
 }
 
 int gpu_for_rank(int rank) {
   const int count = cuda::count_gpus();
-  int current = 0;
-  cuda::check(cudaGetDevice(&current), "name the current GPU");
-  return current != 0 ? current : rank % count;
+  return cuda::chosen_gpu(cuda::installed_driver(), count).value_or(rank % count);
 }
 
-std::vector<Device*> started_cuda_devices() {
-  const std::lock_guard lock(cuda::devices_mutex);
-  std::vector<Device*> started;
-  for (auto& [number, device] : cuda::devices()) started.push_back(&device);
-  return started;
-}
+std::vector<Device*> started_cuda_devices() { return cuda::Devices::all().alive(); }
 
 }  // namespace hyla

@@ -32,7 +32,7 @@ class CudaMarker final : public Marker {
 StreamHandle create_stream(int urgency) {
   cudaStream_t stream = nullptr;
   // CUDA counts priorities downwards, and clamps them to the card's range.
-  check(cudaStreamCreateWithPriority(&stream, cudaStreamNonBlocking, -urgency), "create a stream");
+  check_setup(cudaStreamCreateWithPriority(&stream, cudaStreamNonBlocking, -urgency), "create a stream");
   return {stream, [](cudaStream_t own) { cudaStreamDestroy(own); }};
 }
 
@@ -40,16 +40,37 @@ StreamHandle borrow_stream(cudaStream_t stream) {
   return {stream, [](cudaStream_t /*borrowed*/) {}};
 }
 
-CudaStream::CudaStream(Device& device, cudaMemPool_t pool, StreamHandle handle, Binding binding)
+CudaStream::CudaStream(Device& device, MemoryPool& pool, StreamHandle handle, Binding binding)
     : device_(device),
       pool_(pool),
       handle_(std::move(handle)),
-      binding_{binding.site, std::move(binding.blas), this} {
-  if (!binding_.blas) return;
-  Site& site = binding_.site;
-  site.scratch = scratch_.emplace(*this, scratch_bytes + counter_bytes).data();
-  site.counters = site.scratch + scratch_bytes;
-  check(cudaMemsetAsync(site.counters, 0, counter_bytes, site.stream), "clear its counters");
+      binding_{binding.site, std::move(binding.blas), this} {}
+
+void CudaStream::lead(std::vector<CudaStream*> sides, Scratch lifetime) {
+  scratch_users_ = std::move(sides);
+  scratch_users_.push_back(this);
+  lifetime_ = lifetime;
+  if (lifetime_ == Scratch::kept) take_scratch();
+}
+
+void CudaStream::begin_call() {
+  if (lifetime_ == Scratch::for_each_call) take_scratch();
+}
+
+void CudaStream::end_call() noexcept {
+  if (lifetime_ == Scratch::for_each_call) scratch_.reset();
+}
+
+// All the counters come first, so that one memset clears them.
+void CudaStream::take_scratch() {
+  const auto users = Index(scratch_users_.size());
+  std::byte* const counters = scratch_.emplace(*this, users * (counter_bytes + scratch_bytes)).data();
+  for (Index i = 0; i < users; i++) {
+    Site& site = scratch_users_[i]->binding_.site;
+    site.counters = counters + i * counter_bytes;
+    site.scratch = counters + users * counter_bytes + i * scratch_bytes;
+  }
+  check(cudaMemsetAsync(counters, 0, users * counter_bytes, handle_.get()), "clear its counters");
 }
 
 Event CudaStream::record() {
@@ -64,14 +85,9 @@ void CudaStream::wait(const Event& event) {
 
 void CudaStream::finish() { check(cudaStreamSynchronize(handle_.get()), "finish its work"); }
 
-void* CudaStream::allocate(std::size_t bytes) {
-  void* memory = nullptr;
-  const cudaError_t status = cudaMallocFromPoolAsync(&memory, bytes, pool_, handle_.get());
-  if (status != cudaSuccess) check(status, text("allocate ", bytes, " bytes of device memory").c_str());
-  return memory;
-}
+void* CudaStream::allocate(std::size_t bytes) { return pool_.allocate(bytes, handle_.get()); }
 
-void CudaStream::release(void* memory) noexcept { cudaFreeAsync(memory, handle_.get()); }
+void CudaStream::release(void* memory) noexcept { pool_.release(memory, handle_.get()); }
 
 void CudaStream::copy_bytes(Matrix<const std::byte> from, Matrix<std::byte> to) {
   const auto copy_run = [&](Index col, Index bytes) {

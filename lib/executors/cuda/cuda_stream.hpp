@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "executors/buffer.hpp"
 #include "executors/cuda/cuda_queue.hpp"
+#include "executors/cuda/memory_pool.hpp"
 
 namespace hyla::cuda {
 
@@ -16,8 +18,16 @@ StreamHandle borrow_stream(cudaStream_t stream);
 
 class CudaStream final : public Stream {
  public:
-  // Without cuBLAS the stream has no scratch either, and only copies and transposes.
-  CudaStream(Device& device, cudaMemPool_t pool, StreamHandle handle, Binding binding);
+  enum class Scratch { kept, for_each_call };
+
+  // Without cuBLAS and scratch the stream only copies and transposes.
+  CudaStream(Device& device, MemoryPool& pool, StreamHandle handle, Binding binding);
+
+  // Makes this a main stream. It provides the scratch of the side streams too, whose work lies within its
+  // own.
+  void lead(std::vector<CudaStream*> sides, Scratch lifetime);
+  void begin_call() override;
+  void end_call() noexcept override;
 
   Device& device() const override { return device_; }
   void set_tuning(const Tuning& tuning) override { binding_.site.tuning = tuning; }
@@ -37,12 +47,15 @@ class CudaStream final : public Stream {
 
  private:
   Each<QueueReference> queues() override { return references_to(queues_); }
+  void take_scratch();
 
   Device& device_;
-  cudaMemPool_t pool_;
+  MemoryPool& pool_;
   StreamHandle handle_;
   Binding binding_;
   Each<CudaQueue> queues_{binding_, binding_, binding_, binding_};
+  std::vector<CudaStream*> scratch_users_;
+  Scratch lifetime_ = Scratch::kept;
   std::optional<Buffer<std::byte>> scratch_;
 };
 
