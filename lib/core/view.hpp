@@ -61,7 +61,8 @@ View<T> packed_view(T* data, Index rows, Index cols, Orientation orientation) {
 // The view in which a square matrix's `stored` half is the `seen` one.
 template <class T>
 View<T> seen_as(Half seen, Half stored, Matrix<T> a) {
-  return {a, {.transposed = seen != stored}};
+  // nvcc 12.0 garbles a nested list of designators, unless its type is named.
+  return {a, Orientation{.transposed = seen != stored}};
 }
 
 }  // namespace hyla
