@@ -53,12 +53,12 @@ std::optional<Plan<N>> plan_cluster(const Card& card, Index rows) {
       continue;
     const Index blocks = std::min<Index>(
         card.cluster_blocks, std::bit_ceil(std::size_t(divide_up(threads, fewest_panel_threads))));
-    return Plan<N>{
-        shape,
-        {.blocks = blocks,
-         .threads = threads <= blocks * fewest_panel_threads ? fewest_panel_threads : most_panel_threads,
-         .shared_bytes = panel_padding(card),
-         .start = Start::as_cluster}};
+    // nvcc 12.0 garbles a nested list of designators, unless its type is named.
+    return Plan<N>{shape, Grid{.blocks = blocks,
+                               .threads = threads <= blocks * fewest_panel_threads ? fewest_panel_threads
+                                                                                   : most_panel_threads,
+                               .shared_bytes = panel_padding(card),
+                               .start = Start::as_cluster}};
   }
   return std::nullopt;
 }
@@ -92,7 +92,7 @@ int prepare_panel(const Card& card) {
   using N = Number<T>;
   allow_shared_bytes(block_shape<N>.kernel, panel_padding(card));
   for (const Shape<N>& shape : grid_shapes<N>) allow_shared_bytes(shape.kernel, panel_padding(card));
-  if (!card.hopper) return 0;
+  if (!card.hopper || !HYLA_HAVE_CLUSTER_TEAM) return 0;
   int blocks = largest_cluster;
   for (const Shape<N>& shape : cluster_shapes<N>) {
     allow_shared_bytes(shape.kernel, panel_padding(card));

@@ -7,6 +7,9 @@
 #include "executors/cuda/kernels/memory.cuh"
 #include "executors/cuda/kernels/pivot_search.cuh"
 
+// ClusterTeam needs the instruction st.async, which came with CUDA 12.1.
+#define HYLA_HAVE_CLUSTER_TEAM (CUDART_VERSION >= 12010)
+
 namespace hyla::cuda {
 
 constexpr int largest_cluster = 16;
@@ -98,7 +101,7 @@ class ClusterTeam {
     std::uint64_t arrival[2];
   };
 
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ >= 900 && HYLA_HAVE_CLUSTER_TEAM
   static constexpr bool compiled = true;
 
   __device__ ClusterTeam(Shared& shared, Message* /*mailboxes*/) : shared_(shared) {
