@@ -6,6 +6,7 @@ installed_library = library_code + {'version': meson.project_version(), 'install
 library_sources += files(
   'common/arguments.cpp',
   'common/call.cpp',
+  'common/memory_need.cpp',
   'device/batch.cpp',
   'device/cholesky.cpp',
   'device/context.cpp',
@@ -45,6 +46,7 @@ hyla_static = static_library('hyla_static',
 # nodelete: the copy threads outlive a dlclose.
 hyla_library = shared_library('hyla',
   link_whole: hyla_static,
+  include_directories: public_headers,
   link_args: ['-Wl,--version-script=' + meson.current_source_dir() / 'exports.map', '-Wl,-z,nodelete'],
   link_depends: 'exports.map',
   dependencies: library_deps,

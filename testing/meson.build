@@ -116,6 +116,7 @@ if gmock_dep.found()
     'kernels_test.cpp',
     'least_squares_test.cpp',
     'matrix_market_test.cpp',
+    'memory_need_test.cpp',
     'mixed_test.cpp',
     'norm_test.cpp',
     'operations_test.cpp',

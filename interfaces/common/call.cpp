@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/memory_need.hpp"
+
 namespace hyla {
 namespace {
 
@@ -77,6 +79,15 @@ void Call::explain_breakdown(hyla_int info) const {
   keep(text(name(), ": ", describe(breakdown_, info), '.'), error_text);
 }
 
+std::string Call::cause_of(const std::exception& failure) const {
+  const auto* error = dynamic_cast<const Error*>(&failure);
+  const bool computes = precision_ != 0 || streams_;
+  if (error == nullptr || error->code() != HYLA_ERROR_OUT_OF_MEMORY || !computes) return failure.what();
+  const CallShape shape{precision_, sizes_, breakdown_ == Breakdown::not_finite, streams_, extra_order_};
+  return text("the call needs up to ", sufficient_memory(*settings_, shape), " bytes of device memory, and ",
+              failure.what());
+}
+
 hyla_int Call::explain_exception() const noexcept {
   const auto explain = [&](hyla_int code, const char* cause) {
     keep(cause, error_text);
@@ -86,7 +97,9 @@ hyla_int Call::explain_exception() const noexcept {
   try {
     throw;
   } catch (const Error& error) {
-    return explain(error.code(), error.what());
+    explain(error.code(), error.what());
+    ignoring_errors([&] { explain(error.code(), cause_of(error).c_str()); });
+    return error.code();
   } catch (const std::bad_alloc&) {
     return explain(HYLA_ERROR_OUT_OF_MEMORY, "the host is out of memory");
   } catch (const std::exception& error) {

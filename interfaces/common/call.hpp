@@ -38,6 +38,12 @@ class Call {
   void remark(std::string_view more);
   void only_queued() { queued_ = true; }
 
+  // What the sizes do not tell about the device memory that the call needs.
+  void can_stream() { streams_ = true; }
+  void also_stages_square(Index order) { extra_order_ = Int(order); }
+  // The failure's sentence. If memory ran out, it gives an amount that suffices.
+  std::string cause_of(const std::exception& failure) const;
+
   // Runs `work`, which returns LAPACK's info, and turns whatever it throws into a code.
   template <class Work>
   hyla_int run(Work work) noexcept {
@@ -71,6 +77,8 @@ class Call {
   std::string where_;
   std::string why_;
   bool queued_ = false;
+  bool streams_ = false;
+  Int extra_order_ = 0;
 };
 
 // What hyla_last_error and hyla_last_route give.

@@ -213,6 +213,7 @@ const char* why_declined(const BlasCall& blas, const Settings& settings) {
 void hyla_private_blas_1(const hyla::BlasCall* blas, const hyla::BlasTwin* twin) {
   using namespace hyla;
   Call call("BLAS");
+  call.can_stream();
   call.run([&] {
     call.settings().require_valid();
     if (const char* const why = why_declined(*blas, call.settings())) {

@@ -13,6 +13,7 @@ std::optional<hyla_int> try_on(Call& call, const Workload& workload, bool on_hos
   const Settings& settings = call.settings();
   Offer* const offer = call.offer();
   Outputs outputs;
+  if (workload.out_of_core) call.can_stream();
   const Untrapped untrapped;
   try {
     Device& device = on_host ? host_device() : device_for_host_data(settings);
@@ -50,7 +51,7 @@ std::optional<hyla_int> try_on(Call& call, const Workload& workload, bool on_hos
     }
     // The drop-in falls back under every backend, since LAPACK programs do not expect these errors.
     if (settings.backend != HYLA_BACKEND_AUTO && offer == nullptr) throw;
-    call.route("lapack", failure.what());
+    call.route("lapack", call.cause_of(failure));
   }
   return std::nullopt;
 }

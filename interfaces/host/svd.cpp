@@ -44,6 +44,7 @@ hyla_int svd(Call& call, Driver driver, const SvdArguments<T>& in, System system
   const bool refuses_nan = driver == Driver::gesdd || screens(call);
   const UserMatrix<T> u_at = in.template left<UserMatrix<T>>(in.a, in.u);
   const UserMatrix<T> vt_at = in.template right<UserMatrix<T>>(in.a, in.vt);
+  call.also_stages_square(std::max(u_at.cols(), vt_at.rows()));
   const auto own = [&](Staging& staging) {
     staging.screen = refuses_nan;
     const DeviceInfo info(staging);

@@ -16,8 +16,8 @@ void Device::charge(std::size_t bytes) {
   const std::size_t total = charged_ += bytes;
   if (limit == 0 || total <= limit) return;
   refund(bytes);
-  throw Error(HYLA_ERROR_OUT_OF_MEMORY, text("the call needs at least ", total,
-                                             " bytes of device memory, and HYLA_MEMORY_LIMIT is ", limit));
+  // What the whole call needs is not known here. Call::cause_of adds it.
+  throw Error(HYLA_ERROR_OUT_OF_MEMORY, text("HYLA_MEMORY_LIMIT is ", limit));
 }
 
 }  // namespace hyla
