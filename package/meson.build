@@ -5,12 +5,13 @@ meson.override_dependency('hyla-lapack', drop_in_dep)
 meson.override_dependency('hyla-cula', cula_dep)
 
 pkgconfig = import('pkgconfig')
-pkgconfig.generate(name: 'hyla', description: 'LAPACK routines on NVIDIA GPUs',
-                   libraries: ['-L${libdir}', '-lhyla'], variables: 'fortran_module=${includedir}/hyla/hyla.f90')
+# From the targets, so that the files in meson-uninstalled/ point into the build folder.
+pkgconfig.generate(name: 'hyla', description: 'LAPACK routines on NVIDIA GPUs', libraries: hyla_library,
+                   variables: 'fortran_module=${includedir}/hyla/hyla.f90',
+                   uninstalled_variables: {'fortran_module': fortran_module_path})
 pkgconfig.generate(name: 'hyla-lapack', description: 'Hyla under the names of LAPACK and LAPACKE; link it before them',
-                   libraries: ['-L${libdir}', keep_libraries, '-lhyla_lapack'])
-pkgconfig.generate(name: 'hyla-cula', description: 'Hyla under the names of CULA',
-                   libraries: ['-L${libdir}', '-lhyla_cula'])
+                   libraries: [keep_libraries, drop_in_library])
+pkgconfig.generate(name: 'hyla-cula', description: 'Hyla under the names of CULA', libraries: cula_library)
 
 foreach name : ['hyla-config.cmake', 'hyla-config-version.cmake']
   configure_file(input: name + '.in', output: name, format: 'cmake@',
