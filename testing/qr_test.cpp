@@ -125,8 +125,19 @@ TYPED_TEST(Geqrf, NanAndInfinitySpreadAndTheCallEnds) {
   for (const Real<T> bad : {NAN, INFINITY}) {
     Dense<T> a = random_matrix<T>(300, 100, 7);
     a(200, 70) = bad;
-    // Only along its row: OpenBLAS's sscal by NaN can give zeros, which spare the rows below.
-    EXPECT_FALSE(std::isfinite(std::abs(geqrf(ways().back(), qr_form, a).a(70, 99))));
+    for_each_way([&](Way way) {
+      const Dense<T> r = geqrf(way, qr_form, a).a;
+      // Column 70 reaches every later reflector, and no earlier one.
+      EXPECT_TRUE(std::isfinite(largest_entry(block(r, {0, 300}, {0, 70}))));
+      // The system's LAPACK is only held to the first row: OpenBLAS's sscal by NaN can give zeros.
+      const Index last_row = hyla_last_route() == std::string("lapack") ? 70 : 99;
+      Index finite = 0;
+      for (Index j = 70; j < 100; j++) {
+        for (Index i = 70; i <= std::min(j, last_row); i++)
+          finite += std::isfinite(std::abs(r(i, j))) ? 1 : 0;
+      }
+      EXPECT_EQ(finite, 0);
+    });
   }
 }
 

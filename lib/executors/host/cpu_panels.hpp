@@ -1,6 +1,8 @@
 // Panels in host memory, with Queue's contracts: for the host executor, and for the CPU panel strategy.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "executors/host/cpu_blas.hpp"
@@ -31,6 +33,12 @@ void factor_reflectors(QrLeaf<T> leaf) {
   }
   HYLA_LAPACKE(T, geqrf_work)
   (LAPACK_COL_MAJOR, height - above, width, a.data + above, a.stride, tau, tau + width, width * width);
+  // OpenBLAS's scal by NaN can give zeros, after which the later columns would look like a sound result.
+  const Index first_nan = std::find_if(tau, tau + width, [](T t) { return std::isnan(std::real(t)); }) - tau;
+  for (Index j = first_nan; j < width; j++) {
+    tau[j] = tau[first_nan];
+    for (Index i = above + first_nan; i < height; i++) a(i, j) = tau[j];
+  }
   for (Index j = 0; j < width; j++) {
     leaf.tau(j, 0) = leaf.a.orientation.transposed ? conjugate_of(tau[j]) : tau[j];
     for (Index i = 0; i <= above + j; i++) leaf.r(i, j) = std::exchange(a(i, j), T(i == above + j ? 1 : 0));
