@@ -1,4 +1,5 @@
 // Every routine on the host executor, with each of its allocations and transfers failing in turn.
+#include "core/settings.hpp"
 #include "executors/host/host_device.hpp"
 #include "testing/support/checks.hpp"
 #include "timing/problem.hpp"
@@ -66,6 +67,7 @@ TEST_F(InjectedFaults, LeaveNoLeakAndNoWrongSuccess) {
 
 TEST_F(InjectedFaults, LeaveAPaddedCallToFinishInPlace) {
   const Undo padded = with_tuning("pad_from=1");
+  ASSERT_EQ(current_settings()->tuning.lu_block, 8) << "the fixture's small blocks must stay";
   for (const timing::Routine& routine : timing::routines) {
     if (!routine.is_one_of({timing::Kind::gesv, timing::Kind::posv, timing::Kind::gels})) continue;
     const timing::Problem<double> problem(routine, {25, 25}, {});

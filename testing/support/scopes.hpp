@@ -27,11 +27,17 @@ class Undo {
   std::function<void()> undo_;
 };
 
-// On top of HYLA_TUNING.
+// On top of HYLA_TUNING, and of every other with_tuning that still lives.
 [[nodiscard]] inline Undo with_tuning(const std::string& assignments) {
-  const std::string base = environment("HYLA_TUNING");
-  checked(hyla_set_tuning((base.empty() ? assignments : base + ',' + assignments).c_str()));
-  return Undo([base] { hyla_set_tuning(base.c_str()); });
+  static std::string in_force = environment("HYLA_TUNING");
+  const std::string before = in_force;
+  const std::string both = before.empty() ? assignments : before + ',' + assignments;
+  checked(hyla_set_tuning(both.c_str()));
+  in_force = both;
+  return Undo([before] {
+    in_force = before;
+    hyla_set_tuning(before.c_str());
+  });
 }
 
 [[nodiscard]] inline Undo with_backend(hyla_backend backend) {
