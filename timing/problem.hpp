@@ -3,6 +3,7 @@
 
 #include "timing/device_copy.hpp"
 #include "timing/generators.hpp"
+#include "timing/known_values.hpp"
 #include "timing/probes.hpp"
 #include "timing/timing.hpp"
 
@@ -29,13 +30,16 @@ class Problem {
         m_(size.rows),
         n_(size.cols),
         k_(std::min(m_, n_)) {
-    input_.a = make_matrix(options.condition, seed);
     input_.ipiv = Dense<Int>(routine.is_lu() ? n_ : (routine.kind == Kind::syevr ? 2 * n_ : 0));
     input_.values = Dense<Real<T>>(routine.is_eigen() || routine.kind >= Kind::gesvd ? 2 * k_ : 0);
-    if (is_spectral()) {
-      make_spectral();
+    if (is_spectral() && values_only_) {
+      make_from_values(options.condition);
       return;
     }
+    input_.a = make_matrix(options.condition, seed);
+    if (routine.is_svd() || routine.kind == Kind::syevr) input_.b = Dense<T>(m_, k_);
+    if (routine.is_svd()) input_.vectors = Dense<T>(k_, n_);
+    if (is_spectral()) return;
     make_others(options.nrhs);
     if (routine.is_one_of({Kind::gecon, Kind::pocon, Kind::lange}))
       input_.value = norm_of_a_ = Real<T>(one_norm(input_.a));
@@ -103,26 +107,20 @@ class Problem {
  private:
   bool is_spectral() const { return routine_.is_svd() || routine_.is_eigen(); }
 
-  // Values alone are checked against those of a whole decomposition, which is checked in turn.
-  void make_spectral() {
-    const auto add_vectors = [&](Data<T>& data) {
-      if (routine_.is_svd() || routine_.kind == Kind::syevr) data.b = Dense<T>(m_, k_);
-      if (routine_.is_svd()) data.vectors = Dense<T>(k_, n_);
-    };
-    if (!values_only_) return add_vectors(input_);
-    Data<T> whole = input_;
-    add_vectors(whole);
-    Operands<T> in = operands(whole);
-    in.values_only = false;
-    checked(call_routine(Interface::host, in));
-    whole_passes_ = spectral_residual(whole) < residual_threshold;
-    expected_values_ = top_rows(whole.values, k_);
+  // Without vectors there is no residual to form, so the matrix is made from the values that it must give.
+  void make_from_values(double given_condition) {
+    const double condition = given_condition > 1 ? given_condition : 100;
+    expected_values_ = known_values<T>(k_, condition);
+    if (routine_.is_eigen()) std::reverse(expected_values_.data(), expected_values_.data() + k_);
+    input_.a = routine_.is_eigen() ? with_condition<T>(n_, condition, true)
+                                   : with_known_values<T>(m_, n_, condition);
   }
 
   double values_residual(const Dense<Real<T>>& values) const {
-    return whole_passes_ ? distance(top_rows(values, k_), expected_values_, k_)
-                         : std::numeric_limits<double>::infinity();
+    return distance(top_rows(values, k_), expected_values_, spectral_order());
   }
+
+  Index spectral_order() const { return k_ + Index(std::sqrt(m_ + n_)); }
 
   double spectral_residual(const Data<T>& result) const {
     const Dense<T>& left = result.b.size() > 0 ? result.b : result.a;
@@ -133,7 +131,7 @@ class Problem {
     const Dense<T> y = probe<T>(k_);
     Dense<T> middle = from_right(z);
     for (Index i = 0; i < k_; i++) middle(i) *= result.values(i);
-    const Index order = k_ + Index(std::sqrt(m_ + n_));
+    const Index order = spectral_order();
     const Dense<T> to_right = routine_.is_svd() ? adjoint_product(result.vectors, y) : product(left, y);
     return worse(distance(product(left, middle), product(input_.a, z), order),
                  worse(distance(adjoint_product(left, product(left, y)), y, order),
@@ -225,7 +223,6 @@ class Problem {
   Dense<T> original_;
   Real<T> norm_of_a_ = 0;
   Dense<Real<T>> expected_values_;
-  bool whole_passes_ = false;
 };
 
 }  // namespace hyla::timing
