@@ -19,6 +19,9 @@ TEST(MatrixMarket, ReadsEveryKind) {
   EXPECT_EQ(parse(banner + "array real general\n2 3\n1\n2\n3\n4\n5\n6\n"),
             by_rows<double>({{1, 3, 5}, {2, 4, 6}}));
   EXPECT_EQ(parse(banner + "array integer symmetric\n2 2\n1\n2\n3\n"), by_rows<double>({{1, 2}, {2, 3}}));
+  EXPECT_EQ(parse(banner + "array double general\n1 2\n0.1\n-2e3\n"), by_rows<double>({{0.1, -2000}}));
+  EXPECT_EQ(parse(banner + "coordinate unsigned-integer general\n1 2 1\n1 2 9223372036854775808\n"),
+            by_rows<double>({{0, 0x1p63}}));
   EXPECT_EQ(parse(banner + "array real skew-symmetric\n3 3\n1\n2\n3\n"),
             by_rows<double>({{0, -1, -2}, {1, 0, -3}, {2, 3, 0}}));
   EXPECT_EQ(parse(banner + "coordinate pattern symmetric\n2 2 1\n2 1\n"), by_rows<double>({{0, 1}, {1, 0}}));

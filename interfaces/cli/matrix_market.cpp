@@ -16,7 +16,7 @@ namespace {
 
 // In the order of their names in the header.
 enum class Format { array, coordinate };
-enum class Field { real, complex, integer, pattern };
+enum class Field { real, complex, integer, pattern, double_precision, unsigned_integer };
 enum class Symmetry { general, symmetric, skew_symmetric, hermitian };
 
 // Hands out a file's words line by line, and knows where it is.
@@ -135,9 +135,10 @@ Header read_header(Lines& lines) {
     lines.fail("a Matrix Market file starts with a line such as '%%MatrixMarket matrix array real general'");
   }
   lines.choice(1, {"matrix"});
-  Header header{Format(lines.choice(2, {"array", "coordinate"})),
-                Field(lines.choice(3, {"real", "complex", "integer", "pattern"})),
-                Symmetry(lines.choice(4, {"general", "symmetric", "skew-symmetric", "hermitian"}))};
+  Header header{
+      Format(lines.choice(2, {"array", "coordinate"})),
+      Field(lines.choice(3, {"real", "complex", "integer", "pattern", "double", "unsigned-integer"})),
+      Symmetry(lines.choice(4, {"general", "symmetric", "skew-symmetric", "hermitian"}))};
   const bool array = header.format == Format::array;
   if (array && header.field == Field::pattern) lines.fail("a pattern must be in coordinate format");
 

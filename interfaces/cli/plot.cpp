@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <fstream>
-#include <stdexcept>
+#include <locale>
 
+#include "cli/output_file.hpp"
 #include "core/error.hpp"
 
 namespace hyla::cli {
@@ -40,14 +40,29 @@ Axis axis_for(const Plot& plot, double Plot::Point::*coordinate, int from, int t
   return {lowest, std::max(lowest + 1, int(std::ceil(*most))), from, to};
 }
 
+// XML's text. A byte that is not part of a UTF-8 character counts as Latin-1.
 std::string escaped(const std::string& words) {
+  const auto& utf8 = std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());
+  const std::u8string bytes(words.begin(), words.end());
+  const char8_t* const end = bytes.data() + bytes.size();
   std::string result;
-  for (const unsigned char letter : words) {
-    if (letter == '&' || letter == '<' || letter == '>') {
+  for (const char8_t* next = bytes.data(); next != end;) {
+    const char8_t* const first = next;
+    char32_t letter = 0;
+    char32_t* past_letter = &letter;
+    std::mbstate_t state{};
+    utf8.in(state, first, end, next, &letter, &letter + 1, past_letter);
+    if (past_letter == &letter) {
+      letter = *first;
+      next = first + 1;
+    }
+    const bool is_surrogate = letter >= 0xD800 && letter <= 0xDFFF;
+    if (letter < ' ' || is_surrogate || letter == 0xFFFE || letter == 0xFFFF) {
+      result += ' ';  // XML has no way to write these.
+    } else if (letter > '~' || letter == '&' || letter == '<' || letter == '>') {
       result += text("&#", int(letter), ';');
     } else {
-      // XML has no way to write most control characters.
-      result += letter < ' ' ? ' ' : char(letter);
+      result += char(letter);
     }
   }
   return result;
@@ -82,17 +97,11 @@ void write_series(std::ostream& out, const Plot::Series& series, int number, con
   out << "</g>\n";
 }
 
-}  // namespace
-
-void write_svg(Plot plot, const std::string& path) {
-  for (Plot::Series& series : plot.series)
-    std::erase_if(series.points,
-                  [](Plot::Point p) { return !(p.x > 0 && p.y > 0 && std::isfinite(p.x + p.y)); });
+void write_plot(std::ostream& out, const Plot& plot) {
   const Axis x = axis_for(plot, &Plot::Point::x, left, right);
   const Axis y = axis_for(plot, &Plot::Point::y, bottom, top);
   const int count = int(plot.series.size());
 
-  std::ofstream out(path);
   out << "<svg xmlns='http://www.w3.org/2000/svg' width='" << right + legend_width << "' height='"
       << std::max(bottom, top + line_height * count) + label_height
       << "' font-family='sans-serif' font-size='13'>\n"
@@ -104,8 +113,15 @@ void write_svg(Plot plot, const std::string& path) {
   write_grid(out, x, y);
   for (int number = 0; number < count; number++) write_series(out, plot.series[number], number, x, y);
   out << "</svg>\n";
-  out.close();
-  if (!out) throw std::runtime_error("cannot write " + path);
+}
+
+}  // namespace
+
+void write_svg(Plot plot, const std::string& path) {
+  for (Plot::Series& series : plot.series)
+    std::erase_if(series.points,
+                  [](Plot::Point p) { return !(p.x > 0 && p.y > 0 && std::isfinite(p.x + p.y)); });
+  write_whole_file(path, [&](std::ostream& out) { write_plot(out, plot); });
 }
 
 }  // namespace hyla::cli

@@ -1,11 +1,10 @@
 #include "cli/solve.hpp"
 
-#include <cerrno>
-#include <fstream>
 #include <iomanip>
 #include <iostream>
 
 #include "cli/matrix_market.hpp"
+#include "cli/output_file.hpp"
 #include "cli/system.hpp"
 
 namespace hyla::cli {
@@ -25,10 +24,7 @@ std::string describe_route(const std::string& route) {
 template <Scalar T>
 void write_solution(const std::string& path, const Dense<T>& x) {
   if (path == "-") return write_matrix_market(std::cout, x);
-  std::ofstream file(path);
-  write_matrix_market(file, x);
-  file.close();
-  if (!file) throw std::system_error(errno, std::generic_category(), "cannot write " + path);
+  write_whole_file(path, [&](std::ostream& file) { write_matrix_market(file, x); });
 }
 
 template <Scalar T>
@@ -87,6 +83,15 @@ void solve_and_report(const SolveOptions& options, const System<T>& system, std:
   }
   out << "ran on     " << describe_route(hyla_last_route()) << '\n';
 
+  const double rcond = system.reciprocal_condition(solution);
+  solution.factors = Dense<T>();
+  out << "condition  " << 1 / rcond << " (after equilibration)\n";
+  if (rcond < unit_roundoff<T>) {
+    throw std::runtime_error(
+        text(system.is_square() ? "the matrix is singular" : "the system lacks full rank",
+             " to working precision, so X would have no correct digit"));
+  }
+
   const double residual = system.residual(solution.x);
   out << "residual   " << residual << " (scaled; passes below " << residual_threshold << ")\n";
   if (!(residual < residual_threshold)) {
@@ -95,11 +100,6 @@ void solve_and_report(const SolveOptions& options, const System<T>& system, std:
   }
   if (!system.is_consistent())
     out << "misfit     " << system.misfit(solution.x) << " (the root of the sum of squares of B - A X)\n";
-  const double rcond = system.reciprocal_condition(solution);
-  solution.factors = Dense<T>();
-  out << "condition  " << 1 / rcond
-      << (rcond < unit_roundoff<T> ? " (singular to working precision: X may have no correct digit)\n"
-                                   : "\n");
 
   out << std::fixed << "time       " << solution.milliseconds << " ms";
   if (options.compare) {

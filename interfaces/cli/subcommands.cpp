@@ -1,11 +1,13 @@
 #include "cli/subcommands.hpp"
 
 #include <CLI/CLI.hpp>
+#include <csignal>
 #include <iostream>
 
 #include "cli/matrix_market.hpp"
 #include "cli/model.hpp"
 #include "cli/model_wavefront.hpp"
+#include "cli/output_file.hpp"
 #include "cli/run.hpp"
 #include "cli/solve.hpp"
 #include "cli/time.hpp"
@@ -18,6 +20,17 @@ namespace hyla::cli {
 namespace {
 
 const CLI::Range positive(1, std::numeric_limits<int>::max());
+
+// An unset shell variable gives an empty name, which must not pass for an option that was left out.
+const CLI::Validator file_name([](std::string& name) { return name.empty() ? "the file name is empty" : ""; },
+                               "FILE");
+
+void protect_inputs(const char* flag, const std::string& output, const std::vector<std::string>& inputs) {
+  for (const std::string& input : inputs) {
+    if (would_replace(output, input))
+      throw CLI::ValidationError(flag, text("writing ", output, " would replace the input ", input));
+  }
+}
 
 void print_machine(std::ostream& out) {
   const char* gpu = hyla_gpu_description();
@@ -48,20 +61,26 @@ void print_settings(std::ostream& out) {
 void add_solve(CLI::App& app, SolveOptions& options) {
   CLI::App* command =
       app.add_subcommand("solve", "Solve A X = B from Matrix Market files, by least squares if need be");
-  auto* matrix = command->add_option("A", options.a_path, "The matrix");
-  command->add_option("B", options.b_path, "The right-hand sides; by default A times a vector of ones");
-  command->add_option("-o,--output", options.output_path,
-                      "Write X to this file, or with - to standard output");
+  auto* matrix = command->add_option("A", options.a_path, "The matrix")->check(file_name);
+  command->add_option("B", options.b_path, "The right-hand sides; by default A times a vector of ones")
+      ->check(file_name);
+  command
+      ->add_option("-o,--output", options.output_path, "Write X to this file, or with - to standard output")
+      ->check(file_name);
   command->add_option("--random", options.random_order, "Solve a random system of this order instead")
       ->check(positive)
       ->excludes(matrix);
   command->add_option("--subject-to", options.constraint_paths, "Two files, C and D: the constraints C X = D")
+      ->check(file_name)
       ->expected(2)
       ->allow_extra_args(false);
   command->add_flag("--compare", options.compare, "Time a warm call, and the system's LAPACK beside it");
   command->callback([&] {
     if (options.a_path.empty() && options.random_order == 0) throw CLI::RequiredError("A or --random");
-    solve(options, options.output_path == "-" ? std::cerr : std::cout);
+    if (options.output_path == "-") return solve(options, std::cerr);
+    protect_inputs("--output", options.output_path, {options.a_path, options.b_path});
+    protect_inputs("--output", options.output_path, options.constraint_paths);
+    solve(options, std::cout);
   });
 }
 
@@ -117,7 +136,7 @@ void add_time(CLI::App& app, TimeOptions& options) {
       ->check(positive)
       ->capture_default_str();
   command->add_flag("--csv", options.csv, "Print CSV");
-  command->add_option("--plot", options.plot_path, "Draw the results in this SVG file");
+  command->add_option("--plot", options.plot_path, "Draw the results in this SVG file")->check(file_name);
   command->add_option("--suite", options.suite, "CULA's published table; ROUTINE and --sizes narrow it")
       ->check(CLI::IsMember({"cula"}))
       ->excludes("--with", "--tuning");
@@ -161,9 +180,11 @@ void add_wavefront_model(CLI::App& model, WavefrontModelOptions& options) {
   CLI::App* command =
       model.add_subcommand("wavefront", "Model the NAS LU example's pipelined sweeps instead");
   command->option_defaults()->always_capture_default(false)->delimiter(0);
-  command->add_option("--fit", options.fit_path, "Fit each machine's costs to the runs in this CSV file");
-  command->add_option("--check", options.check_path, "Compare the model with the runs in this CSV file");
-  command->add_option("--plot", options.plot_path, "Draw the projection in this SVG file");
+  command->add_option("--fit", options.fit_path, "Fit each machine's costs to the runs in this CSV file")
+      ->check(file_name);
+  command->add_option("--check", options.check_path, "Compare the model with the runs in this CSV file")
+      ->check(file_name);
+  command->add_option("--plot", options.plot_path, "Draw the projection in this SVG file")->check(file_name);
   command
       ->add_option("--ranks", options.ranks_on_node,
                    "Ranks on a node; by default the most that were fitted, or 1")
@@ -188,6 +209,7 @@ void add_wavefront_model(CLI::App& model, WavefrontModelOptions& options) {
       ->check(CLI::Range(1, 1000000));
   command->callback([&] {
     if (!model.parse_order().empty()) throw CLI::ValidationError("flags must come after 'wavefront'");
+    protect_inputs("--plot", options.plot_path, {options.fit_path, options.check_path});
     print_wavefront_model(options, std::cout);
   });
 }
@@ -226,6 +248,8 @@ void add_model(CLI::App& app, ModelOptions& options, WavefrontModelOptions& wave
 int hyla_subcommands(int argc, char** argv) {
   using namespace hyla;
   using namespace hyla::cli;
+  // A limit on file sizes is then an error like a full disk, and leaves nothing behind.
+  std::signal(SIGXFSZ, SIG_IGN);
   CLI::App app("Hyla: LAPACK's routines on NVIDIA GPUs", "hyla");
   app.set_version_flag("--version", hyla_version());
   app.require_subcommand(0, 1);

@@ -3,6 +3,7 @@
 
 #include <chrono>
 
+#include "cli/equilibration.hpp"
 #include "timing/device_copy.hpp"
 #include "timing/residuals.hpp"
 
@@ -12,8 +13,9 @@ enum class Solver { hyla, lapacke };
 
 template <Scalar T>
 struct Solution {
-  Dense<T> factors;             // of A
-  Dense<T> constraint_factors;  // of C
+  Dense<T> factors;             // of the equilibrated A
+  Dense<T> constraint_factors;  // of the equilibrated C
+  double norm = 0;              // the 1-norm of the equilibrated A
   Dense<T> x;
   Int info = 0;
   double milliseconds = 0;
@@ -34,9 +36,19 @@ struct System {
   Solution<T> solve(Solver solver) const {
     const Int m = a.rows();
     const Int n = a.cols();
-    Solution<T> s{a, c, Dense<T>::from(std::max(m, n), b.cols(), [&](Index i, Index j) {
-                    return i < m ? b(i, j) : T{};
-                  })};
+    const Equilibration scales(a, b, c, d);
+    Solution<T> s;
+    const auto scale_matrices = [&] {
+      // Released first, so that there are never three copies of A.
+      s.factors = Dense<T>();
+      s.factors = scaled_by(scales.equations, a, scales.unknowns);
+      s.constraint_factors = scaled_by(scales.constraints, c, scales.unknowns);
+    };
+    scale_matrices();
+    s.norm = one_norm(s.factors);
+    s.x = Dense<T>::from(std::max(m, n), b.cols(), [&](Index i, Index j) {
+      return i < m ? times_power_of_two(b(i, j), scales.equations[i] + scales.sides[j]) : T{};
+    });
     const auto timed = [&](auto hyla, auto lapacke, auto... arguments) {
       const auto start = std::chrono::steady_clock::now();
       s.info = (solver == Solver::hyla ? hyla : lapacke)(HYLA_COL_MAJOR, arguments...);
@@ -53,14 +65,13 @@ struct System {
     }
     // gglse takes one right-hand side.
     for (Index j = 0; is_constrained() && j < b.cols() && s.info == 0; j++) {
-      s.factors.copy_from(a);
-      s.constraint_factors.copy_from(c);
-      Dense<T> targets = block(b, {0, m}, {j, j + 1});
-      Dense<T> bounds = block(d, {0, d.rows()}, {j, j + 1});
+      if (j > 0) scale_matrices();
+      Dense<T> targets = block(s.x, {0, m}, {j, j + 1});
+      Dense<T> bounds = scaled_by(scales.constraints, block(d, {0, d.rows()}, {j, j + 1}), {scales.sides[j]});
       timed(HYLA_ROUTINE(T, hyla_, gglse), HYLA_LAPACKE(T, gglse), m, n, c.rows(), s.factors.data(),
             a.stride(), s.constraint_factors.data(), c.stride(), targets.data(), bounds.data(), &s.x(0, j));
     }
-    s.x = top_rows(s.x, n);
+    s.x = scales.unscaled(s.x);
     return s;
   }
 
@@ -76,15 +87,15 @@ struct System {
     return frobenius_norm(add_product(b, T{-1}, a, x), {0, b.cols()});
   }
 
-  // Of A; or of its triangular factor, and then the smaller of that and C's.
+  // Of the equilibrated A, or of its triangular factor; under constraints, the smaller of that and C's.
   double reciprocal_condition(const Solution<T>& s) const {
     const Int n = a.cols();
     const Int p = c.rows();
-    if (is_square()) {
-      double rcond = 0;
-      checked(HYLA_ROUTINE(T, hyla_, gecon)(HYLA_COL_MAJOR, '1', n, s.factors.data(), a.stride(), one_norm(a),
-                                            &rcond));
-      return rcond;
+    if (is_square()) return lu_condition(s);
+    if (b.cols() == 0) {
+      // Without right-hand sides, gels and gglse have factored nothing.
+      const System with_zeros{a, Dense<T>(a.rows()), c, Dense<T>(p)};
+      return with_zeros.reciprocal_condition(with_zeros.solve(Solver::hyla));
     }
     const auto of_triangle = [](char uplo, Int order, const T* t, Int stride) {
       double rcond = 0;
@@ -92,11 +103,33 @@ struct System {
       return rcond;
     };
     if (is_consistent()) return of_triangle('L', a.rows(), s.factors.data(), a.stride());
-    return std::min(of_triangle('U', n - p, s.factors.data(), a.stride()),
-                    of_triangle('U', p, s.constraint_factors.data() + Index(n - p) * p, c.stride()));
+    double of_a = of_triangle('U', n - p, s.factors.data(), a.stride());
+    if (p == 0) return of_a;
+    // This triangle is A on C's null space. It may be all rounding error, which only A's own size shows.
+    if (p < n) {
+      const double size = HYLA_LAPACKE(T, lantr_work)(LAPACK_COL_MAJOR, '1', 'U', 'N', n - p, n - p,
+                                                      s.factors.data(), a.stride(), nullptr);
+      of_a *= std::min(1.0, size / s.norm);
+    }
+    return std::min(of_a, of_triangle('U', p, s.constraint_factors.data() + Index(n - p) * p, c.stride()));
   }
 
  private:
+  double lu_condition(const Solution<T>& s) const {
+    double rcond = 0;
+    const auto estimate = [&](auto gecon) {
+      return gecon(HYLA_COL_MAJOR, '1', a.cols(), s.factors.data(), a.stride(), s.norm, &rcond);
+    };
+    const Int info = estimate(HYLA_ROUTINE(T, hyla_, gecon));
+    // Factors that were made out of core do not fit on the device, and the CPU needs only O(n^2) steps.
+    if (info != HYLA_ERROR_OUT_OF_MEMORY) {
+      checked(info);
+    } else if (estimate(HYLA_LAPACKE(T, gecon)) < 0) {
+      throw std::runtime_error("the system's LAPACK could not estimate the condition number");
+    }
+    return rcond;
+  }
+
   // The part of each column that lies in C's null space, in an orthonormal basis.
   Dense<T> along_constraints(Dense<T> columns) const {
     Dense<T> vectors = c;
