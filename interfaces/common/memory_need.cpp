@@ -41,7 +41,7 @@ double entries_in_core(const Tuning& tuning, const CallShape& shape, double entr
   const double blocked = 8 * panel * sizes.shorter() + 2 * double(tuning.workspace_bytes) / entry_bytes +
                          double(tuning.gels_refined_entries);
   // Singular vectors or eigenvectors, the reflectors of each stage, the band, and the tree of merges.
-  const double spectral = 3 * a + 8 * sizes.shorter() * sizes.shorter() + 2048 * (sizes.shorter() + 64);
+  const double spectral = 3 * a + 8 * sizes.shorter() * sizes.shorter() + 4096 * (sizes.shorter() + 64);
   // An eighth covers the padding of columns, and the workspaces that grow with the matrix.
   return operands * 9 / 8 + std::min(8 * operands, blocked) + (shape.spectral ? spectral : 0) +
          8 * (sizes.longer() + sizes.vectors + 32);
