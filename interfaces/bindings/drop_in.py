@@ -151,8 +151,13 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
     if fortran and not routine.is_norm:
         parameters["info"] = f"{size}*"
 
-    query = f"query_size<{size}>()" if fortran else "Word{-1}"
-    forwarded = [f"query ? {query} : lwork" if name == "lwork" else name for name in parameters]
+    forwarded = list(parameters)
+    if "lwork" in parameters:
+        in_query = {"lwork": f"query_size<{size}>()" if fortran else "Word{-1}"}
+        for argument in routine.arguments:
+            if not is_scalar(argument):
+                in_query[argument.name] = f"stand_in({argument.name})"
+        forwarded = [f"query ? {in_query[name]} : {name}" if name in in_query else name for name in forwarded]
     if fortran:
         forwarded += ["string_length" for argument in routine.arguments if isinstance(argument, Letter)]
     result = f"Real<{scalar}>" if routine.is_norm else "void" if fortran else "Word"
@@ -166,6 +171,8 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
         start, twin, end = "", f"{forward}; return *info;", f"*info = {choice};"
     else:
         start, twin, end = "", f"return Int({forward});", f"return {choice};"
+    if "lwork" in parameters:
+        twin = f"StandIns stand_in; {twin}"
     name = naming.pattern.format(routine.full_name(precision))
     identity = f'"{name}", "{routine.full_name(precision)}", {number}, Symbol::{naming.kind}'
     return f"""

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <optional>
@@ -26,6 +27,21 @@ const I* query_size() {
   static constexpr Index size = -1;
   return reinterpret_cast<const I*>(&size);
 }
+
+// What a workspace query gets in place of the caller's arrays and results. A query needs none of them, but
+// MKL's sets syevr's m and gelsd's rank to 0, after Hyla has put the answer there.
+class StandIns {
+ public:
+  template <class T>
+  T* operator()(T* /*replaced*/) {
+    memory_ = {};
+    return reinterpret_cast<T*>(memory_.data());
+  }
+
+ private:
+  // Room for one entry of any type, which is what programs give to their own queries.
+  std::array<double, 2> memory_;
+};
 
 // The functions in the list's extents.
 using gains::by_side;

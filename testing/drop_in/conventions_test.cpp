@@ -249,6 +249,62 @@ TEST(Names, EachGoesToItsOwnTwinEvenIfThatIsLoadedLateAndPrivately) {
   });
 }
 
+TEST(Conventions, SyevrsResultsSurviveALapackWhoseQueryClearsThem) {
+  expect_in_new_process({}, HasSubstr("scipy_dsyevr_ n=2" + on_backend()), [] {
+    load_renamed_lapack();
+    const auto syevr = reinterpret_cast<decltype(&dsyevr_)>(dlsym(RTLD_DEFAULT, "scipy_dsyevr_"));
+    const int two = 2;
+    const int length = 52;
+    const double unused = 0;
+    std::array<double, 4> a{2, 1, 1, 2};
+    std::array<double, 4> z{};
+    std::array<double, 2> w{};
+    std::array<double, length> work{};
+    std::array<int, length> iwork{};
+    std::array<int, 4> isuppz{};
+    int m = -1;
+    int info = -1;
+    syevr("V", "A", "L", &two, a.data(), &two, &unused, &unused, &two, &two, &unused, &m, w.data(), z.data(),
+          &two, isuppz.data(), work.data(), &length, iwork.data(), &length, &info, 1, 1, 1);
+    EXPECT_EQ(info, 0);
+    EXPECT_EQ(m, 2);
+    EXPECT_NEAR(w[0], 1, 1e-14);
+    EXPECT_NEAR(std::abs(z[0]), std::sqrt(0.5), 1e-14);
+    EXPECT_EQ(isuppz[0], 1);
+    EXPECT_EQ(work[0], 1004);
+    EXPECT_EQ(iwork[0], 1005);
+  });
+}
+
+TEST(Conventions, GelsdsResultsSurviveALapackWhoseQueryClearsThem) {
+  expect_in_new_process({}, HasSubstr("scipy_dgelsd_64_ m=2 n=2 nrhs=1" + on_backend()), [] {
+    load_renamed_lapack();
+    using Wide = std::int64_t;
+    using Gelsd = void(const Wide*, const Wide*, const Wide*, double*, const Wide*, double*, const Wide*,
+                       double*, const double*, Wide*, double*, const Wide*, Wide*, Wide*);
+    const auto gelsd = reinterpret_cast<Gelsd*>(dlsym(RTLD_DEFAULT, "scipy_dgelsd_64_"));
+    const Wide one = 1;
+    const Wide two = 2;
+    const Wide length = 1000;
+    const double rcond = -1;
+    std::array<double, 4> a{2, 1, 1, 2};
+    std::array<double, 2> b{4, 5};
+    std::array<double, 2> s{};
+    std::array<double, length> work{};
+    std::array<Wide, length> iwork{};
+    Wide rank = -1;
+    Wide info = -1;
+    gelsd(&two, &two, &one, a.data(), &two, b.data(), &two, s.data(), &rcond, &rank, work.data(), &length,
+          iwork.data(), &info);
+    EXPECT_EQ(info, 0);
+    EXPECT_EQ(rank, 2);
+    EXPECT_NEAR(b[0], 1, 1e-14);
+    EXPECT_NEAR(s[0], 3, 1e-14);
+    EXPECT_EQ(work[0], 1006);
+    EXPECT_EQ(iwork[0], 1007);
+  });
+}
+
 TEST(Names, SizesPast32BitsGoToTheTwin) {
   expect_in_new_process({}, HasSubstr("4294967305 does not fit"), [] {
     load_renamed_lapack();
