@@ -22,7 +22,7 @@ extern "C" [[gnu::weak]] void LAPACKE_xerbla();
 namespace hyla::drop_in {
 namespace {
 
-const char* file_of(void* function) {
+const char* file_of(const void* function) {
   Dl_info where{};
   return dladdr(function, &where) != 0 ? where.dli_fname : "";
 }
@@ -67,76 +67,144 @@ std::vector<Library> loaded_libraries() {
   return libraries;
 }
 
+// Null for generated code.
+const Library* library_of(const void* code, const std::vector<Library>& libraries) {
+  const auto found =
+      std::find_if(libraries.begin(), libraries.end(), [&](auto& l) { return l.span.holds(code); });
+  return found != libraries.end() ? &*found : nullptr;
+}
+
+bool is_drop_in(const void* code) {
+  static const Span drop_in = [] {
+    const std::vector<Library> libraries = loaded_libraries();
+    const Library* const own = library_of(reinterpret_cast<const void*>(&is_drop_in), libraries);
+    return own != nullptr ? own->span : Span{0, 0};
+  }();
+  return drop_in.holds(code);
+}
+
+// The library that holds `caller`, or else its page.
+Span span_around(const void* caller, const std::vector<Library>& libraries) {
+  if (const Library* const library = library_of(caller, libraries)) return library->span;
+  constexpr std::uintptr_t page = 4096;
+  const std::uintptr_t start = reinterpret_cast<std::uintptr_t>(caller) / page * page;
+  return {start, start + page};
+}
+
 struct Found {
   void* twin;
   Span callers;
 };
 
-Found search(const Symbol& symbol, const void* caller) {
+// Finds the function `name` as `caller` would without the drop-in, among those that `suits` accepts.
+template <class Test>
+Found search(const char* name, const void* caller, const char* system_library, Test suits) {
   // The loader would have given this one to everybody.
-  if (void* const next = dlsym(RTLD_NEXT, symbol.name); is_twin(next)) return {next, {}};
+  if (void* const next = dlsym(RTLD_NEXT, name); is_twin(next) && suits(next)) return {next, {}};
 
-  // Loaded privately, as by Python. The caller's own comes first; generated code is in no library.
+  // Loaded privately, as by Python. The caller's own library comes first.
   std::vector<Library> libraries = loaded_libraries();
-  constexpr std::uintptr_t page = 4096;
-  const std::uintptr_t start = reinterpret_cast<std::uintptr_t>(caller) / page * page;
-  Span callers{start, start + page};
-  const auto own =
-      std::find_if(libraries.begin(), libraries.end(), [&](auto& l) { return l.span.holds(caller); });
-  if (own != libraries.end()) {
-    callers = own->span;
-    std::rotate(libraries.begin(), own, own + 1);
-  }
-  // Under these names any twin will do.
-  if (symbol.kind == Symbol::renamed) callers = {};
+  const Span callers = span_around(caller, libraries);
+  std::stable_partition(libraries.begin(), libraries.end(), [&](auto& l) { return l.span.holds(caller); });
+  // One that is ahead of the drop-in for everybody is the last resort: if it is a wrapper, it has had the
+  // call.
+  void* const ahead = dlsym(RTLD_DEFAULT, name);
+  void* last_resort = nullptr;
   for (const Library& library : libraries) {
     // The program's address for a function may be a stub that leads here.
     if (library.path.empty()) continue;
-    if (void* const twin = twin_in(library.path.c_str(), RTLD_NOLOAD, symbol.name)) return {twin, callers};
+    void* const twin = twin_in(library.path.c_str(), RTLD_NOLOAD, name);
+    if (twin == nullptr || !suits(twin)) continue;
+    if (twin != ahead) return {twin, callers};
+    last_resort = twin;
   }
+  if (last_resort != nullptr) return {last_resort, callers};
 
-  if (symbol.kind == Symbol::renamed) return {};
   // Dropped by the linker, which saw no use for it.
-  return {twin_in(symbol.is_fortran() ? "liblapack.so.3" : "liblapacke.so.3", 0, symbol.name), callers};
+  void* const twin = system_library != nullptr ? twin_in(system_library, 0, name) : nullptr;
+  return {twin != nullptr && suits(twin) ? twin : nullptr, callers};
 }
 
-Span own_span() {
-  for (const Library& library : loaded_libraries()) {
-    if (library.span.holds(reinterpret_cast<const void*>(&own_span))) return library.span;
-  }
-  return {0, 0};
+const char* system_library_for(const Symbol& symbol) {
+  if (symbol.kind == Symbol::renamed) return nullptr;
+  return symbol.is_fortran() ? "liblapack.so.3" : "liblapacke.so.3";
 }
 
-// A narrow BLAS reads this length as 1, and a wide one as negative.
-bool has_wide_integers(void* library) {
-  using Largest = std::int32_t (*)(const std::int64_t*, const float*, const std::int64_t*);
-  const auto largest = reinterpret_cast<Largest>(dlsym(library, "isamax_"));
+// Asks the twin's own BLAS, or the caller's if the twin is a wrapper that is linked with none.
+bool has_wide_integers(void* twin, const void* caller) {
+  void* isamax = twin_in(file_of(twin), RTLD_NOLOAD, "isamax_");
+  if (isamax == nullptr) isamax = search("isamax_", caller, nullptr, [](void* /*any*/) { return true; }).twin;
+  using Isamax = std::int32_t (*)(const std::int64_t*, const float*, const std::int64_t*);
+  // A narrow BLAS reads this length as 1, and a wide one as negative.
   const std::int64_t length = 1 - (std::int64_t{1} << 32);
   const std::int64_t step = 1;
   const float entry = 1;
-  return largest != nullptr && largest(&length, &entry, &step) == 0;
+  return isamax != nullptr && reinterpret_cast<Isamax>(isamax)(&length, &entry, &step) == 0;
+}
+
+// The handle is never closed.
+void keep_loaded(void* twin) { dlopen(file_of(twin), RTLD_LAZY | RTLD_NOLOAD); }
+
+// Whether the library of this code has a function `name` of its own.
+bool defines(const void* code, const char* name) {
+  const char* const file = file_of(code);
+  void* const function = twin_in(file, RTLD_NOLOAD, name);
+  return function != nullptr && file_of(function) == file;
 }
 
 }  // namespace
 
 const Binding* Symbol::bind(const void* caller) noexcept {
-  static const Span drop_in = own_span();
-  if (drop_in.holds(caller)) {
-    caller = Binding::latest_twin;
+  // A twin that ends by jumping to another name leaves the drop-in's own address as the caller's.
+  if (is_drop_in(caller) && Binding::running != nullptr) {
+    caller = Binding::running->twin;
     if (const Binding* const known = known_binding(caller)) return known;
   }
   Binding* binding = nullptr;
-  if (const Found found = search(*this, caller); found.twin != nullptr) {
-    // Never closed, so that the twin stays loaded.
-    void* const library = dlopen(file_of(found.twin), RTLD_LAZY | RTLD_NOLOAD);
-    const bool wide = kind != renamed && library != nullptr && has_wide_integers(library);
-    binding = new (std::nothrow) Binding{found.callers, found.twin, wide, bindings_};
+  const Found found = search(name, caller, system_library_for(*this), [](void* /*any*/) { return true; });
+  if (found.twin != nullptr) {
+    keep_loaded(found.twin);
+    // Under a name that tells the integers' width, one twin will do for every caller.
+    binding = new (std::nothrow) Binding{.symbol = this,
+                                         .callers = kind == renamed ? Span{} : found.callers,
+                                         .twin = found.twin,
+                                         .wide = kind != renamed && has_wide_integers(found.twin, caller),
+                                         .next = bindings_};
   }
   while (binding != nullptr && !bindings_.compare_exchange_weak(binding->next, binding)) {
   }
   // The search's failures are not the program's.
   dlerror();
   return binding;
+}
+
+const Binding* Symbol::binding_behind(const Binding& wrapper, const void* caller) const noexcept {
+  const Binding* behind = wrapper.behind;
+  if (behind != nullptr && behind->callers.holds(caller)) return behind;
+
+  if (!is_drop_in(caller) && !defines(caller, name)) {
+    // No wrapper is calling, so xerbla must have left the twin without returning.
+    behind = Binding::running = nullptr;
+  } else if (behind == nullptr) {
+    const auto is_untried = [&](void* twin) {
+      for (const Binding* tried = &wrapper; tried != nullptr; tried = tried->in_front) {
+        if (tried->twin == twin) return false;
+      }
+      return kind == renamed || has_wide_integers(twin, twin) == wrapper.wide;
+    };
+    void* const other = search(name, caller, system_library_for(*this), is_untried).twin;
+    if (other != nullptr) keep_loaded(other);
+    // With no other to go to, the twin is a recursive routine and no wrapper.
+    auto* const made = new (std::nothrow) Binding{.symbol = this,
+                                                  .callers = span_around(caller, loaded_libraries()),
+                                                  .twin = other != nullptr ? other : wrapper.twin,
+                                                  .wide = wrapper.wide,
+                                                  .in_front = &wrapper};
+    if (made != nullptr && other == nullptr) made->behind = made;
+    wrapper.behind = behind = made;
+  }
+  dlerror();
+  return behind;
 }
 
 }  // namespace hyla::drop_in

@@ -3,6 +3,8 @@
 #include <atomic>
 #include <cstdint>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 
 namespace hyla::drop_in {
 
@@ -14,22 +16,39 @@ struct Span {
   bool holds(const void* code) const { return reinterpret_cast<std::uintptr_t>(code) - begin < end - begin; }
 };
 
+class Symbol;
+
 // A name's twin: the function that these callers would have reached without the drop-in.
 struct Binding {
   template <class Result, class... Arguments>
   Result forward(Arguments... arguments) const {
-    latest_twin = twin;
-    return reinterpret_cast<Result (*)(Arguments...)>(twin)(arguments...);
+    const auto function = reinterpret_cast<Result (*)(Arguments...)>(twin);
+    const Binding* const outer = std::exchange(running, this);
+    if constexpr (std::is_void_v<Result>) {
+      function(arguments...);
+      running = outer;
+    } else {
+      const Result result = function(arguments...);
+      running = outer;
+      return result;
+    }
   }
 
+  const Symbol* symbol;
   Span callers;
   void* twin;
   // Whether it takes 64-bit integers under a standard name.
   bool wide;
-  const Binding* next;
+  // In the symbol's list.
+  const Binding* next = nullptr;
 
-  // A twin that ends by jumping to another name leaves the drop-in's own address as the caller's.
-  [[gnu::tls_model("initial-exec")]] static inline constinit thread_local const void* latest_twin = nullptr;
+  // A twin may be a wrapper that hands the call back to the drop-in. The call then goes to the twin `behind`
+  // it, which is none of those `in_front`.
+  const Binding* in_front = nullptr;
+  mutable std::atomic<const Binding*> behind = nullptr;
+
+  // The innermost twin that this thread is in. It is left stale if xerbla throws or jumps.
+  [[gnu::tls_model("initial-exec")]] static inline constinit thread_local const Binding* running = nullptr;
 };
 
 // One exported name. Its callers may each have loaded a LAPACK of their own.
@@ -48,6 +67,10 @@ class Symbol {
 
   // Null if nothing that is loaded now has this name.
   const Binding* binding_for(const void* caller) noexcept {
+    const Binding* const running = Binding::running;
+    if (running != nullptr && running->symbol == this) [[unlikely]] {
+      if (const Binding* const behind = binding_behind(*running, caller)) return behind;
+    }
     const Binding* const binding = known_binding(caller);
     return binding != nullptr ? binding : bind(caller);
   }
@@ -64,6 +87,8 @@ class Symbol {
     return binding;
   }
   const Binding* bind(const void* caller) noexcept;
+  // Null unless `wrapper` has handed this call back.
+  const Binding* binding_behind(const Binding& wrapper, const void* caller) const noexcept;
 
   std::atomic<const Binding*> bindings_ = nullptr;
 };
