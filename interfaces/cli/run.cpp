@@ -16,6 +16,7 @@
 #include "core/settings.hpp"
 #include "hyla/runtime.h"
 #include "lapack/report.hpp"
+#include "lapack/serve.hpp"
 
 namespace hyla::cli {
 namespace {
@@ -60,6 +61,11 @@ void append(const char* variable, const std::string& entry) {
   setenv(variable, (old != nullptr && *old != 0 ? text(old, ':', entry) : entry).c_str(), 1);
 }
 
+void prepend(const char* variable, const std::string& entry) {
+  const char* old = getenv(variable);
+  setenv(variable, (old != nullptr && *old != 0 ? text(entry, ':', old) : entry).c_str(), 1);
+}
+
 void preload_drop_in() {
   const std::filesystem::path path = Library(HYLA_DROP_IN_LIBRARY).path();
   std::string entry = path;
@@ -73,7 +79,9 @@ void preload_drop_in() {
     append("LD_LIBRARY_PATH", path.parent_path());
     entry = path.filename();
   }
-  append("LD_PRELOAD", entry);
+  // A LAPACK that was preloaded ahead of the drop-in would take every call.
+  prepend("LD_PRELOAD", entry);
+  setenv(drop_in::expects_gpu_variable, "1", 1);
   // AddressSanitizer would refuse to start behind a preloaded library. This one replaces none of its
   // functions.
   append("ASAN_OPTIONS", "verify_asan_link_order=0");

@@ -46,7 +46,7 @@ void decline(Offer& offer, std::string_view why, hyla_int failure) {
 
 bool offer_to_core(const Request& request, Offer& offer) noexcept {
   if (forked_since_first_offer() && offer.has_twin) {
-    decline(offer, "the GPU does not survive a fork");
+    decline(offer, "the GPU does not survive a fork", HYLA_ERROR_NO_DEVICE);
     return true;
   }
   decltype(&hyla_private_offer_1) present = nullptr;

@@ -25,6 +25,7 @@ struct Process {
 
   Settings settings = settings_from_environment();
   Report* report = Report::open(secure_getenv(Report::variable));
+  bool expects_gpu = secure_getenv(expects_gpu_variable) != nullptr;
 };
 
 // Never destroyed: other threads and exit handlers may still call.
@@ -62,13 +63,17 @@ const char* why_not_offered(const Request& request, const Settings& settings) {
 
 [[gnu::noinline]] void warn(const Symbol& symbol, const Offer& offer, bool lost) noexcept {
   static constinit std::atomic<bool> warned = false;
+  static constinit std::atomic<bool> told_of_no_gpu = false;
   if (lost) {
     std::fprintf(stderr, "hyla: %s failed, and its result is not valid: %s\n", symbol.name, offer.why.data());
     return;
   }
-  const bool expected =
-      offer.failure == HYLA_ERROR_NO_DEVICE && process().settings.backend == HYLA_BACKEND_AUTO;
-  if (offer.failure == 0 || expected || warned.exchange(true)) return;
+  if (offer.failure == HYLA_ERROR_NO_DEVICE && process().settings.backend == HYLA_BACKEND_AUTO) {
+    if (process().expects_gpu && !told_of_no_gpu.exchange(true))
+      std::fprintf(stderr, "hyla: large calls stay on the CPU (%s).\n", offer.why.data());
+    return;
+  }
+  if (offer.failure == 0 || warned.exchange(true)) return;
   std::fprintf(stderr, "hyla: %s finishes on the CPU (%s). HYLA_LOG=1 shows any later such call.\n",
                symbol.name, offer.why.data());
 }
@@ -92,8 +97,8 @@ const char* why_not_offered(const Request& request, const Settings& settings) {
 }
 
 // LAPACK leaves the best lwork in work(1), after a query and after a call. Without a twin the least will do.
-Index answer_query(const Request& request, bool has_twin) {
-  const Index info = has_twin ? request.twin(true) : 0;
+Index answer_query(const Request& request, bool has_twin, bool asked_by_caller) {
+  const Index info = has_twin ? request.twin(!asked_by_caller) : 0;
   for (const auto& space : request.spaces) {
     if (!space || info != 0) continue;
     // An older LAPACK rounds a large size down on its way into a float.
@@ -119,7 +124,7 @@ Index serve(const Request& request) {
   const Symbol& symbol = request.symbol;
   const bool has_twin = request.binding != nullptr;
   if (request.any_space([](const Workspace& space) { return space.given == -1; }))
-    return answer_query(request, has_twin);
+    return answer_query(request, has_twin, true);
 
   const void* const frame = __builtin_frame_address(0);
   const Forwarding outer = std::less()(frame, forwarding.frame) ? forwarding : Forwarding{};
@@ -144,7 +149,7 @@ Index serve(const Request& request) {
   if (lost) {
     info = error_of(symbol, offer);
   } else if (offer.taken()) {
-    if (request.spaces[0]) answer_query(request, has_twin);
+    if (request.spaces[0]) answer_query(request, has_twin, false);
   } else {
     // Bad arguments go there too, so that the program's xerbla hears of them as it always has.
     const bool valid = why_not == nullptr && (offer.declined || offer.failure != 0);

@@ -30,7 +30,8 @@ class Callback {
   Result (*call_)(const void*, Arguments...);
 };
 
-// Passes the call on, or with `true` makes a workspace query of it. Returns info.
+// Passes the call on, or with `true` makes a workspace query of it, which writes only to the work arrays.
+// Returns info.
 using Twin = Callback<Index, bool>;
 
 // Hyla uses none of it, but the caller must see what LAPACK would show.
@@ -71,6 +72,9 @@ struct Request : Entry {
                        [&](const auto& space) { return space && test(*space); });
   }
 };
+
+// Set by `hyla run`, whose user expects a GPU. A relinked program may be meant for machines without one too.
+constexpr const char* expects_gpu_variable = "HYLA_EXPECTS_GPU";
 
 const Settings& settings() noexcept;
 

@@ -32,9 +32,11 @@ using testing::MatchesRegex;
 
 constexpr int large = 400;
 constexpr const char* one_warning = "hyla: dgesv_ finishes on the CPU [^\n]*\n";
+constexpr const char* no_gpu = "hyla: large calls stay on the CPU .[^\n]*no GPU: [^\n]+\n";
 
 TEST(Routing, SmallCallsLoadNeitherHylaNorCuda) {
-  expect_in_new_process({{"HYLA_BACKEND", "auto"}, {"HYLA_LOG", "0"}}, testing::IsEmpty(), [] {
+  const auto at_most_no_gpu = MatchesRegex(std::string("(") + no_gpu + ")?");
+  expect_in_new_process({{"HYLA_BACKEND", "auto"}, {"HYLA_LOG", "0"}}, at_most_no_gpu, [] {
     for (const int order : {4, 100, 4}) EXPECT_TRUE(solves(order));
     EXPECT_TRUE(is_loaded("libhyla_lapack.so"));
     EXPECT_FALSE(is_loaded("libhyla.so") || is_loaded("libcublas") || is_loaded("libcuda"));
@@ -45,7 +47,7 @@ TEST(Routing, SmallCallsLoadNeitherHylaNorCuda) {
 
 TEST(Routing, AForwardedCallIsLoggedOnceWithItsReason) {
   const auto log = MatchesRegex(
-      "LAPACKE_dgels m=4 n=4 nrhs=1 on lapack .too small to gain from a GPU.[^\n]*\n"
+      std::string("LAPACKE_dgels m=4 n=4 nrhs=1 on lapack .too small to gain from a GPU.[^\n]*\n") + no_gpu +
       "LAPACKE_dgels m=400 n=400 nrhs=1 on lapack .no GPU[^\n]*\n");
   expect_in_new_process({{"HYLA_BACKEND", "auto"}, {"CUDA_VISIBLE_DEVICES", "-1"}}, log, [] {
     for (const int n : {4, large}) {
@@ -53,6 +55,31 @@ TEST(Routing, AForwardedCallIsLoggedOnceWithItsReason) {
       EXPECT_EQ(LAPACKE_dgels(LAPACK_COL_MAJOR, 'N', n, n, 1, s.factors.data(), n, s.x.data(), n), 0);
       EXPECT_TRUE(s.solved());
     }
+  });
+}
+
+TEST(Routing, TheFirstLargeCallSaysThatThereIsNoGpu) {
+  const Variables variables{{"HYLA_BACKEND", "auto"}, {"CUDA_VISIBLE_DEVICES", "-1"}, {"HYLA_LOG", "0"}};
+  const auto multiply = [] {
+    setenv("HYLA_TUNING", "gpu_from_gemm=16", 1);
+    constexpr int n = 64;
+    const std::vector<double> ones(std::size_t{n} * n, 1);
+    std::vector<double> product(ones.size());
+    using Gemm =
+        void(const char*, const char*, const int*, const int*, const int*, const double*, const double*,
+             const int*, const double*, const int*, const double*, double*, const int*);
+    const double zero = 0;
+    reinterpret_cast<Gemm*>(dlsym(RTLD_DEFAULT, "dgemm_"))("N", "N", &n, &n, &n, ones.data(), ones.data(), &n,
+                                                           ones.data(), &n, &zero, product.data(), &n);
+    EXPECT_EQ(product.back(), n);
+  };
+  expect_in_new_process(variables, testing::IsEmpty(), [] { EXPECT_TRUE(solves(4)); });
+  expect_in_new_process(variables, MatchesRegex(no_gpu), [] { EXPECT_TRUE(solves(large) && solves(large)); });
+  expect_in_new_process(variables, MatchesRegex(no_gpu), multiply);
+  // As in a program that is linked with the drop-in.
+  expect_in_new_process(variables, testing::IsEmpty(), [] {
+    unsetenv("HYLA_EXPECTS_GPU");
+    EXPECT_TRUE(solves(large));
   });
 }
 
@@ -79,7 +106,8 @@ TEST(Routing, ThreadsMayMakeTheFirstCallTogether) {
 }
 
 TEST(Routing, AForkedChildCarriesOnWithTheCpu) {
-  const auto log = AllOf(HasSubstr("n=401 nrhs=1 on lapack (the GPU does not survive a fork)"),
+  const auto log = AllOf(HasSubstr("on the CPU (the GPU does not survive a fork)"),
+                         HasSubstr("n=401 nrhs=1 on lapack (the GPU does not survive a fork)"),
                          HasSubstr("n=402 nrhs=1" + on_backend()));
   expect_in_new_process({}, log, [] {
     EXPECT_TRUE(solves(400));
