@@ -41,6 +41,13 @@ build_for_tests() {
   ninja -C "$build"
 }
 
+# conda-forge's NumPy and SciPy on MKL, for testing/clients/mkl. It takes 1.1 GB.
+install_mkl() {
+  [[ ! -x $build/mkl/bin/python ]] || return 0
+  echo "Installing SciPy on MKL in $build/mkl"
+  micromamba create -y -q -p "$build/mkl" -c conda-forge scipy-tests=1.16 'libblas=*=*mkl'
+}
+
 say_what_is_missing() {
   case $("$build/hyla" info) in
     *"without the CUDA Toolkit"*)

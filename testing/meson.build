@@ -1,7 +1,7 @@
 # Each case is [name, command, environment, needs a GPU]. Meson and CTest both get them all.
 test_cases = []
 script = {}
-foreach name : ['command_test', 'image_test', 'run_test', 'tune_test', 'library_test', 'with_gpu', 'clients/blas', 'clients/mpi', 'clients/netlib', 'clients/python', 'clients/taken']
+foreach name : ['command_test', 'image_test', 'run_test', 'tune_test', 'library_test', 'with_gpu', 'clients/blas', 'clients/mkl', 'clients/mpi', 'clients/netlib', 'clients/python', 'clients/taken', 'drop_in/preload_test']
   script += {name: meson.current_source_dir() / name}
 endforeach
 hyla_path = hyla_command.full_path()
@@ -38,17 +38,25 @@ test_cases += [
   ['blas-split', blas + ['z'], host + ['HYLA_BLAS_DEVICES=0,1', 'HYLA_TUNING=blas_gpu_percent=70,stream_tile=3,stream_panel=2'], false],
 ]
 
+plug_in_host = executable('plug_in_host', 'drop_in/plug_in_host.c', dependencies: system_deps)
+narrow = shared_module('narrow', 'drop_in/lapack_client.c', dependencies: dependency('lapack'))
+preload = [script['drop_in/preload_test'], hyla_path, plug_in_host.full_path(), narrow.full_path()]
+foreach name, flags : {'wrapper': [], 'jumping_wrapper': ['-DJUMPS', '-O2']}
+  preload += shared_module(name, 'drop_in/wrapper.c', c_args: flags, dependencies: system_deps).full_path()
+endforeach
+
 # One process with two LAPACKs, whose integers differ in width under the same names.
 wide_lapack = libraries / 'liblapack64.so.3'
 if import('fs').exists(wide_lapack)
-  narrow = shared_module('narrow', 'drop_in/lapack_client.c', dependencies: dependency('lapack'))
   wide = shared_module('wide', 'drop_in/lapack_client.c', c_args: '-DINTEGER=int64_t', link_args: wide_lapack)
-  loading = [hyla_path, 'run', executable('plug_in_host', 'drop_in/plug_in_host.c', dependencies: system_deps).full_path()]
+  loading = [hyla_path, 'run', plug_in_host.full_path()]
+  preload += wide.full_path()
   test_cases += [
     ['two-lapacks', loading + [narrow.full_path(), wide.full_path()], host, false],
     ['two-lapacks-wide-first', loading + [wide.full_path(), narrow.full_path()], ['HYLA_BACKEND=auto'], false],
   ]
 endif
+test_cases += [['preload', preload, [], false]]
 
 # Commands that run once on the host executor and once on the GPU.
 on_both = {
@@ -59,6 +67,7 @@ on_both = {
   'scalapack': mpi + ['scalapack'],
   'netlib': netlib,
   'python': [script['clients/python'], hyla_path],
+  'python-mkl': [script['clients/mkl'], hyla_path, meson.project_build_root() / 'mkl', unmodified_examples['lapacke_program'].full_path()],
 }
 foreach name, example : examples
   on_both += {'example-' + name: [taken, example.full_path()]}
