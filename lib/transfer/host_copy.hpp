@@ -8,9 +8,16 @@ namespace hyla {
 // Writes past the cache where the processor can: the next reader is far away, and that saves reading `to`.
 void stream_out(Matrix<const std::byte> from, Matrix<std::byte> to);
 
-// to = alpha from + beta to. If beta is 0, `to` is not read.
+// The same for to = alpha from. The two may be one matrix.
 template <Scalar T>
-void blend(T alpha, Matrix<const T> from, T beta, Matrix<T> to);
+void stream_out_scaled(T alpha, Matrix<const T> from, Matrix<T> to);
+
+// to = alpha from + beta to. If beta is 0, `to` is not read. Returns whether all of `from` is finite.
+template <Scalar T>
+bool blend(T alpha, Matrix<const T> from, T beta, Matrix<T> to);
+
+template <Scalar T>
+bool is_finite(Matrix<const T> a);
 
 template <Scalar T>
 bool holds_nan(const T* entries, Index count);

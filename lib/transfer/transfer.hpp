@@ -47,12 +47,19 @@ class Transfer {
 
   template <class T>
   CopyTeam::Ticket upload(UserMatrix<const T> from, Matrix<T> to, bool screen, Mask mask = {}) {
+    return upload_through<T>(
+        from, to, mask, [screen](Matrix<const T> host, Matrix<T> pinned) { pack(host, pinned, screen); });
+  }
+
+  // load(host, pinned) puts each block in a staging buffer, on any of the team's threads.
+  template <class T, class Load>
+  CopyTeam::Ticket upload_through(UserMatrix<const T> from, Matrix<T> to, Mask mask, Load load) {
     return submit_tiles(from, to, mask, [&](Matrix<const T> host, Matrix<T> device, Mask of_tile) {
       return CopyTeam::Job{
           .pack =
               [=](std::byte* pinned) {
                 for_each_run(host, of_tile, [&](Range rows, Range cols) {
-                  pack(host.block(rows, cols), like(host, pinned).block(rows, cols), screen);
+                  load(host.block(rows, cols), like(host, pinned).block(rows, cols));
                 });
               },
           .enqueue = [=](const CopyTeam::Way& way) { send(way, host, device, from.transposed); },
