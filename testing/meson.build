@@ -128,6 +128,7 @@ if gmock_dep.found()
     'memory_need_test.cpp',
     'mixed_test.cpp',
     'norm_test.cpp',
+    'offload_test.cpp',
     'operations_test.cpp',
     'padding_test.cpp',
     'qr_test.cpp',

@@ -1,7 +1,6 @@
 // Products, solves and factorizations of matrices that the device cannot hold.
 #include "common/backend.hpp"
 #include "executors/host/host_device.hpp"
-#include "streaming/balance.hpp"
 #include "streaming/streamer.hpp"
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
@@ -35,9 +34,11 @@ class Streaming : public testing::Test {
     Executor executor(device, std::nullopt);
     executor.set_tuning(current_settings()->tuning);
     Arena<T> arena(executor, entries);
-    bool overwritten = false;
-    Streamer<T>(executor, arena, overwritten).run(task);
-    EXPECT_TRUE(overwritten);
+    FloatFlags flags;
+    Streamer<T> streamer(executor, arena, flags);
+    streamer.run(task);
+    EXPECT_FALSE(streamer.failure());
+    EXPECT_EQ(flags.raised(), 0);
   }
 
  private:
@@ -198,27 +199,6 @@ TEST_F(StreamingCases, AFailedAllocationGivesTheAnswerOrLeavesTheInput) {
     }
     fail_host_allocation(0);
   });
-}
-
-// The time of many calls, over that of the best fixed way, on a machine with these rates.
-double slowdown(double gpu, double cpu, double share_kept_together) {
-  constexpr int calls = 2000;
-  Balance balance;
-  double total = 0;
-  for (int call = -5; call < calls; call++) {
-    const double part = balance.cpu_part(0.01, true);
-    const double kept = part > 0 && part < 1 ? share_kept_together : 1;
-    const Balance::Outcome outcome{1 - part, (1 - part) / gpu / kept, part, part / cpu / kept};
-    balance.record(outcome);
-    if (call >= 0) total += std::max(outcome.gpu_seconds, outcome.cpu_seconds);
-  }
-  return total / calls * std::max({gpu, cpu, (gpu + cpu) * share_kept_together});
-}
-
-TEST(Balance, StaysWithinFivePercentOfTheBestWay) {
-  for (const double gpu : {0.05, 0.5, 1.0, 3.0, 60.0}) {
-    for (const double kept : {1.0, 0.7, 0.4}) EXPECT_LT(slowdown(gpu, 1, kept), 1.05) << gpu << ' ' << kept;
-  }
 }
 
 }  // namespace

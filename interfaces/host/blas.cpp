@@ -1,36 +1,17 @@
 // Runs the drop-in's BLAS calls on the GPUs and the CPU together.
 #include <deque>
-#include <list>
-#include <map>
-#include <mutex>
-#include <thread>
 
 #include "common/backend.hpp"
 #include "common/call.hpp"
-#include "common/gains.hpp"
 #include "core/untrapped.hpp"
 #include "host/blas_parts.hpp"
+#include "host/blas_split.hpp"
 #include "host/executor_lease.hpp"
-#include "streaming/balance.hpp"
+#include "streaming/helper_threads.hpp"
+#include "streaming/streamer.hpp"
 
 namespace hyla {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-
-double seconds_since(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
-std::mutex balances_mutex;
-
-// Calls are of one kind if their work, and their shortest side, are within a factor of four. Needs the mutex.
-Balance& balance_for(const BlasCall& call, double work) {
-  // Never destroyed: other threads and exit handlers may still call.
-  static auto& balances = *new std::map<std::tuple<char, BlasRoutine, int, int>, Balance>;
-  return balances[{call.precision, call.routine, std::ilogb(work) / 2,
-                   std::ilogb(std::min({call.m, call.n, call.k})) / 2}];
-}
 
 std::vector<Device*> devices_for(const Settings& settings) {
   if (settings.blas_devices.empty()) return {&device_for_host_data(settings)};
@@ -46,13 +27,13 @@ template <Scalar T>
 class Share {
  public:
   Share(Device& device, const Tuning& tuning, const BlasParts<T>& parts, Range range)
-      : device(device), range(range), task_(parts.for_device(range)) {
+      : device(device), range(range), task_(parts.task(range)) {
     const DeviceScope scope(device);
     auto held = std::make_unique<Held>(device);
     held->lease.executor().set_tuning(tuning);
-    held->arena.emplace(
-        held->lease.executor(),
-        std::visit([&](const auto& task) { return Streamer<T>::entries_for(tuning, task); }, task_));
+    const Index wanted =
+        std::visit([&](const auto& task) { return Streamer<T>::entries_for(tuning, task); }, task_);
+    short_of_memory = held->arena.emplace(held->lease.executor(), wanted).size() < wanted;
     held_ = std::move(held);
   }
   Share(const Share&) = delete;
@@ -64,22 +45,23 @@ class Share {
     });
   }
 
-  void run() noexcept {
-    const Clock::time_point start = Clock::now();
+  void run(FloatFlags& flags) noexcept {
     try {
       const DeviceScope scope(device);
-      Streamer<T> streamer(held_->lease.executor(), held_->arena.value(), overwritten);
+      Streamer<T> streamer(held_->lease.executor(), held_->arena.value(), flags);
       std::visit([&](const auto& task) { streamer.run(task); }, task_);
+      done = true;
+      failure = streamer.failure();
     } catch (...) {
       failure = std::current_exception();
     }
-    seconds = seconds_since(start);
   }
 
   Device& device;
   const Range range;
-  double seconds = 0;
-  bool overwritten = false;
+  bool short_of_memory = false;
+  // If not, its part of the result is untouched.
+  bool done = false;
   std::exception_ptr failure;
 
  private:
@@ -93,43 +75,75 @@ class Share {
   std::unique_ptr<Held> held_;
 };
 
+bool fits_32_bits(const BlasCall& blas) {
+  return std::in_range<Int>(std::max({blas.m, blas.n, blas.k, blas.lda, blas.ldb, blas.ldc}));
+}
+
 template <Scalar T>
 class Offload {
  public:
-  Offload(Call& call, const BlasCall& blas, const BlasTwin& twin)
-      : call_(call), settings_(call.settings()), blas_(blas), twin_(twin), parts_(blas) {}
+  Offload(Call& call, const BlasCall& blas, const BlasTwin& twin, FloatFlags& flags)
+      : call_(call),
+        offer_(*call.offer()),
+        settings_(call.settings()),
+        blas_(blas),
+        twin_(twin),
+        flags_(flags),
+        parts_(blas) {}
 
   void run() {
-    divide(devices_for(settings_));
-    call_.route(shares_.empty() ? "lapack" : shares_[0].device.name(), describe());
-    const double cpu_seconds = work_together();
-
+    if (!plan()) return leave_to_cpu();
+    parts_.make_diagonal_real();
+    work_together();
     for (const Share<T>& share : shares_) {
-      if (share.failure) give_up(share.failure);
+      if (!share.done) compute_on_cpu(share.range);
     }
-    learn(cpu_seconds);
-    parts_.finish();
+    parts_.make_diagonal_real();
+    // The result is whole, so nothing may fail the call from here on.
+    ignoring_errors([&] { report_failures(); });
   }
 
  private:
   double all_work() const { return parts_.work({0, parts_.extent()}); }
+  bool has_no_product() const { return blas_.k == 0 || blas_.alpha == 0.0; }
 
-  double cpu_part() const {
-    if (!call_.offer()->has_twin) return 0;
-    if (settings_.tuning.blas_gpu_percent > 0) return 1 - double(settings_.tuning.blas_gpu_percent) / 100;
-    // Only a forced backend brings such a call here. A changing split would cost it its repeatable bits.
-    if (!gains::reaches<T>(settings_.tuning.gpu_from_gemm, all_work(), 1, 1)) return 0;
-    const double probe = std::clamp(128 / double(parts_.extent()), 1.0 / 256, 1.0 / 4);
-    const std::lock_guard lock(balances_mutex);
-    return balance_for(blas_, all_work()).cpu_part(probe, settings_.backend == HYLA_BACKEND_AUTO);
+  const char* why_declined() const {
+    if (!settings_.faults.empty()) return "a setting is malformed";
+    if (settings_.backend == HYLA_BACKEND_LAPACK) return "HYLA_BACKEND=lapack";
+    if (blas_.m == 0 || blas_.n == 0 || has_no_product()) return "there is nothing to multiply";
+    if (!fits_32_bits(blas_)) return "a size is beyond 32 bits";
+    // The drop-in asks the rest itself, unless it has no BLAS to pass the call to.
+    if (offer_.has_twin) return nullptr;
+    if (settings_.tuning.blas_offload == 0) return "blas_offload=0";
+    if (settings_.backend == HYLA_BACKEND_AUTO && !is_large<T>(settings_.tuning, blas_))
+      return "too small to gain from a GPU";
+    return nullptr;
+  }
+
+  // Divides the call, and says so in the log. False if no device has a part.
+  bool plan() {
+    if (const char* const why = why_declined()) {
+      call_.route("lapack", why);
+      return false;
+    }
+    try {
+      divide(devices_for(settings_));
+      call_.route(shares_.empty() ? "lapack" : shares_[0].device.name(), describe());
+    } catch (const std::exception& failure) {
+      shares_.clear();
+      offer_.failure = code_of(failure);
+      call_.route("lapack", failure.what());
+    }
+    return !shares_.empty();
   }
 
   void divide(const std::vector<Device*>& devices) {
-    const double on_devices = 1 - cpu_part();
+    const bool slow_double = std::ranges::any_of(devices, &Device::has_slow_double);
+    const Index percent = gpu_percent<T>(settings_.tuning, settings_.backend, slow_double, blas_);
     Index begin = 0;
-    for (std::size_t i = 0; on_devices > 0 && i < devices.size(); i++) {
-      const Index end =
-          std::max<Index>(1, parts_.position(on_devices * double(i + 1) / double(devices.size())));
+    for (std::size_t i = 0; percent > 0 && i < devices.size(); i++) {
+      const double reached = double(percent * (i + 1)) / double(100 * devices.size());
+      const Index end = std::max<Index>(1, parts_.position(reached));
       if (end > begin) shares_.emplace_back(*devices[i], settings_.tuning, parts_, Range{begin, end});
       begin = end;
     }
@@ -137,75 +151,86 @@ class Offload {
   }
 
   std::string describe() const {
-    if (shares_.empty()) return "the CPU alone was faster on such calls";
+    if (shares_.empty()) return "no gain from a GPU with slow double precision";
     std::string why = settings_.backend == HYLA_BACKEND_AUTO
                           ? "large enough to gain"
                           : std::string("HYLA_BACKEND=") + backend_name(settings_.backend);
     const auto add = [&](const std::string& name, Range range) {
       why += text(", ", name, " has ", std::lround(100 * parts_.work(range) / all_work()), '%');
     };
-    if (shares_.size() == 1 && on_cpu_.empty()) return why;
-    for (const Share<T>& share : shares_) add(share.device.name(), share.range);
+    if (shares_.size() > 1 || !on_cpu_.empty()) {
+      for (const Share<T>& share : shares_) add(share.device.name(), share.range);
+    }
     if (!on_cpu_.empty()) add("the CPU", on_cpu_);
+    if (std::ranges::any_of(shares_, &Share<T>::short_of_memory))
+      why += ", in smaller pieces for lack of device memory, which can change the last bits";
     return why;
   }
 
-  // The CPU's part stays on the caller's thread, whose BLAS may have settings of its own. Returns its time.
-  double work_together() {
-    std::list<std::jthread> helpers;
+  // The CPU's part stays on the caller's thread, whose BLAS may have settings of its own.
+  void work_together() {
+    HelperThreads helpers;
     const bool caller_has_share = on_cpu_.empty();
     for (std::size_t i = caller_has_share ? 1 : 0; i < shares_.size(); i++) {
+      const bool started = helpers.try_start([this, i] {
+        // Marks the thread as Hyla's, so that the drop-in passes its BLAS calls on.
+        const Call inside("");
+        shares_[i].run(flags_);
+      });
+      if (!started) shares_[i].run(flags_);
+    }
+    caller_has_share ? shares_[0].run(flags_) : compute_on_cpu(on_cpu_);
+  }
+
+  // By the program's own BLAS if it can, else by the system's.
+  void compute_on_cpu(Range range) const {
+    flags_.watch([&] {
+      if (offer_.has_twin && parts_.is_call(range)) return twin_(parts_.as_call(range));
+      std::visit([](const auto& task) { run_on_cpu(task); }, parts_.task(range));
+    });
+  }
+
+  void leave_to_cpu() const {
+    offer_.declined = offer_.has_twin;
+    const bool changes_nothing = blas_.m == 0 || blas_.n == 0 || (has_no_product() && blas_.beta == 1.0);
+    if (offer_.declined || changes_nothing) return;
+    if (!fits_32_bits(blas_))
+      throw Error(HYLA_ERROR_SYSTEM,
+                  "a size is beyond 32 bits, and the program has loaded no BLAS with this name");
+    parts_.make_diagonal_real();
+    compute_on_cpu({0, parts_.extent()});
+    parts_.make_diagonal_real();
+  }
+
+  void report_failures() const {
+    const bool all_on_cpu = std::ranges::none_of(shares_, &Share<T>::done);
+    for (const Share<T>& share : shares_) {
       try {
-        helpers.emplace_back([this, i] {
-          // Marks the thread as Hyla's, so that the drop-in passes its BLAS calls on.
-          const Call inside("");
-          shares_[i].run();
-        });
-      } catch (const std::exception&) {
-        shares_[i].run();
+        if (share.failure) std::rethrow_exception(share.failure);
+      } catch (const std::exception& failure) {
+        offer_.failure = code_of(failure);
+        all_on_cpu
+            ? call_.route("lapack", failure.what())
+            : call_.remark(text("the CPU finished the part of ", share.device.name(), ": ", failure.what()));
       }
     }
-    const Clock::time_point start = Clock::now();
-    caller_has_share ? shares_[0].run() : twin_(parts_.for_cpu(on_cpu_));
-    return seconds_since(start);
   }
 
-  void learn(double cpu_seconds) const {
-    Balance::Outcome outcome{.gpu_work = parts_.work({0, on_cpu_.begin})};
-    for (const Share<T>& share : shares_) outcome.gpu_seconds = std::max(outcome.gpu_seconds, share.seconds);
-    if (!on_cpu_.empty()) {
-      outcome.cpu_work = parts_.work(on_cpu_);
-      outcome.cpu_seconds = cpu_seconds;
-    }
-    const std::lock_guard lock(balances_mutex);
-    balance_for(blas_, all_work()).record(outcome);
-  }
-
-  // The drop-in starts again on the CPU if nothing has been written.
-  [[noreturn]] void give_up(const std::exception_ptr& failure) const {
-    const auto wrote = [](const Share<T>& share) { return share.overwritten; };
-    if (!on_cpu_.empty() || std::any_of(shares_.begin(), shares_.end(), wrote)) {
-      call_.offer()->overwritten = true;
-      parts_.spoil_result();
-    }
-    std::rethrow_exception(failure);
+  static hyla_int code_of(const std::exception& failure) {
+    const auto* const coded = dynamic_cast<const Error*>(&failure);
+    return coded != nullptr ? coded->code() : HYLA_ERROR_SYSTEM;
   }
 
   Call& call_;
+  Offer& offer_;
   const Settings& settings_;
   const BlasCall& blas_;
   const BlasTwin& twin_;
+  FloatFlags& flags_;
   BlasParts<T> parts_;
   std::deque<Share<T>> shares_;
   Range on_cpu_;
 };
-
-const char* why_declined(const BlasCall& blas, const Settings& settings) {
-  if (settings.backend == HYLA_BACKEND_LAPACK) return "HYLA_BACKEND=lapack";
-  if (std::min({blas.m, blas.n, blas.k}) == 0 || blas.alpha == 0.0) return "there is nothing to multiply";
-  if (!std::in_range<Int>(std::max({blas.m, blas.n, blas.k}))) return "a size is beyond 32 bits";
-  return nullptr;
-}
 
 }  // namespace
 }  // namespace hyla
@@ -214,17 +239,13 @@ void hyla_private_blas_1(const hyla::BlasCall* blas, const hyla::BlasTwin* twin)
   using namespace hyla;
   Call call("BLAS");
   call.can_stream();
+  FloatFlags flags;
   call.run([&] {
-    call.settings().require_valid();
-    if (const char* const why = why_declined(*blas, call.settings())) {
-      call.route("lapack", why);
-      call.offer()->declined = true;
-      return 0;
-    }
     const Untrapped untrapped;
 #define RUN(letter, T) \
-  if (blas->precision == precision_letter<T>) Offload<T>(call, *blas, *twin).run();
+  if (blas->precision == precision_letter<T>) Offload<T>(call, *blas, *twin, flags).run();
     HYLA_FOR_EACH_PRECISION(RUN)
     return 0;
   });
+  flags.set_on_this_thread();
 }

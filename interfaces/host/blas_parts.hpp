@@ -5,8 +5,7 @@
 #include <variant>
 
 #include "common/blas_call.hpp"
-#include "streaming/streamer.hpp"
-#include "transfer/staged_matrix.hpp"
+#include "streaming/host_blas.hpp"
 
 namespace hyla {
 
@@ -34,15 +33,17 @@ class BlasParts {
     return double(range.size()) * mean * double(call_.k) / (is_solve() ? 2 : 1);
   }
 
-  std::variant<HostProduct<T>, HostSolve<T>> for_device(Range range) const {
+  std::variant<HostProduct<T>, HostSolve<T>> task(Range range) const {
     if (is_solve())
       return HostSolve<T>{by_columns_ ? Side::left : Side::right, triangle(), scalar_from<T>(call_.alpha),
                           result(range)};
     return product().block(rows(range), cols(range));
   }
 
-  // A part of a triangle must end at the extent.
-  BlasCall for_cpu(Range range) const {
+  // Whether the part is a call of the same routine. A triangle's other parts are trapezoids.
+  bool is_call(Range range) const { return !call_.fills_one_half() || range.end == extent(); }
+
+  BlasCall as_call(Range range) const {
     BlasCall part = call_;
     const Matrix<T> c = result(range);
     part.m = c.rows;
@@ -55,11 +56,8 @@ class BlasParts {
     return part;
   }
 
-  // What a failure left half done must not pass for a result.
-  void spoil_result() const { spoil<T>({c_}, stored_part()); }
-
-  // herk promises a real diagonal.
-  void finish() const {
+  // herk ignores the imaginary parts of the diagonal, and leaves them 0.
+  void make_diagonal_real() const {
     for (Index i = 0; call_.routine == BlasRoutine::herk && i < call_.n; i++) c_(i, i) = std::real(c_(i, i));
   }
 

@@ -31,6 +31,8 @@ constexpr std::array entries{
     Entry{"slow_double_factor", &Tuning::slow_double_factor, 1, 1024},
     Entry{"blas_offload", &Tuning::blas_offload, 0, 1},
     Entry{"blas_gpu_percent", &Tuning::blas_gpu_percent, 0, 100},
+    Entry{"slow_blas_percent", &Tuning::slow_blas_percent, 0, 100},
+    Entry{"slow_blas_from", &Tuning::slow_blas_from, 0},
     Entry{"stream_tile", &Tuning::stream_tile, 1, 1 << 16},
     Entry{"stream_panel", &Tuning::stream_panel, 1, 1 << 16},
     Entry{"panel_strategy", &Tuning::panel_strategy, 0, Index(PanelStrategy::cpu)},

@@ -32,7 +32,10 @@ struct Tuning {
   Index slow_double_factor = 4;
 
   Index blas_offload = 1;
-  Index blas_gpu_percent = 0;  // 0: by the measured rates
+  Index blas_gpu_percent = 0;  // 0: not chosen
+  // For BLAS in double precision on a card where that is slow.
+  Index slow_blas_percent = 0;  // 0: as blas_gpu_percent
+  Index slow_blas_from = 0;
   Index stream_tile = 2048;
   Index stream_panel = 2048;
 

@@ -2,11 +2,9 @@
 
 #include <atomic>
 #include <cmath>
-#include <list>
-#include <thread>
 
-#include "core/error.hpp"
 #include "core/settings.hpp"
+#include "streaming/helper_threads.hpp"
 #include "transfer/host_copy.hpp"
 
 namespace hyla {
@@ -22,11 +20,9 @@ void in_parallel(const Tuning& tuning, Index count, Index length, Index piece, V
   };
   const Index threads =
       std::min({tuning.copy_threads, current_settings()->placement.cores(), count * length >> 18});
-  std::list<std::jthread> helpers;
+  HelperThreads helpers;
   // Fewer threads only take longer.
-  ignoring_errors([&] {
-    for (Index i = 1; i < threads; i++) helpers.emplace_back(work);
-  });
+  for (Index i = 1; i < threads; i++) helpers.try_start(work);
   work();
 }
 

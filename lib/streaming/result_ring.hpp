@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "streaming/arena.hpp"
-#include "transfer/transfer.hpp"
+#include "streaming/delivery.hpp"
 
 namespace hyla {
 
@@ -12,16 +12,12 @@ namespace hyla {
 template <Scalar T>
 class ResultRing {
  public:
-  // host = alpha result + beta host
-  struct Target {
-    Matrix<T> host;
-    Mask mask;
-    T alpha;
-    T beta;
-  };
+  using Store = typename Delivery<T>::Store;
 
-  ResultRing(Arena<T>& arena, Transfer& transfer, bool& overwritten, Index slots, Index rows, Index cols)
-      : transfer_(transfer), overwritten_(overwritten), tickets_(slots) {
+  // `delivery` and `store` must outlive `transfer`.
+  ResultRing(Arena<T>& arena, Transfer& transfer, Delivery<T>& delivery, const Store& store, Index slots,
+             Index rows, Index cols)
+      : transfer_(transfer), delivery_(delivery), store_(store), tickets_(slots) {
     for (Index i = 0; i < slots; i++) blocks_.push_back(arena.take(rows, cols));
   }
 
@@ -30,14 +26,14 @@ class ResultRing {
     const std::size_t slot = claimed_ % blocks_.size();
     if (claimed_ >= blocks_.size()) {
       while (sent_ <= claimed_ - blocks_.size()) send_when_computed();
-      await(tickets_[slot]);
+      for (const CopyTeam::Ticket& ticket : tickets_[slot]) await(ticket);
     }
     claimed_++;
     return blocks_[slot].block({0, rows}, {0, cols});
   }
 
   // For the blocks in the order of their claims.
-  void depart(Event computed, Target target) { waiting_.push_back({std::move(computed), target}); }
+  void depart(Event computed, Tile tile) { waiting_.push_back({std::move(computed), tile}); }
 
   // Results keep leaving meanwhile.
   void await(const CopyTeam::Ticket& ticket) {
@@ -53,7 +49,7 @@ class ResultRing {
   using Clock = std::chrono::steady_clock;
   struct Departure {
     Event computed;
-    Target target;
+    Tile tile;
   };
 
   void poll() {
@@ -66,19 +62,17 @@ class ResultRing {
 
   void send_when_computed() {
     waiting_.front().computed->await();
-    const Target to = waiting_.front().target;
+    const Tile tile = waiting_.front().tile;
     waiting_.pop_front();
     const std::size_t slot = sent_++ % blocks_.size();
-    overwritten_ = true;
-    tickets_[slot] = transfer_.download<T>(
-        blocks_[slot].block({0, to.host.rows}, {0, to.host.cols}), {to.host}, to.mask,
-        [to](Matrix<const T> arrived, Matrix<T> host) { blend(to.alpha, arrived, to.beta, host); });
+    tickets_[slot] = delivery_.send(transfer_, blocks_[slot], tile, store_);
   }
 
   Transfer& transfer_;
-  bool& overwritten_;
+  Delivery<T>& delivery_;
+  const Store& store_;
   std::vector<Matrix<T>> blocks_;
-  std::vector<CopyTeam::Ticket> tickets_;
+  std::vector<std::vector<CopyTeam::Ticket>> tickets_;
   std::deque<Departure> waiting_;
   std::size_t claimed_ = 0;
   std::size_t sent_ = 0;

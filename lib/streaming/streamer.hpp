@@ -1,38 +1,13 @@
 #pragma once
 
+#include <exception>
+
 #include "streaming/arena.hpp"
-#include "transfer/transfer.hpp"
+#include "streaming/delivery.hpp"
+#include "streaming/float_flags.hpp"
+#include "streaming/host_blas.hpp"
 
 namespace hyla {
-
-// c = alpha a b + beta c, within the mask. No dimension is 0.
-template <Scalar T>
-struct HostProduct {
-  T alpha;
-  Factor<T> a;
-  Factor<T> b;
-  T beta;
-  Matrix<T> c;
-  Mask mask = {};
-
-  HostProduct block(Range rows, Range cols) const {
-    return {alpha, a.block(rows, {0, a.cols()}), b.block({0, a.cols()}, cols),
-            beta,  c.block(rows, cols),          mask.of_block(rows, cols)};
-  }
-};
-
-// b = alpha inv(t) b or alpha b inv(t). No dimension is 0.
-template <Scalar T>
-struct HostSolve {
-  Side side;
-  Triangle<T> t;
-  T alpha;
-  Matrix<T> b;
-
-  // The columns of b, or on the right its rows, which are solved independently.
-  Index vectors() const { return side == Side::left ? b.cols : b.rows; }
-  Matrix<T> part(Range range) const { return side == Side::left ? b.col_block(range) : b.row_block(range); }
-};
 
 // Runs products and solves on host matrices of any size, in tiles whose upload, arithmetic and download
 // overlap. The caller's memory is never pinned.
@@ -43,22 +18,31 @@ class Streamer {
   static Index entries_for(const Tuning& tuning, const HostProduct<T>& product);
   static Index entries_for(const Tuning& tuning, const HostSolve<T>& solve);
 
-  // `overwritten` is set before the first result reaches the host.
-  Streamer(Executor& executor, Arena<T>& arena, bool& overwritten)
-      : executor_(executor), arena_(arena), overwritten_(overwritten) {}
+  // `flags` gets the floating-point exceptions that the same work on the CPU would raise.
+  Streamer(Executor& executor, Arena<T>& arena, FloatFlags& flags)
+      : executor_(executor), arena_(arena), flags_(flags) {}
 
-  // Each returns when the whole result is on the host.
+  // Each returns when the whole result is on the host. If the device fails before anything is written, it
+  // throws. If it fails later, the system's BLAS does the rest.
   void run(const HostProduct<T>& product);
   void run(const HostSolve<T>& solve);
 
+  // Why the system's BLAS had to do the rest. Null if it did not.
+  std::exception_ptr failure() const { return failure_; }
+
  private:
-  void multiply_resident(const HostProduct<T>& product, Index tile);
-  void solve_resident(const HostSolve<T>& solve, Index width);
+  template <class Task, class OnDevice>
+  void complete(const Task& task, Index tile_rows, OnDevice on_device);
+  CopyTeam::Ticket upload_scaled(Transfer& transfer, T alpha, Matrix<const T> host, Matrix<T> device);
+  void multiply_resident(const HostProduct<T>& product, Index tile, Delivery<T>& delivery);
+  void solve_resident(const HostSolve<T>& solve, Index width, Delivery<T>& delivery);
   void solve_by_halves(const HostSolve<T>& solve);
 
   Executor& executor_;
   Arena<T>& arena_;
-  bool& overwritten_;
+  FloatFlags& flags_;
+  bool written_ = false;
+  std::exception_ptr failure_;
 };
 
 }  // namespace hyla

@@ -1,6 +1,9 @@
 // What netlib's BLAS testers leave out: large calls, the split, and faults.
 #include <sys/mman.h>
 
+#include <cfenv>
+#include <set>
+
 #include "testing/drop_in/support.hpp"
 
 extern "C" void dgemm_(const char*, const char*, const int*, const int*, const int*, const double*,
@@ -37,16 +40,68 @@ TEST(Blas, SmallCallsDoNotLoadHyla) {
                         });
 }
 
-TEST(Blas, ReusedMemoryGivesFreshResultsWhileTheSplitAdapts) {
-  expect_in_new_process({}, AllOf(HasSubstr("the CPU has"), Not(HasSubstr("on lapack"))), [] {
-    for (int value = 1; value < 7; value++) EXPECT_TRUE(multiplies(1024, value));
+TEST(Blas, ReusedMemoryGivesFreshResults) {
+  expect_in_new_process({}, AllOf(HasSubstr(on_backend()), Not(HasSubstr("on lapack"))), [] {
+    for (int value = 1; value < 4; value++) EXPECT_TRUE(multiplies(1024, value));
   });
 }
 
-TEST(Blas, SmallCallsAreNeverSplitAndSoGiveTheSameBits) {
+TEST(Blas, TheSameCallGivesTheSameBits) {
   expect_in_new_process({}, AllOf(HasSubstr(on_backend()), Not(HasSubstr("the CPU"))), [] {
-    for (int call = 0; call < 40; call++) EXPECT_TRUE(multiplies(4 + call % 2 * 200, 3));
+    const System random(600);
+    const int n = random.n;
+    const double one = 1;
+    const double zero = 0;
+    std::set<std::vector<double>> results;
+    std::vector<double> c(random.a.size());
+    for (int call = 0; call < 30; call++) {
+      dgemm_("n", "n", &n, &n, &n, &one, random.a.data(), &n, random.a.data(), &n, &zero, c.data(), &n);
+      results.insert(c);
+    }
+    EXPECT_EQ(results.size(), 1U);
   });
+}
+
+TEST(Blas, AnOverflowSetsTheCallersFlagAndSpringsNoTrap) {
+  expect_in_new_process({}, HasSubstr(on_backend()), [] {
+    const int n = 300;
+    const double one = 1;
+    const double zero = 0;
+    std::vector<double> a(std::size_t(n) * n, 1);
+    std::vector<double> c(a.size());
+    a.back() = 1e200;
+    feenableexcept(FE_OVERFLOW | FE_INVALID);
+    const int traps = fegetexcept();
+    dgemm_("n", "n", &n, &n, &n, &one, a.data(), &n, a.data(), &n, &zero, c.data(), &n);
+    EXPECT_EQ(std::fetestexcept(FE_OVERFLOW | FE_INVALID), FE_OVERFLOW);
+    EXPECT_EQ(fegetexcept(), traps);
+    // The x87 unit would trap at its next instruction.
+    const volatile long double first = c.front();
+    EXPECT_EQ(first + 1, n + 1);
+  });
+}
+
+TEST(Blas, ANameThatNoLoadedBlasHasWorksWithoutAGpu) {
+  const Variables no_gpu{{"HYLA_BACKEND", "auto"}, {"CUDA_VISIBLE_DEVICES", "-1"}};
+  const Variables malformed{{"HYLA_BACKEND", "neither"}};
+  for (const Variables& variables : {no_gpu, malformed}) {
+    expect_in_new_process(
+        variables, AllOf(HasSubstr("dgemm_64_ m=600 n=600 k=600 on lapack"), Not(HasSubstr("not valid"))),
+        [] {
+          using Size = const std::int64_t*;
+          using Input = const double*;
+          using Gemm = void (*)(const char*, const char*, Size, Size, Size, Input, Input, Size, Input, Size,
+                                Input, double*, Size);
+          const auto gemm = reinterpret_cast<Gemm>(dlsym(RTLD_DEFAULT, "dgemm_64_"));
+          for (const auto& [n, k] : {std::pair<std::int64_t, std::int64_t>{600, 600}, {3, 3}, {3, 0}}) {
+            const std::vector<double> a(n * n, 1);
+            std::vector<double> c(n * n, 5);
+            const double two = 2;
+            gemm("n", "n", &n, &n, &k, &two, a.data(), &n, a.data(), &n, &two, c.data(), &n);
+            EXPECT_EQ(std::ranges::count(c, double(2 * k + 10)), n * n);
+          }
+        });
+  }
 }
 
 TEST(Blas, AFixedSplitCoversSeveralDevicesAndTheCpu) {
@@ -59,7 +114,8 @@ TEST(Blas, AFixedSplitCoversSeveralDevicesAndTheCpu) {
 
 TEST(Blas, OperandsMayExceedTheDevicesMemory) {
   expect_in_new_process({{"HYLA_MEMORY_LIMIT", "54M"}, {"HYLA_TUNING", "stream_tile=128"}},
-                        HasSubstr(on_backend()), [] { EXPECT_TRUE(multiplies(2000, 3)); });
+                        AllOf(HasSubstr(on_backend()), HasSubstr("for lack of device memory")),
+                        [] { EXPECT_TRUE(multiplies(2000, 3)); });
 }
 
 TEST(Blas, WithoutDeviceMemoryTheCpuDoesAllWithOneWarning) {

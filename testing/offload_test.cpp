@@ -1,0 +1,290 @@
+// BLAS calls as the drop-in offers them: the split, alpha, the floating-point flags, and failures.
+#include <gmock/gmock.h>
+
+#include <cfenv>
+
+#include "common/offer.hpp"
+#include "executors/host/host_device.hpp"
+#include "host/blas_split.hpp"
+#include "testing/support/checks.hpp"
+
+namespace hyla::test {
+namespace {
+
+CBLAS_TRANSPOSE cblas_op(char letter) {
+  if (letter == 'N') return CblasNoTrans;
+  return letter == 'T' ? CblasTrans : CblasConjTrans;
+}
+
+// Stands for the program's own BLAS.
+template <Scalar T>
+void system_blas(const void* /*binding*/, const BlasCall& x) {
+  const T alpha = scalar_from<T>(x.alpha);
+  const T beta = scalar_from<T>(x.beta);
+  const auto* const a = static_cast<const T*>(x.a);
+  auto* const c = static_cast<T*>(x.c);
+  const CBLAS_UPLO uplo = x.uplo == 'L' ? CblasLower : CblasUpper;
+  const CBLAS_TRANSPOSE op = cblas_op(x.transa);
+  const auto gemm = HYLA_CBLAS(T, gemm);
+  const auto trsm = HYLA_CBLAS(T, trsm);
+  const auto syrk = HYLA_CBLAS(T, syrk);
+  const auto herk = by_precision<T>(cblas_ssyrk, cblas_dsyrk, cblas_cherk, cblas_zherk);
+  switch (x.routine) {
+    case BlasRoutine::gemm:
+      return gemm(CblasColMajor, op, cblas_op(x.transb), x.m, x.n, x.k, cblas_scalar(alpha), a, x.lda,
+                  static_cast<const T*>(x.b), x.ldb, cblas_scalar(beta), c, x.ldc);
+    case BlasRoutine::trsm:
+      return trsm(CblasColMajor, x.side == 'L' ? CblasLeft : CblasRight, uplo, op, CblasNonUnit, x.m, x.n,
+                  cblas_scalar(alpha), a, x.lda, c, x.ldc);
+    case BlasRoutine::syrk:
+      return syrk(CblasColMajor, uplo, op, x.n, x.k, cblas_scalar(alpha), a, x.lda, cblas_scalar(beta), c,
+                  x.ldc);
+    case BlasRoutine::herk:
+      return herk(CblasColMajor, uplo, op, x.n, x.k, std::real(alpha), a, x.lda, std::real(beta), c, x.ldc);
+  }
+}
+
+constexpr Index order = 40;
+
+// Every routine, side, triangle and transpose, on square matrices.
+template <Scalar T>
+std::vector<BlasCall> all_forms() {
+  std::vector<BlasCall> forms;
+  const auto add = [&](BlasRoutine routine, char side, char uplo, char transa, char transb) {
+    const BlasCall form{.routine = routine,
+                        .precision = precision_letter<T>,
+                        .side = side,
+                        .uplo = uplo,
+                        .transa = transa,
+                        .transb = transb,
+                        .m = order,
+                        .n = order,
+                        .k = order,
+                        .alpha = 1,
+                        .lda = order,
+                        .ldb = order,
+                        .ldc = order};
+    if (form.is_valid()) forms.push_back(form);
+  };
+  for (const char op : std::string_view(ComplexScalar<T> ? "NTC" : "NT")) {
+    for (const char other : {'N', 'C'}) add(BlasRoutine::gemm, 'L', 'L', op, other);
+    for (const char uplo : {'L', 'U'}) {
+      for (const char side : {'L', 'R'}) add(BlasRoutine::trsm, side, uplo, op, 'N');
+      add(BlasRoutine::syrk, 'L', uplo, op, 'N');
+      if (ComplexScalar<T>) add(BlasRoutine::herk, 'L', uplo, op, 'N');
+    }
+  }
+  return forms;
+}
+
+std::string name_of(const BlasCall& form) {
+  return text("routine ", int(form.routine), ' ', form.side, form.uplo, form.transa, form.transb);
+}
+
+template <Scalar T>
+struct Operands {
+  Dense<T> a;
+  Dense<T> b;
+  Dense<T> c;
+
+  BlasCall in(BlasCall form) {
+    form.a = a.data();
+    form.b = b.data();
+    form.c = c.data();
+    return form;
+  }
+
+  Offer offer(const BlasCall& form, bool has_twin = true) {
+    Offer answer{.has_twin = has_twin};
+    const BlasCall call = in(form);
+    const BlasTwin twin{nullptr, system_blas<T>};
+    hyla_private_offer_1(&answer);
+    hyla_private_blas_1(&call, &twin);
+    EXPECT_EQ(answer.info, 0) << answer.why.data();
+    EXPECT_TRUE(has_twin || !answer.declined);
+    if (answer.declined) twin(call);
+    return answer;
+  }
+};
+
+template <Scalar T>
+Dense<T> filled(Real<T> diagonal, Real<T> others) {
+  return Dense<T>::from(order, order, [&](Index i, Index j) { return i == j ? diagonal : others; });
+}
+
+template <class T>
+class Offload : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP();
+    // The copy team's buffers then count as in use.
+    Operands<T>{identity<T>(order), identity<T>(order), identity<T>(order)}.offer(all_forms<T>()[0]);
+  }
+
+  // Calls check(form) with room for all operands, and with so little that each call is cut along every side.
+  template <class Check>
+  static void for_each_form(Check check) {
+    for (const Index entries : {Index{1} << 20, Index{1000}}) {
+      const Undo limited = with_spare_memory(entries * sizeof(T));
+      for (const BlasCall& form : all_forms<T>()) {
+        SCOPED_TRACE(text(name_of(form), " in ", entries, " entries"));
+        check(form);
+      }
+    }
+  }
+
+  // Its square overflows.
+  static constexpr Real<T> huge = std::same_as<Real<T>, float> ? 1e25 : 1e200;
+
+ private:
+  Undo small_tiles_ = with_tuning("stream_tile=16,stream_panel=16");
+};
+TYPED_TEST_SUITE(Offload, Precisions, );
+
+// Each input overflows or vanishes if alpha is applied in the other place.
+TYPED_TEST(Offload, AlphaIsAppliedWhereTheReferenceAppliesIt) {
+  using T = TypeParam;
+  constexpr Real<T> huge = TestFixture::huge;
+  this->for_each_form([](BlasCall form) {
+    const bool solves = form.routine == BlasRoutine::trsm;
+    const bool first = form.transa == 'N' || (solves && form.side == 'L');
+    const Real<T> size = first ? huge : 1 / huge;
+    form.alpha = 1 / huge;
+    Operands<T> x{filled<T>(solves ? 1 / huge : huge, 0), filled<T>(size, 0), filled<T>(size, size)};
+    Real<T> expected = size;
+    if (!first && form.fills_one_half()) {
+      // With one factor, only alpha times a huge entry can tell the places apart, by overflowing beside a 0.
+      form.alpha = std::numeric_limits<Real<T>>::max();
+      x.a = filled<T>(0.5, 0);
+      x.a(0, 0) = 2;
+      expected = std::numeric_limits<Real<T>>::max() / 4;
+    }
+    x.offer(form);
+    for (Index i = 1; i < order; i++) {
+      const Index other = form.uplo == 'L' ? 0 : i;
+      ASSERT_LT(std::abs(x.c(i, i) / expected - T{1}), residual_threshold * unit_roundoff<T>) << i;
+      ASSERT_EQ(x.c(i - other, other) == T{}, !solves) << i;
+    }
+  });
+}
+
+TYPED_TEST(Offload, FlagsAreRaisedByTheArithmeticAndNotByWhatPassesThrough) {
+  using T = TypeParam;
+  constexpr Real<T> huge = TestFixture::huge;
+  constexpr Real<T> inf = std::numeric_limits<Real<T>>::infinity();
+  constexpr Real<T> nan = std::numeric_limits<Real<T>>::quiet_NaN();
+  this->for_each_form([](BlasCall form) {
+    const bool solves = form.routine == BlasRoutine::trsm;
+    const auto flags_after = [&](auto change) {
+      Operands<T> x{filled<T>(100, 1), filled<T>(1, 1), filled<T>(1, 1)};
+      change(x);
+      std::feclearexcept(FE_ALL_EXCEPT);
+      x.offer(form);
+      return std::fetestexcept(FE_OVERFLOW | FE_INVALID);
+    };
+    const auto overflow = [&](Operands<T>& x) {
+      x.a(21, 21) = solves ? 1 / huge : huge;
+      x.b(21, 21) = x.c(21, 21) = huge;
+    };
+    const auto pass_nan = [&](Operands<T>& x) { (solves ? x.c : x.a)(3, 3) = nan; };
+    form.beta = 2;
+    EXPECT_EQ(flags_after([](Operands<T>&) {}), 0);
+    EXPECT_EQ(flags_after(pass_nan), 0);
+    EXPECT_TRUE(flags_after(overflow) & FE_OVERFLOW);
+    EXPECT_TRUE(flags_after([&](Operands<T>& x) { overflow(x), pass_nan(x); }) & FE_OVERFLOW);
+    // Inf - Inf, from two entries in one row and two in one column.
+    EXPECT_EQ(flags_after([&](Operands<T>& x) {
+                Dense<T>& input = solves ? x.c : x.a;
+                input(5, 5) = inf;
+                input(5, 6) = input(6, 5) = solves ? inf : -inf;
+              }),
+              FE_INVALID);
+    if (solves) return;
+    EXPECT_EQ(flags_after([&](Operands<T>& x) { x.c(9, 9) = inf; }), 0);
+    EXPECT_EQ(flags_after([&](Operands<T>& x) { x.c(9, 9) = std::numeric_limits<Real<T>>::max(); }),
+              FE_OVERFLOW);
+    // A complex product with Inf has an invalid step.
+    if (!ComplexScalar<T>) {
+      EXPECT_EQ(flags_after([&](Operands<T>& x) { x.a(9, 9) = inf; }), 0);
+    }
+  });
+}
+
+using OffloadCases = Offload<std::complex<double>>;
+
+TEST_F(OffloadCases, TheCpusPartRaisesFlagsToo) {
+  using T = std::complex<double>;
+  const Undo split = with_tuning("blas_gpu_percent=50");
+  for (const Index place : {Index{0}, order - 1}) {
+    Operands<T> x{filled<T>(1, 1), filled<T>(1, 1), filled<T>(1, 1)};
+    x.a(0, 0) = x.b(0, place) = huge;
+    std::feclearexcept(FE_ALL_EXCEPT);
+    EXPECT_THAT(x.offer(all_forms<T>()[0]).why.data(), testing::HasSubstr("the CPU has 50%"));
+    EXPECT_TRUE(std::fetestexcept(FE_OVERFLOW));
+  }
+}
+
+TEST_F(OffloadCases, AfterAnyFailureTheCpuFinishes) {
+  using T = std::complex<double>;
+  if (hyla_get_backend() != HYLA_BACKEND_HOST) GTEST_SKIP();
+  Operands<T> input{random_matrix<T>(order, order, 1), random_matrix<T>(order, order, 2),
+                    random_matrix<T>(order, order, 3)};
+  for (Index i = 0; i < order; i++) input.a(i, i) += order;
+  int finished = 0;
+  const auto expect_survival = [&](BlasCall form, bool has_twin) {
+    form.alpha = {0.5, form.routine == BlasRoutine::herk ? 0 : 0.25};
+    form.beta = 3;
+    Operands<T> expected = input;
+    system_blas<T>(nullptr, expected.in(form));
+    for (const auto plant : {fail_host_allocation, fail_host_transfer}) {
+      for (int k = 1, left = 0; left == 0; k++) {
+        Operands<T> x = input;
+        plant(k);
+        const Offer answer = x.offer(form, has_twin);
+        left = int(plant(0));
+        ASSERT_LT(distance(x.c, expected.c, order), residual_threshold) << k << ' ' << answer.why.data();
+        if (plant == fail_host_transfer) {
+          ASSERT_EQ(answer.failure, left == 0 ? HYLA_ERROR_CUDA : 0) << k;
+        }
+        finished +=
+            int(std::string_view(answer.why.data()).find("the CPU finished") != std::string_view::npos);
+      }
+    }
+  };
+  for (const BlasCall& form : all_forms<T>()) {
+    if (form.transb != 'N' || (form.transa == 'C' && form.uplo == 'U')) continue;
+    SCOPED_TRACE(name_of(form));
+    {
+      // A solve's columns return in pieces, so that each is left half done.
+      const int bytes = form.routine == BlasRoutine::trsm ? 400 : 3200;
+      const Undo split =
+          with_tuning(text("stream_tile=20,stream_panel=20,blas_gpu_percent=50,copy_tile_bytes=", bytes));
+      expect_survival(form, true);
+    }
+    const Undo tiled = with_tuning("stream_tile=20,stream_panel=20");
+    const Undo limited = with_spare_memory(1500 * sizeof(T));
+    expect_survival(form, false);
+  }
+  EXPECT_GT(finished, 100);
+}
+
+TEST(BlasSplit, ASlowCardGetsDoublePrecisionOnlyWhenTheTuningSaysHowMuch) {
+  const BlasCall call{.routine = BlasRoutine::gemm, .precision = 'd', .m = 2000, .n = 2000, .k = 2000};
+  Tuning tuning;
+  const auto on_slow_card = [&] { return gpu_percent<double>(tuning, HYLA_BACKEND_AUTO, true, call); };
+  EXPECT_EQ(on_slow_card(), 0);
+  EXPECT_EQ(gpu_percent<double>(tuning, HYLA_BACKEND_AUTO, false, call), 100);
+  EXPECT_EQ(gpu_percent<double>(tuning, HYLA_BACKEND_CUDA, true, call), 100);
+  tuning.apply("slow_double_factor=1");
+  EXPECT_EQ(on_slow_card(), 0);
+  tuning.apply("slow_blas_percent=40");
+  EXPECT_EQ(on_slow_card(), 40);
+  EXPECT_EQ(gpu_percent<float>(tuning, HYLA_BACKEND_AUTO, true, call), 100);
+  tuning.apply("slow_blas_percent=0,blas_gpu_percent=70");
+  EXPECT_EQ(on_slow_card(), 70);
+  tuning.apply("slow_blas_from=2048");
+  EXPECT_EQ(on_slow_card(), 0);
+}
+
+}  // namespace
+}  // namespace hyla::test
