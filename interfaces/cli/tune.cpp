@@ -5,7 +5,9 @@
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <optional>
 
+#include "cli/gemm_timer.hpp"
 #include "core/tuning_file.hpp"
 #include "timing/device_copy.hpp"
 #include "timing/timing.hpp"
@@ -16,12 +18,14 @@ namespace {
 struct Crossover {
   const char* name;
   const char* routine;
+  // Whether slow_double_factor multiplies it.
+  bool scaled = true;
 };
 constexpr std::array<Crossover, 9> crossovers{{{"gpu_from_getrf", "dgetrf"},
-                                               {"gpu_from_getrs", "dgetrs"},
+                                               {"gpu_from_getrs", "dgetrs", false},
                                                {"gpu_from_getri", "dgetri"},
-                                               {"gpu_from_gecon", "dgecon"},
-                                               {"gpu_from_lange", "dlange"},
+                                               {"gpu_from_gecon", "dgecon", false},
+                                               {"gpu_from_lange", "dlange", false},
                                                {"gpu_from_geqrf", "dgeqrf"},
                                                {"gpu_from_potrf", "dpotrf"},
                                                {"gpu_from_gesvd", "dgesdd"},
@@ -33,6 +37,8 @@ struct Choice {
   std::array<Index, 3> values;  // the default first
 };
 constexpr Tuning usual;
+// A default stands unless another value takes less than this part of its time.
+constexpr double clearly = 0.97;
 
 constexpr std::array<Index, 3> around(Index value) { return {value, value / 2, value * 2}; }
 
@@ -61,22 +67,25 @@ std::vector<timing::Row> measure(const char* routine, int size, std::vector<std:
   return rows;
 }
 
-// The first order from which the GPU wins twice in a row. If it never does, the next that was not tried.
-int find_crossover(const Crossover& entry, int largest, const std::string& tuning) {
+// The first order from which the GPU wins twice in a row, or at the last order tried. None if it does not.
+std::optional<int> find_crossover(int largest, const std::function<bool(int order)>& gpu_wins) {
   const auto after = [](int n) { return n % 3 == 0 ? n / 3 * 4 : n / 2 * 3; };
-  int first_win = 0;
-  int n = 32;
-  for (; n <= largest; n = after(n)) {
-    const bool wins = measure(entry.routine, n, {"lapack", "hyla-host"}, {tuning}).back().against_lapack > 1;
-    if (wins && first_win != 0) break;
-    first_win = wins ? n : 0;
+  std::optional<int> first_win;
+  for (int n = 32; n <= largest; n = after(n)) {
+    const bool wins = gpu_wins(n);
+    if (wins && first_win) break;
+    first_win = wins ? std::optional(n) : std::nullopt;
   }
-  return first_win != 0 ? first_win : n;
+  return first_win;
 }
 
-// A default stands unless another value is clearly faster.
+// A line of the file.
+std::string crossover_line(const char* name, std::optional<int> order, int largest) {
+  return order ? text(name, '=', *order)
+               : text("# ", name, " keeps its default: the GPU did not gain up to ", largest);
+}
+
 Index choose(const Choice& entry, int size, const std::string& tuning) {
-  constexpr double clearly = 0.97;
   std::vector<std::string> tunings;
   tunings.reserve(entry.values.size());
   for (const Index value : entry.values) tunings.push_back(text(tuning, ',', entry.name, '=', value));
@@ -85,9 +94,58 @@ Index choose(const Choice& entry, int size, const std::string& tuning) {
   return entry.values.at(std::ranges::min_element(rows, {}, &timing::Row::seconds) - rows.begin());
 }
 
+// The GPU's part of a product, in percent.
+Index choose_split(int order) {
+  GemmTimer<double> gemm(order);
+  const double cpu_alone = gemm.seconds_on_cpu();
+  const double gpu_alone = gemm.seconds_with(100);
+  // There both would end together if they kept their speeds. But the cores also do the copies.
+  const Index even = std::clamp<Index>(std::lround(100 * cpu_alone / (cpu_alone + gpu_alone)), 1, 99);
+  const Index step = std::min(even, 100 - even) / 3;
+  Index best = 100;
+  double least = clearly * gpu_alone;
+  for (const Index percent : {even - step, even, even + step, even + 2 * step}) {
+    if (const double seconds = gemm.seconds_with(percent); seconds < least) {
+      best = percent;
+      least = seconds;
+    }
+  }
+  return best;
+}
+
+template <class T>
+std::optional<int> find_gemm_crossover(int largest, Index gpu_percent) {
+  return find_crossover(largest, [&](int order) {
+    GemmTimer<T> gemm(order);
+    return gemm.seconds_with(gpu_percent) < clearly * gemm.seconds_on_cpu();
+  });
+}
+
+// By default only such a card declines a large dgemm.
+bool gpu_has_slow_double() {
+  checked(hyla_set_backend(HYLA_BACKEND_AUTO));
+  checked(hyla_set_tuning("blas_gpu_percent=0,slow_blas_percent=0"));
+  const bool declines = !GemmTimer<double>(int(usual.gpu_from_gemm)).offer();
+  checked(hyla_set_backend(HYLA_BACKEND_CUDA));
+  return declines;
+}
+
+std::vector<std::string> tune_blas(int size, bool slow_double) {
+  // A larger product keeps the CPU busy for too long.
+  const int largest = std::min(size, 4096);
+  const Index percent = choose_split(largest);
+  const std::optional<int> from = find_gemm_crossover<double>(largest, percent);
+  if (!slow_double)
+    return {crossover_line("gpu_from_gemm", from, largest), text("blas_gpu_percent=", percent)};
+  std::vector lines{crossover_line("gpu_from_gemm", find_gemm_crossover<float>(largest, 100), largest),
+                    crossover_line("slow_blas_from", from, largest)};
+  if (from) lines.push_back(text("slow_blas_percent=", percent));
+  return lines;
+}
+
 void show_progress(std::size_t done, const char* name) {
   if (isatty(STDERR_FILENO) == 0) return;
-  const std::string left(choices.size() + crossovers.size() - done, '.');
+  const std::string left(choices.size() + crossovers.size() + 1 - done, '.');
   std::cerr << "\r\x1b[K";
   if (!left.empty()) std::cerr << '[' << std::string(done, '#') << left << "] " << name << std::flush;
 }
@@ -127,13 +185,21 @@ void tune(const TuneOptions& options, std::ostream& out) {
     found.push_back(text(entry.name, '=', choose(entry, options.size, tuning)));
     tuning += ',' + found.back();
   }
+  bool needs_factor = false;
   for (const Crossover& entry : crossovers) {
     show_progress(found.size(), entry.name);
-    found.push_back(text(entry.name, '=', find_crossover(entry, options.size, tuning)));
+    const std::optional<int> from = find_crossover(options.size, [&](int order) {
+      return measure(entry.routine, order, {"lapack", "hyla-host"}, {tuning}).back().against_lapack > 1;
+    });
+    found.push_back(crossover_line(entry.name, from, options.size));
+    needs_factor = needs_factor || (entry.scaled && !from);
   }
-  show_progress(found.size(), "");
-  // The crossovers were measured in this card's double precision.
-  found.emplace_back("slow_double_factor=1");
+  show_progress(found.size(), "BLAS");
+  const std::vector<std::string> blas = tune_blas(options.size, !on_host && gpu_has_slow_double());
+  show_progress(found.size() + 1, "");
+  found.insert(found.end(), blas.begin(), blas.end());
+  // A measured crossover allows for this card's double precision, but a default does not.
+  if (!needs_factor) found.emplace_back("slow_double_factor=1");
   const std::string whole = tuning_file_text(text("Measured on ", gpu), found);
   out << whole;
   save(path, whole);
