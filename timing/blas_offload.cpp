@@ -1,5 +1,6 @@
 // Times dgemm on pageable memory: the drop-in, NVBLAS and the CPU, beside resident cuBLAS and the link.
-// Usage: blas_offload M N K [CONTENDER...], where a contender is cpu, nvblas, hyla or a value of HYLA_TUNING.
+// Usage: blas_offload [--assign] M N K [CONTENDER...], where a contender is cpu, nvblas, hyla or a value of
+// HYLA_TUNING. It times C -= A B, or with --assign C = A B. LD_LIBRARY_PATH can name another build of Hyla.
 #include <cublas_v2.h>
 #include <cuda_runtime.h>
 #include <dlfcn.h>
@@ -57,11 +58,13 @@ double link_rate(cudaMemcpyKind way) {
   return entries * sizeof(double) / seconds_for(copy, 1, 5);
 }
 
-// C -= A B, again and again.
+// C -= A B or C = A B, again and again.
 class Update {
  public:
-  Update(int m, int n, int k)
-      : m_(m),
+  Update(int m, int n, int k, bool assigns)
+      : alpha_(assigns ? 1 : -1),
+        beta_(assigns ? 0 : 1),
+        m_(m),
         n_(n),
         k_(k),
         a_(random_matrix<double>(m, k, 1)),
@@ -84,7 +87,7 @@ class Update {
     cublasHandle_t blas = nullptr;
     require(cublasCreate(&blas) == CUBLAS_STATUS_SUCCESS, "cuBLAS does not start");
     const auto multiply = [&] {
-      cublasDgemm(blas, CUBLAS_OP_N, CUBLAS_OP_N, m_, n_, k_, &alpha, a.get(), m_, b.get(), k_, &beta,
+      cublasDgemm(blas, CUBLAS_OP_N, CUBLAS_OP_N, m_, n_, k_, &alpha_, a.get(), m_, b.get(), k_, &beta_,
                   c.get(), m_);
       require(cudaDeviceSynchronize() == cudaSuccess, "cuBLAS failed");
     };
@@ -109,9 +112,11 @@ class Update {
     const auto gemm = reinterpret_cast<Gemm>(dlsym(handle, "dgemm_"));
     require(gemm != nullptr, "the library has no dgemm_");
     const Dense<double> x = random_matrix<double>(n_, 1, 4);
-    const Dense<double> expected = add_product(product(c_, x), alpha * (warming + runs), a_, product(b_, x));
+    const Dense<double> expected =
+        beta_ == 0 ? product(a_, product(b_, x))
+                   : add_product(product(c_, x), alpha_ * (warming + runs), a_, product(b_, x));
     const auto multiply = [&] {
-      gemm("N", "N", &m_, &n_, &k_, &alpha, a_.data(), &m_, b_.data(), &k_, &beta, c_.data(), &m_);
+      gemm("N", "N", &m_, &n_, &k_, &alpha_, a_.data(), &m_, b_.data(), &k_, &beta_, c_.data(), &m_);
     };
     const double seconds = seconds_for(multiply, warming, runs);
     const double residual = distance(product(c_, x), expected, std::max(n_, k_));
@@ -120,9 +125,8 @@ class Update {
   }
 
  private:
-  static constexpr double alpha = -1;
-  static constexpr double beta = 1;
-
+  double alpha_;
+  double beta_;
   int m_;
   int n_;
   int k_;
@@ -131,11 +135,14 @@ class Update {
   Dense<double> c_;
 };
 
-bool run(const std::vector<std::string>& words) {
-  require(words.size() >= 3, "usage: blas_offload M N K [cpu|nvblas|hyla|TUNING]...");
+bool run(std::vector<std::string> words) {
+  const bool assigns = std::erase(words, "--assign") > 0;
+  require(words.size() >= 3, "usage: blas_offload [--assign] M N K [cpu|nvblas|hyla|TUNING]...");
   const std::array sizes{std::stoi(words[0]), std::stoi(words[1]), std::stoi(words[2])};
   require(std::ranges::min(sizes) > 0, "the sizes must be positive");
-  Update update(sizes[0], sizes[1], sizes[2]);
+  Update update(sizes[0], sizes[1], sizes[2], assigns);
+  // Quick calls vary more, and so are repeated more.
+  const int runs = int(std::clamp(1e12 / sizes[0] / sizes[1] / std::max(sizes[2], 2048), 5.0, 101.0));
   update.time_resident();
   update.time_link();
   bool right = true;
@@ -147,8 +154,7 @@ bool run(const std::vector<std::string>& words) {
     } else {
       if (hyla_set_tuning(*word == "hyla" ? "" : word->c_str()) != 0)
         throw std::runtime_error(hyla_last_error());
-      // The split settles within five calls.
-      right &= update.time(*word, HYLA_DROP_IN_LIBRARY, *word == "hyla" ? 5 : 1, 5);
+      right &= update.time(*word, HYLA_DROP_IN_LIBRARY, 5, runs);
     }
   }
   return right;
