@@ -23,7 +23,9 @@ TEST(Environment, ValuesReadAsPeopleTypeThem) {
   EXPECT_EQ(read_with("HYLA_BACKEND", " CUDA\r").backend, HYLA_BACKEND_CUDA);
   EXPECT_EQ(read_with("HYLA_BACKEND", "").backend, HYLA_BACKEND_AUTO);
   EXPECT_EQ(read_with("HYLA_DEVICE", "3").device, 3);
-  EXPECT_EQ(read_with("HYLA_LOG", "0").log, nullptr);
+  for (const char* no : {"0", "off", "False", "NO"}) EXPECT_EQ(read_with("HYLA_LOG", no).log, nullptr) << no;
+  for (const char* yes : {"1", "on", "True", "YES"})
+    EXPECT_EQ(read_with("HYLA_LOG", yes).log->destination(), "1");
   EXPECT_EQ(read_with("HYLA_TUNING", "lu_block = 7, solve_block=9,").tuning.solve_block, 9);
   for (const char* size : {"1.5G", "1536m", "1.5 GiB", "1536MB", "1610612736", "1572864K"}) {
     EXPECT_EQ(read_with("HYLA_MEMORY_LIMIT", size).memory_limit, std::size_t{3} << 29) << size;
@@ -36,12 +38,40 @@ TEST(Environment, ListsOfDevicesNameEachOnce) {
     EXPECT_EQ(read_with("HYLA_BLAS_DEVICES", list).faults.size(), 1) << list;
 }
 
+using Variables = std::map<const char*, const char*>;
+
+Placement placement_under(const Variables& variables) {
+  for (const auto& [name, value] : variables) setenv(name, value, 1);
+  const Placement placement = Placement::from_environment();
+  for (const auto& variable : variables) unsetenv(variable.first);
+  return placement;
+}
+
+TEST(Environment, RanksShareOnlyWhatSlurmGivesThemTogether) {
+  const auto of_four_tasks = [](Variables variables, int visible_gpus) {
+    variables.insert({{"SLURM_LOCALID", "1"}, {"SLURM_NODEID", "0"}, {"SLURM_STEP_TASKS_PER_NODE", "4"}});
+    return placement_under(variables).ranks_per_gpu(visible_gpus);
+  };
+  EXPECT_EQ(of_four_tasks({}, 1), 4);
+  EXPECT_EQ(of_four_tasks({}, 3), 2);
+  EXPECT_EQ(of_four_tasks({{"SLURM_GPUS_ON_NODE", "1"}}, 1), 4);
+  EXPECT_EQ(of_four_tasks({{"SLURM_GPUS_ON_NODE", "2"}}, 1), 2);
+  EXPECT_EQ(of_four_tasks({{"SLURM_GPUS_ON_NODE", "4"}}, 1), 1);
+  for (const char* request : {"1", "volta:1"})
+    EXPECT_EQ(of_four_tasks({{"SLURM_GPUS_PER_TASK", request}}, 1), 1);
+  EXPECT_EQ(of_four_tasks({{"SLURM_GPUS_PER_TASK", "0"}}, 1), 4);
+  // mpirun's ranks are not Slurm's tasks.
+  EXPECT_EQ(of_four_tasks({{"SLURM_GPUS_PER_TASK", "1"},
+                           {"SLURM_GPUS_ON_NODE", "4"},
+                           {"OMPI_COMM_WORLD_LOCAL_RANK", "0"},
+                           {"OMPI_COMM_WORLD_LOCAL_SIZE", "8"}},
+                          4),
+            2);
+}
+
 TEST(Environment, EachLauncherGivesTheLocalRank) {
-  using Variables = std::map<const char*, const char*>;
   const auto placed = [](const Variables& variables) {
-    for (const auto& [name, value] : variables) setenv(name, value, 1);
-    const Placement placement = Placement::from_environment();
-    for (const auto& variable : variables) unsetenv(variable.first);
+    const Placement placement = placement_under(variables);
     return std::pair(placement.rank, placement.ranks);
   };
   EXPECT_EQ(placed({{"OMPI_COMM_WORLD_LOCAL_RANK", "2"}, {"OMPI_COMM_WORLD_LOCAL_SIZE", "4"}}),

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "common/offer.hpp"
+#include "core/cancellation.hpp"
 #include "core/error.hpp"
 #include "core/settings.hpp"
 
@@ -66,6 +67,8 @@ class Call {
   void answer_offer(hyla_int info) const;
   void write_log(hyla_int info) const;
 
+  // First, so that it ends last.
+  NoCancellation uninterrupted_;
   const char* prefix_;
   char precision_;
   const char* routine_;

@@ -5,6 +5,7 @@
 #include <system_error>
 #include <utility>
 
+#include "core/cancellation.hpp"
 #include "core/error.hpp"
 
 namespace hyla {
@@ -12,7 +13,12 @@ namespace hyla {
 Log::Log(std::string destination) : destination_(std::move(destination)) {
   if (destination_ == "1") return;
   file_.reset(std::fopen(destination_.c_str(), "ae"));
-  if (!file_) unreported_error_ = errno;
+  if (file_) {
+    // A line that waited in a buffer during a fork would be written twice.
+    std::setvbuf(file_.get(), nullptr, _IONBF, 0);
+  } else {
+    unreported_error_ = errno;
+  }
 }
 
 void Log::write(const LoggedCall& call) const {
@@ -33,6 +39,7 @@ void Log::write(const LoggedCall& call) const {
 }
 
 void Log::write(const std::string& line) const {
+  const NoCancellation uninterrupted;
   std::FILE* out = file_ ? file_.get() : stderr;
   std::fputs((line + '\n').c_str(), out);
   std::fflush(out);

@@ -1,6 +1,5 @@
 #include "core/placement.hpp"
 
-#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,6 +7,9 @@
 #include <cstdlib>
 #include <sstream>
 #include <string>
+
+#include "core/affinity.hpp"
+#include "core/process_lock.hpp"
 
 namespace hyla {
 namespace {
@@ -37,14 +39,23 @@ int slurm_tasks_here() {
   return -1;
 }
 
+// Such as "2" or "volta:2". 0 if there is none.
+int slurm_gpus_per_task() {
+  const std::string request = read("SLURM_GPUS_PER_TASK").str();
+  return std::atoi(request.c_str() + (request.rfind(':') + 1));
+}
+
 }  // namespace
 
 Placement Placement::from_environment() {
+  const int gpus = std::max(number_in("SLURM_GPUS_ON_NODE"), 0);
+  const int tasks = slurm_tasks_here();
   // Slurm comes last, since mpirun inside a job inherits variables that describe only its daemons.
   for (const Placement told : {
-           Placement{number_in("OMPI_COMM_WORLD_LOCAL_RANK"), number_in("OMPI_COMM_WORLD_LOCAL_SIZE")},
-           Placement{number_in("MPI_LOCALRANKID"), number_in("MPI_LOCALNRANKS")},
-           Placement{number_in("SLURM_LOCALID"), slurm_tasks_here()},
+           Placement{number_in("OMPI_COMM_WORLD_LOCAL_RANK"), number_in("OMPI_COMM_WORLD_LOCAL_SIZE"), gpus},
+           Placement{number_in("MPI_LOCALRANKID"), number_in("MPI_LOCALNRANKS"), gpus},
+           Placement{number_in("SLURM_LOCALID"), tasks,
+                     slurm_gpus_per_task() > 0 ? std::max(gpus, tasks) : gpus},
        }) {
     if (told.rank >= 0 && told.rank < told.ranks) return told;
   }
@@ -52,12 +63,14 @@ Placement Placement::from_environment() {
 }
 
 Index Placement::cores() const {
-  static const Index online = sysconf(_SC_NPROCESSORS_ONLN);
-  Index count = online / ranks;
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-    count = std::min<Index>(count, CPU_COUNT(&allowed));
+  Index count = made_once([] { return Index(sysconf(_SC_NPROCESSORS_ONLN)); }) / ranks;
+  const cpu_set_t given = process_cores();
+  if (CPU_COUNT(&given) > 0) count = std::min<Index>(count, CPU_COUNT(&given));
   return std::max<Index>(count, 1);
+}
+
+Index Placement::ranks_per_gpu(int visible_gpus) const {
+  return divide_up(ranks, std::max({gpus, visible_gpus, 1}));
 }
 
 }  // namespace hyla

@@ -8,12 +8,17 @@ namespace hyla {
 struct Placement {
   int rank = 0;
   int ranks = 1;
+  // How many GPUs those ranks have together, if Slurm tells. Each may see only its own.
+  int gpus = 0;
 
   // Alone, unless Open MPI, MPICH or Slurm says otherwise.
   static Placement from_environment();
 
-  // The cores that this thread may use, but no more than the rank's part of the node's.
+  // The cores that the process was given, but no more than the rank's part of the node's.
   Index cores() const;
+
+  // How many ranks share a GPU, if this process sees so many GPUs.
+  Index ranks_per_gpu(int visible_gpus) const;
 };
 
 }  // namespace hyla

@@ -7,10 +7,10 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
-#include <mutex>
 #include <sstream>
 
 #include "core/error.hpp"
+#include "core/process_lock.hpp"
 #include "core/tuning_file.hpp"
 
 namespace hyla {
@@ -19,6 +19,10 @@ namespace {
 constexpr std::array backend_names{"auto", "cuda", "host", "lapack"};
 
 bool same_word(const std::string& a, const std::string& b) { return strcasecmp(a.c_str(), b.c_str()) == 0; }
+
+bool is_one_of(const std::string& word, std::initializer_list<const char*> words) {
+  return std::any_of(words.begin(), words.end(), [&](const char* each) { return same_word(word, each); });
+}
 
 hyla_backend parse_backend(const std::string& value) {
   for (std::size_t i = 0; i < backend_names.size(); i++) {
@@ -72,20 +76,21 @@ struct Store {
                    saved.path.c_str(), saved.damage.c_str());
   }
 
-  std::mutex mutex;
   std::shared_ptr<const Settings> settings = std::make_shared<Settings>(settings_from_environment());
 };
 
-// Never destroyed: other threads and exit handlers may still call.
 Store& store() {
-  static auto* instance = new Store;
-  return *instance;
+  return made_once([] { return Store(); });
 }
 
 }  // namespace
 
 void Settings::set_log(const std::string& destination) {
-  log = destination.empty() || destination == "0" ? nullptr : std::make_shared<Log>(destination);
+  if (is_one_of(destination, {"", "0", "off", "false", "no"})) {
+    log = nullptr;
+  } else {
+    log = std::make_shared<Log>(is_one_of(destination, {"on", "true", "yes"}) ? "1" : destination);
+  }
 }
 
 void Settings::require_valid() const {
@@ -119,12 +124,12 @@ Settings settings_from_environment() {
 }
 
 std::shared_ptr<const Settings> current_settings() {
-  const std::lock_guard lock(store().mutex);
+  const ProcessLock lock;
   return store().settings;
 }
 
 void change_settings(const std::string& variable, const std::function<void(Settings&)>& change) {
-  const std::lock_guard lock(store().mutex);
+  const ProcessLock lock;
   auto changed = std::make_shared<Settings>(*store().settings);
   change(*changed);
   changed->faults.erase(variable);
