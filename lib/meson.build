@@ -1,5 +1,6 @@
-tuning_sources = files('core/tuning.cpp', 'core/tuning_file.cpp')
+tuning_sources = files('core/process_lock.cpp', 'core/tuning.cpp', 'core/tuning_file.cpp')
 settings_sources = tuning_sources + files('core/log.cpp', 'core/placement.cpp', 'core/settings.cpp')
+settings_sources += files('core/affinity.cpp', 'core/last_thread.cpp', 'core/process_threads.cpp', 'core/thread.cpp')
 library_sources = settings_sources + files(
   'algorithms/band_reduction.cpp',
   'algorithms/batch.cpp',

@@ -30,7 +30,8 @@ HYLA_API hyla_int hyla_set_backend(hyla_backend backend);
 /** The backend in force. */
 HYLA_API hyla_backend hyla_get_backend(void);
 
-/** HYLA_LOG: "1" for stderr, a path to append to, or null, "" or "0" for no log. */
+/** HYLA_LOG: "1", "on", "true" or "yes" for stderr; null, "", "0", "off", "false" or "no" for no log; else a
+ * path to append to. */
 HYLA_API hyla_int hyla_set_log(const char* destination);
 
 /** HYLA_DEVICE: a GPU's number, or HYLA_CURRENT_DEVICE. */
