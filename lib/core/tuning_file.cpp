@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "core/error.hpp"
+#include "core/process_lock.hpp"
 
 namespace hyla {
 namespace {
@@ -62,9 +63,7 @@ SavedTuning read() {
 }  // namespace
 
 const SavedTuning& saved_tuning() {
-  // Never destroyed: other threads and exit handlers may still call.
-  static const auto* const saved = new SavedTuning(read());
-  return *saved;
+  return made_once([] { return read(); });
 }
 
 std::string tuning_file_text(const std::string& comment, const std::vector<std::string>& assignments) {

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/error.hpp"
+#include "core/process_lock.hpp"
 #include "executors/device.hpp"
 #include "executors/host/host_queue.hpp"
 #include "executors/host/scheduler.hpp"
@@ -31,8 +32,7 @@ struct Host {
 };
 
 Host& instance() {
-  static auto* host = new Host;
-  return *host;
+  return made_once([] { return Host(); });
 }
 
 class HostDevice final : public Device {
@@ -137,10 +137,9 @@ std::unique_ptr<Stream> HostDevice::open_copy_stream() { return std::make_unique
 }  // namespace
 
 Device& host_device(int number) {
-  static std::mutex mutex;
-  static auto* devices = new std::map<int, HostDevice>;
-  const std::lock_guard lock(mutex);
-  return devices->try_emplace(number, number).first->second;
+  auto& devices = made_once([] { return std::map<int, HostDevice>(); });
+  const ProcessLock lock;
+  return devices.try_emplace(number, number).first->second;
 }
 
 void shuffle_host_device(std::optional<std::uint64_t> seed) { instance().scheduler.shuffle(seed); }

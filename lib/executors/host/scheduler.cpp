@@ -2,44 +2,42 @@
 
 #include <algorithm>
 
+#include "core/process_lock.hpp"
+
 namespace hyla {
 
 void Scheduler::shuffle(std::optional<std::uint64_t> seed) {
-  const std::lock_guard lock(mutex_);
+  const ProcessLock lock;
   while (!busy_.empty()) run_one();
   random_.reset();
   if (seed) random_.emplace(*seed);
 }
 
 bool Scheduler::shuffling() {
-  const std::lock_guard lock(mutex_);
+  const ProcessLock lock;
   return random_.has_value();
 }
 
 void Scheduler::submit(const std::shared_ptr<Lane>& lane, Task task) {
-  std::unique_lock lock(mutex_);
-  if (!random_) {
-    lock.unlock();
-    task.work();
-    return;
-  }
+  if (!shuffling()) return task.work();
+  const ProcessLock lock;
   if (lane->held.empty())
     busy_.insert(busy_.begin() + std::ptrdiff_t((*random_)() % (busy_.size() + 1)), lane);
   lane->held.push_back(std::move(task));
 }
 
 Scheduler::Point Scheduler::end_of(const std::shared_ptr<Lane>& lane) {
-  const std::lock_guard lock(mutex_);
+  const ProcessLock lock;
   return {lane, lane->done + lane->held.size()};
 }
 
 bool Scheduler::reached(const Point& point) {
-  const std::lock_guard lock(mutex_);
+  const ProcessLock lock;
   return passed(point);
 }
 
 void Scheduler::run_until(const Point& point) {
-  const std::lock_guard lock(mutex_);
+  const ProcessLock lock;
   while (!passed(point)) run_one();
 }
 

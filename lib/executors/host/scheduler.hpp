@@ -4,7 +4,6 @@
 #include <deque>
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <random>
 #include <vector>
@@ -46,7 +45,7 @@ class Scheduler {
   static bool passed(const Point& point) { return !point.lane || point.lane->done >= point.count; }
   void run_one();
 
-  std::mutex mutex_;
+  // Both are under the ProcessLock.
   std::optional<std::mt19937_64> random_;
   // The lanes that hold tasks, the favoured ones first.
   std::vector<std::shared_ptr<Lane>> busy_;
