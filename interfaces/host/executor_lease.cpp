@@ -1,24 +1,22 @@
 #include "host/executor_lease.hpp"
 
 #include <algorithm>
-#include <mutex>
+
+#include "core/process_lock.hpp"
 
 namespace hyla {
 namespace {
 
-std::mutex idle_mutex;
-
 // Never destroyed: CUDA may shut down before static destructors run.
 std::list<Executor>& idle() {
-  static auto* executors = new std::list<Executor>;
-  return *executors;
+  return made_once([] { return std::list<Executor>(); });
 }
 
 }  // namespace
 
 ExecutorLease::Held::Held(Device& device) {
   {
-    const std::lock_guard lock(idle_mutex);
+    const ProcessLock lock;
     const auto found = std::find_if(idle().begin(), idle().end(),
                                     [&](const Executor& each) { return &each.device() == &device; });
     if (found != idle().end()) list.splice(list.begin(), idle(), found);
@@ -32,13 +30,13 @@ ExecutorLease::Held::~Held() {
     list.front().main().finish();
     list.front().device().trim_when_idle();
   });
-  const std::lock_guard lock(idle_mutex);
+  const ProcessLock lock;
   idle().splice(idle().begin(), list);
 }
 
 void ExecutorLease::drop_idle() {
   std::list<Executor> dropped;
-  const std::lock_guard lock(idle_mutex);
+  const ProcessLock lock;
   dropped.swap(idle());
 }
 
