@@ -1,4 +1,5 @@
 // Threads that share one vector copy. A copy takes microseconds, so they spin while a run of copies lasts.
+// They end once they have been idle for a second.
 #pragma once
 
 #include "core/matrix.hpp"

@@ -4,9 +4,11 @@
 
 #include <chrono>
 #include <map>
-#include <thread>
+#include <optional>
 
+#include "core/process_lock.hpp"
 #include "core/settings.hpp"
+#include "core/thread.hpp"
 
 namespace hyla {
 namespace {
@@ -37,15 +39,31 @@ CopyTeam::CopyTeam(Device& device) : device_(device), links_{Link(device), Link(
   free_.reserve(2 * most_copy_threads);
 }
 
+CopyTeam::Engagement::Engagement(CopyTeam& team) : team_(team) {
+  const Lock lock = team_.lock_awake();
+  team_.engagements_++;
+}
+
+CopyTeam::Engagement::~Engagement() {
+  const Lock lock = team_.lock_awake();
+  team_.engagements_--;
+}
+
 CopyTeam& CopyTeam::of(Device& device) {
-  static std::mutex mutex;
+  struct Place {
+    std::mutex founding;
+    CopyTeam* team = nullptr;
+  };
+  Place& place = [&]() -> Place& {
+    auto& places = made_once([] { return std::map<std::pair<pid_t, Device*>, Place>(); });
+    const ProcessLock lock;
+    // A forked child has none of its parent's threads, and touches none of their locks.
+    return places[{getpid(), &device}];
+  }();
+  const std::lock_guard lock(place.founding);
   // Never destroyed, so that exit does not wait for the threads.
-  static auto& teams = *new std::map<std::pair<pid_t, Device*>, CopyTeam*>;
-  const std::lock_guard lock(mutex);
-  // A forked child has none of its parent's threads.
-  CopyTeam*& team = teams[{getpid(), &device}];
-  if (team == nullptr) team = new CopyTeam(device);
-  return *team;
+  if (place.team == nullptr) place.team = new CopyTeam(device);
+  return *place.team;
 }
 
 Index CopyTeam::staff(Index threads) {
@@ -57,7 +75,7 @@ Index CopyTeam::staff(Index threads) {
       const Lock lock = lock_awake();
       free_.push_back(buffer);
     }
-    for (; threads > 1 && hired_ < threads; hired_++) std::thread(&CopyTeam::serve, this).detach();
+    for (; threads > 1 && hired_ < threads; hired_++) start_thread([this] { serve(); }).detach();
   } catch (const std::exception&) {
     if (ring_.empty()) throw;
   }
@@ -106,11 +124,10 @@ void CopyTeam::serve() {
   // Long enough for the next rows of a factorization to become final.
   constexpr auto linger = std::chrono::milliseconds(2);
   // The thread stays on this device. Should that fail, so does each job, and its caller hears of it.
-  ignoring_errors([&] { device_.enter(); });
+  std::optional<DeviceScope> scope;
+  ignoring_errors([&] { scope.emplace(device_); });
   Lock lock(mutex_);
-  for (;;) {
-    called_.wait(lock, [&] { return calls_ > 0; });
-    calls_--;
+  while (await_call(lock)) {
     do {
       lock.unlock();
       std::uint64_t seen = 0;
@@ -122,6 +139,18 @@ void CopyTeam::serve() {
     } while (unfinished_ > 0);
     on_duty_--;
   }
+}
+
+// False if the thread has left the team instead.
+bool CopyTeam::await_call(Lock& lock) {
+  constexpr auto longest_idle = std::chrono::seconds(1);
+  while (!called_.wait_for(lock, longest_idle, [&] { return calls_ > 0; })) {
+    if (engagements_ > 0) continue;
+    hired_--;
+    return false;
+  }
+  calls_--;
+  return true;
 }
 
 void CopyTeam::work_or_yield(std::uint64_t& seen) {

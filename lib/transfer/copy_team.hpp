@@ -13,7 +13,7 @@
 namespace hyla {
 
 // The threads and the ring of pinned buffers that move a device's traffic. One team serves all callers, and
-// grows on demand.
+// grows on demand. Its threads end once they have been idle for a second.
 //
 // Only one thread at a time drives the link, and the others just copy: threads that meet at the driver's
 // lock fall asleep there, and take longer to wake than a tile takes to move.
@@ -41,6 +41,18 @@ class CopyTeam {
 
   struct Batch;
   using Ticket = std::shared_ptr<Batch>;
+
+  // While one lives, no thread leaves the team. It must span `staff`, `submit` and `await`.
+  class Engagement {
+   public:
+    explicit Engagement(CopyTeam& team);
+    Engagement(const Engagement&) = delete;
+    Engagement& operator=(const Engagement&) = delete;
+    ~Engagement();
+
+   private:
+    CopyTeam& team_;
+  };
 
   static CopyTeam& of(Device& device);
 
@@ -73,6 +85,7 @@ class CopyTeam {
   explicit CopyTeam(Device& device);
   Lock lock_awake();
   void serve();
+  bool await_call(Lock& lock);
   void work_or_yield(std::uint64_t& seen);
   bool work();
   void drive(Lock& lock);
@@ -86,7 +99,7 @@ class CopyTeam {
 
   std::mutex hiring_;
   std::vector<PinnedMemory> ring_;
-  Index hired_ = 0;
+  std::atomic<Index> hired_ = 0;
 
   std::mutex mutex_;
   std::vector<std::byte*> free_;
@@ -99,6 +112,7 @@ class CopyTeam {
   Tasks on_link_;         // the driving thread's
   std::size_t sent_ = 0;  // the driving thread's
   std::condition_variable called_;
+  Index engagements_ = 0;
   Index on_duty_ = 0;
   Index calls_ = 0;  // on duty, but not yet awake
 

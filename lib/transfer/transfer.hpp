@@ -176,6 +176,7 @@ class Transfer {
   }
 
   CopyTeam& team_;
+  CopyTeam::Engagement engagement_{team_};
   Index threads_ = 0;
   Index tile_bytes_ = 0;
   Index share_bytes_ = 0;
