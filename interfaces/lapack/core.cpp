@@ -6,14 +6,18 @@
 #include <atomic>
 
 #include "core/error.hpp"
+#include "core/thread.hpp"
 
 namespace hyla::drop_in {
 namespace {
 
 class Core {
  public:
-  // Not dlopen, which a sanitizer replaces with one that misses this library's run path.
-  Core() : handle_(dlmopen(LM_ID_BASE, HYLA_CORE_LIBRARY, RTLD_NOW)) {
+  Core() {
+    // The system's OpenBLAS starts its threads as it is loaded.
+    const ThreadStartScope scope;
+    // Not dlopen, which a sanitizer replaces with one that misses this library's run path.
+    handle_ = dlmopen(LM_ID_BASE, HYLA_CORE_LIBRARY, RTLD_NOW);
     if (handle_ == nullptr) keep(dlerror(), why_missing_);
   }
 
@@ -24,7 +28,7 @@ class Core {
   }
 
  private:
-  void* handle_;
+  void* handle_ = nullptr;
   std::array<char, 512> why_missing_{};
 };
 
@@ -45,13 +49,16 @@ void decline(Offer& offer, std::string_view why, hyla_int failure) {
 }
 
 bool offer_to_core(const Request& request, Offer& offer) noexcept {
-  if (forked_since_first_offer() && offer.has_twin) {
+  // A child that was forked while libhyla was being opened would wait for that for ever.
+  static constinit std::atomic<bool> opened = false;
+  if (forked_since_first_offer() && (offer.has_twin || !opened)) {
     decline(offer, "the GPU does not survive a fork", HYLA_ERROR_NO_DEVICE);
     return true;
   }
   decltype(&hyla_private_offer_1) present = nullptr;
   try {
     static const Core core;
+    opened = true;
     present = reinterpret_cast<decltype(present)>(core.find("hyla_private_offer_1"));
     if (!present(&offer)) return false;
     request.own(core.find(request.own_name != nullptr ? request.own_name

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "core/error.hpp"
+#include "core/process_lock.hpp"
 #include "core/settings.hpp"
 #include "lapack/core.hpp"
 #include "lapack/report.hpp"
@@ -28,11 +29,17 @@ struct Process {
   bool expects_gpu = secure_getenv(expects_gpu_variable) != nullptr;
 };
 
-// Never destroyed: other threads and exit handlers may still call.
 [[gnu::noinline]] const Process& process() noexcept {
-  alignas(Process) static std::array<std::byte, sizeof(Process)> storage;
-  static const auto* instance = new (storage.data()) Process;
-  return *instance;
+  return made_once([] { return Process(); });
+}
+
+// As NoCancellation, but with no destructor: a cancelled thread unwinds as xerbla's exceptions do.
+template <class Work>
+void without_cancellation(Work work) {
+  int callers_state = PTHREAD_CANCEL_ENABLE;
+  pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &callers_state);
+  work();
+  pthread_setcancelstate(callers_state, nullptr);
 }
 
 // A forwarded call comes back under other names: LAPACKE_dgesv calls dgesv_, and that dgetrf_.
@@ -136,16 +143,20 @@ Index serve(const Request& request) {
   const Clock::time_point start = Clock::now();
   Offer offer{.screen = symbol.kind == Symbol::screened, .has_twin = has_twin};
   forwarding = {frame, true};
+  bool answered = true;
   if (why_not != nullptr) {
     decline(offer, why_not);
-  } else if (!offer_to_core(request, offer)) {
+  } else {
+    without_cancellation([&] { answered = offer_to_core(request, offer); });
+  }
+  if (!answered) {
     forwarding = outer;
     return has_twin ? request.twin(false) : Index{HYLA_ERROR_SYSTEM};
   }
 
   Index info = offer.info;
   const bool lost = !offer.taken() && (offer.overwritten || !has_twin);
-  warn(symbol, offer, lost);
+  without_cancellation([&] { warn(symbol, offer, lost); });
   if (lost) {
     info = error_of(symbol, offer);
   } else if (offer.taken()) {
@@ -158,7 +169,8 @@ Index serve(const Request& request) {
     info = request.twin(false);
   }
   forwarding = outer;
-  if (outer.frame == nullptr || offer.taken()) account(request, offer, Clock::now() - start, info);
+  if (outer.frame == nullptr || offer.taken())
+    without_cancellation([&] { account(request, offer, Clock::now() - start, info); });
   return info;
 }
 

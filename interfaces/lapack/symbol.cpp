@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/process_lock.hpp"
 
 // The linker exports a program's own xerbla only if a library on its command line asks for it, and it may
 // have dropped LAPACK from there.
@@ -63,6 +64,8 @@ std::vector<Library> loaded_libraries() {
     ignoring_errors([&] { static_cast<std::vector<Library>*>(to)->push_back({library->dlpi_name, span}); });
     return 0;
   };
+  // A fork would leave the loader's list locked.
+  const ProcessLock lock;
   dl_iterate_phdr(add, &libraries);
   return libraries;
 }
