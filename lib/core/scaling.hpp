@@ -13,6 +13,7 @@ struct Scaling {
   Int exponent;
   Int all_zero;
   Int not_finite;
+  Int infinite = 0;  // there is Inf, and no NaN
 };
 
 enum class Target {

@@ -106,11 +106,14 @@ class HostQueue final : public Queue<T> {
   void choose_scaling(Target target, Part part, Matrix<const T> a, Scaling* scaling) override {
     submit_([=] {
       Real<T> largest = 0;
+      bool has_nan = false;
       visit(part, a, [&](Index i, Index j) {
         largest = std::max({largest, std::abs(std::real(a(i, j))), std::abs(std::imag(a(i, j)))});
-        if (std::isnan(rough_size(a(i, j)))) largest = std::numeric_limits<Real<T>>::infinity();
+        has_nan |= std::isnan(rough_size(a(i, j)));
       });
+      if (has_nan) largest = std::numeric_limits<Real<T>>::infinity();
       *scaling = largest == 0 ? Scaling{0, 1, 0} : scaling_for<Real<T>>(target, std::ilogb(largest));
+      if (!has_nan) scaling->infinite = scaling->not_finite;
     });
   }
 

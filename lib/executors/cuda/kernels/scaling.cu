@@ -51,6 +51,7 @@ __global__ __launch_bounds__(threads) void choose_kernel(Target target, Part par
   largest = atomicExch(&counters->largest, 0);
   using R = RealOf<N>;
   *scaling = largest == 0 ? Scaling{0, 1, 0} : scaling_for<R>(target, exponent_of_key<R>(largest));
+  scaling->infinite = largest == magnitude_key(std::numeric_limits<R>::infinity()) ? 1 : 0;
 }
 
 template <class N>
