@@ -220,6 +220,10 @@ Int OutOfCore<T>::least_squares(Staging& staging, Op op, UserMatrix<T> a, UserMa
     host.clear(b);
     return 0;
   }
+  if (of_a.not_finite != 0 && !host.finds_nan(a, Part::all)) {
+    spoil(b);
+    return 1;
+  }
   host.scale(a, of_a.exponent, false);
   qr.factor();
   if (const Int info = first_zero_on_diagonal(a.stored)) return info;
