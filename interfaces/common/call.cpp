@@ -24,7 +24,7 @@ std::string describe(Breakdown breakdown, hyla_int info) {
     case Breakdown::diagonal:
       return text('A', zero, "the matrix is singular");
     case Breakdown::rank:
-      return text("the triangular factor's entry ", zero, "the matrix does not have full rank");
+      return text("the triangular factor's entry ", zero, "the matrix does not have full rank or holds Inf");
     case Breakdown::not_finite:
       return "the matrix holds Inf or NaN, or the system's LAPACK did not converge on it";
     case Breakdown::constraints:

@@ -27,6 +27,36 @@ void scale_into_safe_range(Queue<T>& queue, Matrix<T> a, Scaling* scaling) {
   queue.scale(Part::all, scaling, nullptr, a);
 }
 
+// Scales a and c by one factor, which leaves their solution as it is. The factor brings a into the safe
+// range, unless it would take c close to overflow.
+template <Scalar T>
+class JointScaling {
+ public:
+  JointScaling(Stream& stream, Matrix<T> c)
+      : stream_(stream), trial_(stream, c.rows, c.cols), scratch_(stream, 2) {}
+
+  void apply(Matrix<T> a, Matrix<T> c, Scaling* scaling) const {
+    // Enough for the growth of c's entries to its norm.
+    constexpr Int spare_bits = 20;
+    Queue<T>& queue = stream_.queue<T>();
+    Scaling* const margin = scratch_.data();
+    Scaling* const of_trial = margin + 1;
+    queue.choose_scaling(Target::safe_range, Part::all, a, scaling);
+    stream_.store(-spare_bits, &margin->exponent);
+    queue.copy(Part::all, c, trial_.view(), nullptr);
+    queue.scale(Part::all, scaling, margin, trial_.view());
+    queue.choose_scaling(Target::safe_range, Part::all, trial_.view(), of_trial);
+    stream_.store_if(&of_trial->not_finite, 0, &scaling->exponent);
+    queue.scale(Part::all, scaling, nullptr, a);
+    queue.scale(Part::all, scaling, nullptr, c);
+  }
+
+ private:
+  Stream& stream_;
+  Buffer<T> trial_;
+  Buffer<Scaling> scratch_;
+};
+
 // One step of iterative refinement, which needs a copy of the problem. It gains the digits that a coefficient
 // loses beside much larger ones. A large correction means that x has no digits to gain, and is dropped.
 template <Scalar T>
@@ -111,6 +141,10 @@ void solve_least_squares(Executor& executor, Op op, Matrix<T> a, Matrix<T> b, In
   // As in LAPACK, a matrix of zeros is no failure.
   queue.fill(Part::all, T{0}, T{0}, b, &of_a->all_zero);
   stream.store_if(&of_a->all_zero, 0, info);
+  // LAPACK's scaling turns the other entries of a matrix with Inf into zeros, and so finds a lack of rank.
+  constexpr Real<T> nan = std::numeric_limits<Real<T>>::quiet_NaN();
+  queue.fill(Part::all, nan, nan, b, &of_a->infinite);
+  stream.store_if(&of_a->infinite, 1, info);
 }
 
 // With B = (0 R) Q and A Q^H = Z T, the constraints fix the last p entries of y = Q x, and the others solve a
@@ -133,9 +167,9 @@ void solve_constrained(Executor& executor, ConstrainedProblem<T> problem, Int* i
   const Buffer<Int> zeros(stream, 2);
   Scaling* of_a = scalings.data();
   Scaling* of_b = of_a + 1;
+  const JointScaling<T> joint_scaling(stream, c);
 
-  scale_into_safe_range(queue, a, of_a);
-  queue.scale(Part::all, of_a, nullptr, c);
+  joint_scaling.apply(a, c, of_a);
   scale_into_safe_range(queue, b, of_b);
   queue.scale(Part::all, of_b, nullptr, d);
   const Reflectors<T> q{b, q_tau.view(), form::rq};

@@ -11,7 +11,8 @@ extern "C" {
 
 /** @{ Solves op(A) X = B for a matrix of full rank.
  * @device{dgels}
- * @info i > 0 if the triangular factor's entry (i, i) is exactly zero, unless all of A is.
+ * @info i > 0 if the triangular factor's entry (i, i) is exactly zero, unless all of A is. Also
+ *   i > 0 if A holds Inf.
  * @memory What hyla_device_dgeqrf() holds, and a copy of as much of X at a time as fits in 64 MiB or 5% of
  *   A. To refine, also a copy of A and B if they have at most 65536 entries.
  * @factors */
@@ -31,7 +32,7 @@ HYLA_API hyla_int hyla_device_zgels(hyla_context context, char trans, hyla_int m
  * @device{dgglse}
  * @info 1 if B lacks full row rank, and 2 if A and B together lack full column rank; `x` then holds no
  *   solution.
- * @memory What hyla_device_dggrqf() holds, and up to n + p entries.
+ * @memory What hyla_device_dggrqf() holds, and up to m + n + p entries.
  * @factors */
 HYLA_API hyla_int hyla_device_sgglse(hyla_context context, hyla_int m, hyla_int n, hyla_int p, float* a,
                                      hyla_int lda, float* b, hyla_int ldb, float* c, float* d, float* x,

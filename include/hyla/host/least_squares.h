@@ -20,7 +20,7 @@ extern "C" {
  * @param b,ldb max(m, n) x nrhs. B stands in the first rows, and X replaces it. Below a least-squares X,
  *   each column's sum of squares is that of its residual.
  * @info i > 0 if the triangular factor's entry (i, i) is exactly zero; `b` then holds no solution. But a
- *   matrix of zeros gives 0, and X = 0.
+ *   matrix of zeros gives 0, and X = 0. A matrix with Inf counts as lacking rank.
  * @host{dgels} */
 HYLA_API hyla_int hyla_sgels(int layout, char trans, hyla_int m, hyla_int n, hyla_int nrhs, float* a,
                              hyla_int lda, float* b, hyla_int ldb);

@@ -29,8 +29,7 @@ HYLA_SMALL Householder<N> householder(N alpha, EachBelow each_below, Pool pool) 
   largest = pool(largest, larger);
 
   // The column is brought to about unit size, so that no square leaves the range.
-  int exponent = 0;
-  std::frexp(std::fmax(largest, small::pivot_size(alpha)), &exponent);
+  int exponent = exponent_of(std::fmax(largest, small::pivot_size(alpha)));
   constexpr int furthest = std::numeric_limits<R>::max_exponent - 2;
   exponent = std::max(-furthest, std::min(exponent, int(furthest)));
   const R scale = std::ldexp(R(1), -exponent);

@@ -65,6 +65,22 @@ HYLA_SMALL bool is_zero(N a) {
   return small::pivot_size(a) == 0;
 }
 
+template <class R>
+HYLA_SMALL int exponent_of(R a) {
+  int exponent = 0;
+  std::frexp(a, &exponent);
+  return exponent;
+}
+
+template <class N>
+HYLA_SMALL N times_power_of_two(N a, int exponent) {
+  if constexpr (std::is_floating_point_v<N>) {
+    return std::ldexp(a, exponent);
+  } else {
+    return N(std::ldexp(a.re, exponent), std::ldexp(a.im, exponent));
+  }
+}
+
 template <class N>
 HYLA_SMALL void trade(N& x, N& y) {
   const N kept = x;

@@ -69,18 +69,28 @@ class TeamRoutines {
     const bool overdetermined = wide != (op == Op::none);
     const int given = overdetermined ? a.rows : a.cols;
     const int solved = overdetermined ? a.cols : a.rows;
-    const Scaling of_a = safe_scaling(a, a.rows);
-    const Scaling of_b = safe_scaling(b, given);
+    const R largest = largest_entry(a, a.rows);
+    const Scaling of_a = safe_scaling(largest);
+    const Scaling of_b = safe_scaling(largest_entry(b, given));
     team_.visit(of_a.all_zero != 0 ? 0 : given, b.rows, 0, b.cols, [&](int i, int k) { b(i, k) = N(0); });
     scale_rows(a, 0, a.rows, of_a.exponent, false);
     factor(a, work_);
     if (of_a.all_zero != 0) return 0;
+    // LAPACK's scaling turns the other entries of a matrix with Inf into zeros, and so finds a lack of rank.
+    if (of_a.not_finite != 0) {
+      team_.visit(0, b.rows, 0, b.cols,
+                  [&](int i, int k) { b(i, k) = N(std::numeric_limits<R>::quiet_NaN()); });
+      return 1;
+    }
     if (const Int zero = first_zero_on_diagonal(a); zero != 0) return zero;
 
     scale_rows(b, 0, given, of_b.exponent, wide);
-    if (!overdetermined) substitute(a.transposed(), Half::lower, Diagonal::stored, true, b);
+    const bool is_huge = largest > R(sizeof(R) == 4 ? 0x1p32 : 0x1p256);
+    if (is_huge && !overdetermined) substitute_with_scaling(a.transposed(), Half::lower, true, b);
+    if (!is_huge && !overdetermined) substitute(a.transposed(), Half::lower, Diagonal::stored, true, b);
     apply_q(overdetermined, a, work_, b);
-    if (overdetermined) substitute(a, Half::upper, Diagonal::stored, false, b);
+    if (is_huge && overdetermined) substitute_with_scaling(a, Half::upper, false, b);
+    if (!is_huge && overdetermined) substitute(a, Half::upper, Diagonal::stored, false, b);
     scale_rows(b, 0, solved, of_a.exponent - of_b.exponent, wide);
     scale_rows(b, solved, b.rows, -of_b.exponent, wide);
     return 0;
@@ -114,6 +124,35 @@ class TeamRoutines {
       team_.visit(down ? j + 1 : 0, down ? order : j, 0, b.cols,
                   [&](int i, int k) { b(i, k) = b(i, k) - conj(t(i, j), conjugated) * b(j, k); });
     }
+  }
+
+  // The same for a triangle with huge entries, whose products with the unknowns may overflow although no
+  // unknown does. As in LAPACK's latrs, a column is scaled down before that happens. One thread takes each.
+  HYLA_SMALL void substitute_with_scaling(Block<N> t, Half half, bool conjugated, Block<N> b) const {
+    // Leaves room for the sum of the products.
+    constexpr int highest = std::numeric_limits<R>::max_exponent - 16;
+    const int order = std::min(t.rows, t.cols);
+    const bool down = half == Half::lower;
+    team_.visit(0, b.cols, [&](int k) {
+      int owed = 0;
+      for (int step = 0; step < order; step++) {
+        const int j = down ? step : order - 1 - step;
+        const int first = down ? j + 1 : 0;
+        const int last = down ? order : j;
+        R largest = 1;
+        for (int i = first; i < last; i++) largest = std::fmax(largest, small::pivot_size(t(i, j)));
+        const R size = small::pivot_size(b(j, k));
+        const int excess =
+            exponent_of(size) - exponent_of(small::pivot_size(t(j, j))) + exponent_of(largest) - highest;
+        if (size > 0 && excess > 0) {
+          for (int i = 0; i < order; i++) b(i, k) = times_power_of_two(b(i, k), -excess);
+          owed += excess;
+        }
+        const N x = b(j, k) = Divisor(conj(t(j, j), conjugated)).divide(b(j, k));
+        for (int i = first; i < last; i++) b(i, k) = b(i, k) - conj(t(i, j), conjugated) * x;
+      }
+      for (int i = 0; i < order; i++) b(i, k) = times_power_of_two(b(i, k), owed);
+    });
   }
 
   HYLA_SMALL Int factor_lu(Block<N> a, Block<Int> ipiv) const {
@@ -255,8 +294,12 @@ class TeamRoutines {
                   [&](int i, int j) { a(i, j) = conj(a(i, j), conjugated) * factor; });
   }
 
-  // For the top rows.
-  HYLA_SMALL Scaling safe_scaling(Block<N> a, int rows) const {
+  HYLA_SMALL static Scaling safe_scaling(R largest) {
+    return largest == 0 ? Scaling{0, 1, 0} : scaling_for<R>(Target::safe_range, std::ilogb(largest));
+  }
+
+  // Roughly, in the top rows. NaN counts as a tiny number.
+  HYLA_SMALL R largest_entry(Block<N> a, int rows) const {
     R largest = 0;
     team_.visit(0, rows, 0, a.cols, [&](int i, int j) {
       const R size = small::pivot_size(a(i, j) * R(0.5));
@@ -266,8 +309,7 @@ class TeamRoutines {
     const auto squad = team_.squad();
     for (int i = squad.rank(); i < team_.size(); i += squad.size())
       largest = std::fmax(largest, real(work_[i]));
-    largest = squad.pool(largest, [](R x, R y) { return std::fmax(x, y); });
-    return largest == 0 ? Scaling{0, 1, 0} : scaling_for<R>(Target::safe_range, std::ilogb(largest));
+    return squad.pool(largest, [](R x, R y) { return std::fmax(x, y); });
   }
 
   Team team_;
