@@ -1,7 +1,10 @@
 #include "common/batch_arguments.hpp"
+#include "executors/host/cpu_batch.hpp"
 #include "executors/host/system_lapack.hpp"
+#include "host/infinite_model.hpp"
 #include "host/pivots.hpp"
 #include "host/routing.hpp"
+#include "host/system_pivots.hpp"
 #include "hyla/host.h"
 #include "streaming/batches.hpp"
 
@@ -37,34 +40,61 @@ Int run_first_by_lapack(int layout, const BatchProblem<T>& problem, std::vector<
       return HYLA_LAPACKE(T, geqrf_work)(layout, m, n, a, lda, problem.tau.first.stored.data, work.data(),
                                          lwork);
     case BatchRoutine::gels:
-      return HYLA_LAPACKE(T, gels_work)(layout, trans, m, n, nrhs, a, lda, b, ldb, work.data(), lwork);
+      return reporting_infinity<T>(problem.a.first.stored, nrhs, [&] {
+        return HYLA_LAPACKE(T, gels_work)(layout, trans, m, n, nrhs, a, lda, b, ldb, work.data(), lwork);
+      });
     default:
       return HYLA_LAPACKE(T, gesv_work)(layout, n, nrhs, a, lda, ipiv, b, ldb);
   }
 }
 
-// OpenBLAS's potrf lets NaN pass, where LAPACK's reports it.
+// Runs problems on the CPU. Its workspace is taken first, so that a lack of memory leaves the input whole.
 template <Scalar T>
-Int first_nan_on_diagonal(Matrix<T> a) {
-  for (Index j = 0; j < a.cols; j++) {
-    if (std::isnan(std::real(a(j, j)))) return Int(j + 1);
+class BatchOnCpu {
+ public:
+  BatchOnCpu(Call& call, int layout, const BatchProblem<T>& problem)
+      : call_(call), layout_(layout), problem_(problem) {
+    constexpr Index block = 32;
+    const Index widest = std::max({problem.a.first.cols(), problem.b.first.cols(), Index{1}});
+    work_.resize(std::min<Index>(block * widest, std::numeric_limits<Int>::max()));
   }
-  return 0;
-}
 
-template <Scalar T>
-hyla_int run_by_lapack(int layout, const BatchProblem<T>& problem) {
-  constexpr Index block = 32;
-  const Index widest = std::max({problem.a.first.cols(), problem.b.first.cols(), Index{1}});
-  std::vector<T> work(std::min<Index>(block * widest, std::numeric_limits<Int>::max()));
-  for (Index k = 0; k < problem.count; k++) {
-    Int info = run_first_by_lapack(layout, problem.part({k, k + 1}), work);
-    if (info < 0) return info;
-    if (info == 0 && problem.is_hermitian()) info = first_nan_on_diagonal(problem.a[k].stored);
-    problem.info.first.stored.data[k] = info;
+  hyla_int run(Range range) {
+    for (Index k = range.begin; k < range.end; k++) {
+      const Int info = run_one(problem_.part({k, k + 1}));
+      if (info < 0) return info;
+      problem_.info.first.stored.data[k] = info;
+    }
+    return 0;
   }
-  return 0;
-}
+
+ private:
+  Int run_one(const BatchProblem<T>& one) {
+    const Matrix<T> a = one.a.first.stored;
+    const auto system = [&] {
+      const Int info = run_first_by_lapack(layout_, one, work_);
+      // LAPACKE copies a row-major matrix, and the unblocked code needs no copy.
+      return info == LAPACK_TRANSPOSE_MEMORY_ERROR ? run_unblocked(one) : info;
+    };
+    const auto own = [&](Staging& /*staging*/) { return run_unblocked(one); };
+    if (one.is_hermitian()) return report_nan_pivot(system(), a);
+    if (one.routine == BatchRoutine::geqrf || one.routine == BatchRoutine::getri) return system();
+    return again_if_pivot_is_subnormal<T>(call_, {one.writes_a() ? a : Matrix<T>{}, one.b.first.stored}, {a},
+                                          own, system);
+  }
+
+  Int run_unblocked(const BatchProblem<T>& one) {
+    using N = typename batch::NumberFor<T>::Type;
+    const batch::Operands<N> in(one);
+    const batch::TeamRoutines<N, cpu::OneThread> routines({}, reinterpret_cast<N*>(work_.data()));
+    return routines.run(in, 0, in.a[0], in.b[0]);
+  }
+
+  Call& call_;
+  int layout_;
+  const BatchProblem<T>& problem_;
+  std::vector<T> work_;
+};
 
 template <Scalar T>
 hyla_int serve_checked(Call& call, int layout, const BatchArguments<T>& in) {
@@ -73,11 +103,17 @@ hyla_int serve_checked(Call& call, int layout, const BatchArguments<T>& in) {
     check_pivots({problem.ipiv[k], in.ipiv.argument});
   const Gain gain = weigh<T>(call.settings().tuning, gains::batch<T>, double(in.a.rows()),
                              double(in.a.cols()), double(in.b.cols()), double(problem.count));
+  BatchOnCpu<T> on_cpu(call, layout, problem);
+  std::vector<Range> left;
   const auto own = [&](Staging& staging) {
-    stream_batch(staging, problem);
+    left = stream_batch(staging, problem);
     return 0;
   };
-  return dispatch(call, {gain}, {}, own, [&] { return run_by_lapack(layout, problem); });
+  const hyla_int info = dispatch(call, {gain}, {}, own, [&] { return on_cpu.run({0, problem.count}); });
+  if (!left.empty())
+    ignoring_errors([&] { call.remark("and the CPU took the problems that found no device memory"); });
+  for (const Range range : left) explain_lapacke(on_cpu.run(range), {});
+  return info;
 }
 
 template <Scalar T, class Read>

@@ -3,6 +3,7 @@
 #include "common/cholesky_arguments.hpp"
 #include "executors/host/system_lapack.hpp"
 #include "host/routing.hpp"
+#include "host/system_pivots.hpp"
 #include "hyla/host.h"
 #include "streaming/out_of_core.hpp"
 
@@ -25,7 +26,9 @@ hyla_int potrf(int layout, char uplo, Int n, T* a, Int lda) {
     return dispatch(call,
                     {weigh<T>(call.settings().tuning, gains::potrf<T>, n), nullptr,
                      only_if(!in.a.stored.empty(), streamed)},
-                    {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, potrf)(layout, uplo, n, a, lda); });
+                    {in.a.argument}, own, [&] {
+                      return report_nan_pivot(HYLA_LAPACKE(T, potrf)(layout, uplo, n, a, lda), in.a.stored);
+                    });
   });
 }
 
@@ -42,7 +45,9 @@ hyla_int potrs(int layout, char uplo, Int n, Int nrhs, const T* a, Int lda, T* b
       rhs.await_return();
       return 0;
     };
-    return dispatch(call, {weigh<T>(call.settings().tuning, gains::getrs<T>, n, nrhs)},
+    return dispatch(call,
+                    {weigh<T>(call.settings().tuning, gains::getrs<T>, n, nrhs),
+                     [&] { return has_subnormal_pivot<T>(in.a.stored); }},
                     {in.a.argument, in.b.argument}, own,
                     [&] { return HYLA_LAPACKE(T, potrs)(layout, uplo, n, nrhs, a, lda, b, ldb); });
   });
@@ -67,8 +72,10 @@ hyla_int posv(int layout, char uplo, Int n, Int nrhs, T* a, Int lda, T* b, Int l
       return OutOfCore<T>::cholesky(staging, in.half, in.a, in.b);
     };
     return dispatch(call, {gain, nullptr, only_if(!in.a.stored.empty(), streamed)},
-                    {in.a.argument, in.b.argument}, own,
-                    [&] { return HYLA_LAPACKE(T, posv)(layout, uplo, n, nrhs, a, lda, b, ldb); });
+                    {in.a.argument, in.b.argument}, own, [&] {
+                      return report_nan_pivot(HYLA_LAPACKE(T, posv)(layout, uplo, n, nrhs, a, lda, b, ldb),
+                                              in.a.stored);
+                    });
   });
 }
 

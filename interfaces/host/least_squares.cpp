@@ -2,7 +2,9 @@
 
 #include "common/qr_arguments.hpp"
 #include "executors/host/system_lapack.hpp"
+#include "host/infinite_model.hpp"
 #include "host/routing.hpp"
+#include "host/system_pivots.hpp"
 #include "hyla/host.h"
 #include "streaming/out_of_core.hpp"
 
@@ -26,11 +28,17 @@ hyla_int gels(int layout, char trans, Int m, Int n, Int nrhs, T* a, Int lda, T* 
     const auto streamed = [&](Staging& staging) {
       return OutOfCore<T>::least_squares(staging, in.op, in.a, in.b);
     };
+    const auto system = [&] {
+      return again_if_pivot_is_subnormal<T>(call, {in.a.stored, in.b.stored}, {in.a.stored}, own, [&] {
+        return reporting_infinity<T>(in.a.stored, nrhs, [&] {
+          return HYLA_LAPACKE(T, gels)(layout, trans, m, n, nrhs, a, lda, b, ldb);
+        });
+      });
+    };
     return dispatch(call,
                     {weigh<T>(call.settings().tuning, gains::gels<T>, m, n, nrhs), nullptr,
                      only_if(!in.a.stored.empty() && nrhs > 0, streamed)},
-                    {in.a.argument, in.b.argument}, own,
-                    [&] { return HYLA_LAPACKE(T, gels)(layout, trans, m, n, nrhs, a, lda, b, ldb); });
+                    {in.a.argument, in.b.argument}, own, system);
   });
 }
 
@@ -56,9 +64,15 @@ hyla_int gglse(int layout, Int m, Int n, Int p, T* a, Int lda, T* b, Int ldb, T*
     };
     // LAPACK's gglse does not scale its data.
     const auto extreme = [&] { return near_either_end(in.a.stored) || near_either_end(in.b.stored); };
+    const auto system = [&] {
+      return again_if_pivot_is_subnormal<T>(
+          call, {in.a.stored, in.b.stored, in.c.stored, in.d.stored},
+          {in.a.block({0, m}, {0, n - p}).stored, in.b.block({0, p}, {n - p, n}).stored}, own,
+          [&] { return HYLA_LAPACKE(T, gglse)(layout, m, n, p, a, lda, b, ldb, c, d, x); });
+    };
     const Gain gain = weigh<T>(call.settings().tuning, gains::gglse<T>, m, n, p);
     return dispatch(call, {gain, extreme}, {in.a.argument, in.b.argument, in.c.argument, in.d.argument}, own,
-                    [&] { return HYLA_LAPACKE(T, gglse)(layout, m, n, p, a, lda, b, ldb, c, d, x); });
+                    system);
   });
 }
 

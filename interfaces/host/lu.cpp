@@ -5,6 +5,7 @@
 #include "executors/host/system_lapack.hpp"
 #include "host/pivots.hpp"
 #include "host/routing.hpp"
+#include "host/system_pivots.hpp"
 #include "hyla/host.h"
 #include "streaming/out_of_core.hpp"
 
@@ -24,10 +25,15 @@ hyla_int getrf(int layout, Int m, Int n, T* a, Int lda, Int* ipiv) {
       return result.download(in.ipiv.stored);
     };
     const auto streamed = [&](Staging& staging) { return OutOfCore<T>::lu(staging, in.a, ipiv); };
+    const auto system = [&] {
+      return again_if_pivot_is_subnormal<T>(call, {in.a.stored}, {in.a.stored}, own, [&] {
+        return HYLA_LAPACKE(T, getrf)(layout, m, n, a, lda, ipiv);
+      });
+    };
     return dispatch(call,
                     {weigh<T>(call.settings().tuning, gains::getrf<T>, m, n),
                      [&] { return near_underflow<T>(in.a.stored); }, only_if(!in.a.stored.empty(), streamed)},
-                    {in.a.argument}, own, [&] { return HYLA_LAPACKE(T, getrf)(layout, m, n, a, lda, ipiv); });
+                    {in.a.argument}, own, system);
   });
 }
 
@@ -46,7 +52,9 @@ hyla_int getrs(int layout, char trans, Int n, Int nrhs, const T* a, Int lda, con
       rhs.await_return();
       return 0;
     };
-    return dispatch(call, {weigh<T>(call.settings().tuning, gains::getrs<T>, n, nrhs)},
+    return dispatch(call,
+                    {weigh<T>(call.settings().tuning, gains::getrs<T>, n, nrhs),
+                     [&] { return has_subnormal_pivot<T>(in.a.stored); }},
                     {in.a.argument, in.b.argument}, own,
                     [&] { return HYLA_LAPACKE(T, getrs)(layout, trans, n, nrhs, a, lda, ipiv, b, ldb); });
   });
@@ -67,9 +75,11 @@ hyla_int gesv(int layout, Int n, Int nrhs, T* a, Int lda, Int* ipiv, T* b, Int l
       return result.download(in.ipiv.stored);
     };
     const auto system = [&] {
-      // OpenBLAS's gesv does nothing without right-hand sides, where LAPACK's still factors.
-      return nrhs == 0 ? HYLA_LAPACKE(T, getrf)(layout, n, n, a, lda, ipiv)
-                       : HYLA_LAPACKE(T, gesv)(layout, n, nrhs, a, lda, ipiv, b, ldb);
+      return again_if_pivot_is_subnormal<T>(call, {in.a.stored, in.b.stored}, {in.a.stored}, own, [&] {
+        // OpenBLAS's gesv does nothing without right-hand sides, where LAPACK's still factors.
+        return nrhs == 0 ? HYLA_LAPACKE(T, getrf)(layout, n, n, a, lda, ipiv)
+                         : HYLA_LAPACKE(T, gesv)(layout, n, nrhs, a, lda, ipiv, b, ldb);
+      });
     };
     const Gain gain = weigh<T>(call.settings().tuning, gains::gesv<T>, n, nrhs);
     const auto streamed = [&](Staging& staging) { return OutOfCore<T>::lu(staging, in.a, ipiv, in.b); };

@@ -4,6 +4,7 @@
 #include "executors/host/system_lapack.hpp"
 #include "host/pivots.hpp"
 #include "host/routing.hpp"
+#include "host/system_pivots.hpp"
 #include "hyla/host.h"
 #include "streaming/out_of_core.hpp"
 
@@ -35,14 +36,20 @@ struct HostSystem {
         return plain();
       }
       const Int info = mixed();
+      if (info >= 0 && half && *iter < 0) return report_nan_pivot(info, a.stored);
       // LAPACK's stopping test lets NaN pass.
       if (info != 0 || *iter < 0 || is_finite(x.stored)) return info;
       start_again(fell_back::stall);
       return plain();
     };
-    return dispatch(
-        call, {gain, [&] { return near_underflow<T>(a.stored); }, only_if(!a.stored.empty(), streamed)},
-        {a.argument, b.argument}, [&](Staging& staging) { return solve_staged(staging); }, system);
+    const auto own = [&](Staging& staging) { return solve_staged(staging); };
+    // Cholesky's pivots are square roots, and never subnormal.
+    const auto checked_system = [&] {
+      return half ? system() : again_if_pivot_is_subnormal<T>(call, {a.stored}, {a.stored}, own, system);
+    };
+    return dispatch(call,
+                    {gain, [&] { return near_underflow<T>(a.stored); }, only_if(!a.stored.empty(), streamed)},
+                    {a.argument, b.argument}, own, checked_system);
   }
 
  private:
@@ -115,7 +122,9 @@ hyla_int posv(int layout, char uplo, Int n, Int nrhs, T* a, Int lda, T* b, Int l
           return real_or_complex<T>(LAPACKE_dsposv, LAPACKE_zcposv)(layout, uplo, n, nrhs, a, lda, b, ldb, x,
                                                                     ldx, iter);
         },
-        [&] { return HYLA_LAPACKE(T, posv)(layout, uplo, n, nrhs, a, lda, x, ldx); });
+        [&] {
+          return report_nan_pivot(HYLA_LAPACKE(T, posv)(layout, uplo, n, nrhs, a, lda, x, ldx), in.a.stored);
+        });
   });
 }
 

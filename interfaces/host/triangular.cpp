@@ -2,6 +2,7 @@
 #include "common/cholesky_arguments.hpp"
 #include "executors/host/system_lapack.hpp"
 #include "host/routing.hpp"
+#include "host/system_pivots.hpp"
 #include "hyla/host.h"
 
 namespace hyla {
@@ -23,9 +24,13 @@ hyla_int trtrs(int layout, char uplo, char trans, char diag, Int n, Int nrhs, co
       rhs.await_return();
       return info.fetch();
     };
-    return dispatch(
-        call, {weigh<T>(call.settings().tuning, gains::getrs<T>, n, nrhs)}, {in.a.argument, in.b.argument},
-        own, [&] { return HYLA_LAPACKE(T, trtrs)(layout, uplo, trans, diag, n, nrhs, a, lda, b, ldb); });
+    const auto extreme = [&] {
+      return in.diagonal == Diagonal::stored && has_subnormal_pivot<T>(in.a.stored);
+    };
+    return dispatch(call, {weigh<T>(call.settings().tuning, gains::getrs<T>, n, nrhs), extreme},
+                    {in.a.argument, in.b.argument}, own, [&] {
+                      return HYLA_LAPACKE(T, trtrs)(layout, uplo, trans, diag, n, nrhs, a, lda, b, ldb);
+                    });
   });
 }
 

@@ -69,7 +69,7 @@ void copy_on_host(Batch<E> from, Batch<E> to, Index count, Part part) {
 
 // One staging buffer's worth: it goes up, is solved and comes back on the copy team's own stream.
 template <Scalar T>
-CopyTeam::Job round_trip(const BatchProblem<T>& host, std::atomic<bool>& overwritten) {
+CopyTeam::Job round_trip(const BatchProblem<T>& host, std::atomic<bool>& stored) {
   const auto copy = [host](std::byte* pinned, bool back) {
     const BatchProblem<T> staged = packed_into(pinned, host);
     for_each_operand(
@@ -96,32 +96,47 @@ CopyTeam::Job round_trip(const BatchProblem<T>& host, std::atomic<bool>& overwri
     move(true);
   };
   return {[copy](std::byte* pinned) { copy(pinned, false); }, solve,
-          [copy, &overwritten](const std::byte* pinned, Index /*share*/) {
-            overwritten = true;
+          [copy, &stored](const std::byte* pinned, Index /*share*/) {
+            stored = true;
             copy(const_cast<std::byte*>(pinned), true);
           }};
 }
 
+bool is_lack_of_memory(const std::exception& failure) {
+  const auto* const coded = dynamic_cast<const Error*>(&failure);
+  return coded != nullptr ? coded->code() == HYLA_ERROR_OUT_OF_MEMORY
+                          : dynamic_cast<const std::bad_alloc*>(&failure) != nullptr;
+}
+
 template <Scalar T>
-void run_in_round_trips(Staging& staging, const BatchProblem<T>& problem) {
+std::vector<Range> run_in_round_trips(Staging& staging, const BatchProblem<T>& problem) {
   const Index each = bytes_of_each(problem);
-  std::atomic<bool> overwritten = false;
+  std::vector<Range> left;
+  std::deque<std::atomic<bool>> stored;
   try {
     Transfer transfer(staging.executor, each * problem.count);
     std::vector<CopyTeam::Job> jobs;
     for_each_piece({0, problem.count}, std::max<Index>(1, (transfer.tile_bytes() - most_padding) / each),
-                   [&](Range range) { jobs.push_back(round_trip(problem.part(range), overwritten)); });
+                   [&](Range range) {
+                     left.push_back(range);
+                     jobs.push_back(round_trip(problem.part(range), stored.emplace_back(false)));
+                   });
     transfer.await(transfer.submit(std::move(jobs)));
-  } catch (...) {
-    staging.outputs.overwritten = overwritten;
-    throw;
+    return {};
+  } catch (const std::exception& failure) {
+    staging.outputs.overwritten = std::find(stored.begin(), stored.end(), true) != stored.end();
+    if (!staging.outputs.overwritten || !is_lack_of_memory(failure)) throw;
   }
+  for (std::size_t job = 0; job < left.size(); job++) {
+    if (stored[job]) left[job] = {};
+  }
+  return left;
 }
 
 template <Scalar T>
 void run_first(Staging& staging, const BatchProblem<T>& host) {
   Stream& stream = staging.executor.main();
-  staging.outputs.spoilers.clear();
+  staging.outputs = {};
   const Buffer<Int> ipiv(stream, host.ipiv.first.rows());
   const Buffer<Int> info(stream, 1);
   StagedMatrix<T> b(staging, host.b.first);
@@ -144,20 +159,37 @@ void run_first(Staging& staging, const BatchProblem<T>& host) {
   stream.copy_now<Int>(info.view(), host.info.first.stored);
 }
 
+template <Scalar T>
+std::vector<Range> run_one_by_one(Staging& staging, const BatchProblem<T>& problem) {
+  std::vector<Range> left;
+  left.reserve(1);
+  for (Index k = 0; k < problem.count && left.empty(); k++) {
+    try {
+      run_first(staging, problem.part({k, k + 1}));
+    } catch (const std::exception& failure) {
+      const bool can_go_on = k > 0 && !staging.outputs.overwritten && is_lack_of_memory(failure);
+      staging.outputs.overwritten |= k > 0;
+      if (!can_go_on) throw;
+      left.push_back({k, problem.count});
+    }
+  }
+  return left;
+}
+
 }  // namespace
 
 template <Scalar T>
-void stream_batch(Staging& staging, const BatchProblem<T>& problem) {
-  if (problem.count == 0) return;
+std::vector<Range> stream_batch(Staging& staging, const BatchProblem<T>& problem) {
+  if (problem.count == 0) return {};
   staging.screen = false;
   const Index in_buffer =
       std::min(problem.count, (staging_buffer_bytes - most_padding) / bytes_of_each(problem));
   if (in_buffer > 0 && suits_batch_kernel(staging.executor.tuning(), problem.part({0, in_buffer})))
     return run_in_round_trips(staging, problem);
-  for (Index k = 0; k < problem.count; k++) run_first(staging, problem.part({k, k + 1}));
+  return run_one_by_one(staging, problem);
 }
 
-#define INSTANTIATE(letter, T) template void stream_batch(Staging&, const BatchProblem<T>&);
+#define INSTANTIATE(letter, T) template std::vector<Range> stream_batch(Staging&, const BatchProblem<T>&);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla

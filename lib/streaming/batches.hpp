@@ -4,8 +4,9 @@
 
 namespace hyla {
 
-// Runs a batch that is in host memory, a few matrices at a time. Returns when all results are there.
+// Runs a batch that is in host memory, a few matrices at a time. If memory runs out after some results have
+// been stored, it returns the problems that are left, whose input is whole.
 template <Scalar T>
-void stream_batch(Staging& staging, const BatchProblem<T>& problem);
+std::vector<Range> stream_batch(Staging& staging, const BatchProblem<T>& problem);
 
 }  // namespace hyla
