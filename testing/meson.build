@@ -58,11 +58,15 @@ if import('fs').exists(wide_lapack)
 endif
 test_cases += [['preload', preload, [], false]]
 
+habits = executable('habits', 'habits.c', dependencies: [hyla_dep, system_deps])
+drop_in_habits = executable('drop_in_habits', 'habits.c', c_args: '-DDROP_IN', link_with: drop_in_library, dependencies: system_deps)
+
 # Commands that run once on the host executor and once on the GPU.
 on_both = {
   'command': [script['command_test'], hyla_path],
   'tune': [script['tune_test'], hyla_path],
   'blas': blas,
+  'habits': [meson.current_source_dir() / 'habits_test', habits.full_path(), drop_in_habits.full_path()],
   'hpl': mpi + ['hpl'],
   'scalapack': mpi + ['scalapack'],
   'netlib': netlib,
@@ -120,6 +124,7 @@ if gmock_dep.found()
     'context_test.cpp',
     'data_test.cpp',
     'eigen_test.cpp',
+    'extremes_test.cpp',
     'getrf_test.cpp',
     'injected_faults_test.cpp',
     'kernels_test.cpp',
