@@ -72,7 +72,7 @@ TEST(ExtremeCases, GelsReportsInfinityOutOfCore) {
   const Undo tuned = with_tuning("stream_tile=64");
   ASSERT_EQ(gels(Way::col_major, 'N', a, b).info, 0);
   a(599, 0) = INFINITY;
-  const Undo limited = with_spare_memory(1 << 20);
+  const Undo limited = with_spare_memory_in_host_call(1 << 20);
   EXPECT_THAT(log_of([&] { EXPECT_GT(gels(Way::col_major, 'N', a, b).info, 0); }),
               testing::HasSubstr("out of core"));
 }

@@ -34,8 +34,7 @@ void expect_amount_to_suffice(const std::function<Int()>& attempt) {
   ASSERT_TRUE(std::regex_search(sentence, amount, std::regex(" ([0-9]+) bytes of device memory")))
       << sentence;
   // The room for starting up is not needed here, and would hide a shortfall on matrices this small.
-  const std::size_t start_up =
-      3 * staging_buffer_bytes + (hyla_get_backend() == HYLA_BACKEND_HOST ? 0 : 48 << 20);
+  const std::size_t start_up = 3 * staging_buffer_bytes;
   const Undo limited = with_memory_limit(std::stoull(amount[1]) - start_up);
   EXPECT_EQ(attempt(), 0) << sentence << '\n' << hyla_last_error();
 }

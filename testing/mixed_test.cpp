@@ -166,7 +166,9 @@ TYPED_TEST(Mixed, WithoutRoomForSingleFactorsSolvesInDouble) {
   const Undo small_tiles = with_tuning("mixed_from=0,stream_tile=32");
   for_each_way([&](Way way) {
     expect_solved(way, 'G', a, b);
-    const Undo limited = with_spare_memory(a.size() * sizeof(T) / 3);
+    const std::size_t bytes = a.size() * sizeof(T) / 3;
+    const Undo limited =
+        way == Way::device ? with_spare_memory(bytes) : with_spare_memory_in_host_call(bytes);
     EXPECT_EQ(expect_solved(way, 'G', a, b), -1);
   });
 }

@@ -125,7 +125,7 @@ class Offload : public testing::Test {
   template <class Check>
   static void for_each_form(Check check) {
     for (const Index entries : {Index{1} << 20, Index{1000}}) {
-      const Undo limited = with_spare_memory(entries * sizeof(T));
+      const Undo limited = with_spare_memory_in_host_call(entries * sizeof(T));
       for (const BlasCall& form : all_forms<T>()) {
         SCOPED_TRACE(text(name_of(form), " in ", entries, " entries"));
         check(form);
@@ -262,7 +262,7 @@ TEST_F(OffloadCases, AfterAnyFailureTheCpuFinishes) {
       expect_survival(form, true);
     }
     const Undo tiled = with_tuning("stream_tile=20,stream_panel=20");
-    const Undo limited = with_spare_memory(1500 * sizeof(T));
+    const Undo limited = with_spare_memory_in_host_call(1500 * sizeof(T));
     expect_survival(form, false);
   }
   EXPECT_GT(finished, 100);

@@ -83,7 +83,7 @@ void expect_eigenvalues(const Given& given, const Given& values, double toleranc
 
 template <Scalar T>
 void expect_singular_values(const Given& given, const Given& values, double tolerance,
-                            std::initializer_list<const char*> calls = {"NN", "N", "SS", "A", "ON"}) {
+                            std::initializer_list<const char*> calls = {"NN", "N", "SS", "A", "OS"}) {
   const Dense<T> a = in_precision<T>(given);
   std::size_t turn = 0;
   for (const char* jobs : calls) {
@@ -256,11 +256,15 @@ struct Sample {
       return std::ldexp(well_conditioned(i, j, order), exponent(i, order) + exponent(j, order));
     });
     if (kind_ == graded || kind_ == penalized) matrix = shuffled(matrix, seed, symmetric ? seed : seed + 1);
+    // Without pivoting some reflector reaches that far into the smaller rows, in LAPACK too.
+    if (kind_ == graded && symmetric) growth = double(order);
     values = symmetric ? jacobi::eigenvalues(matrix) : jacobi::singular_values(matrix);
   }
 
   Given matrix;
   Given values;
+  // Of the rounding errors.
+  double growth = 1;
 
  private:
   // Blocks of 1 to 70.
@@ -312,11 +316,59 @@ TYPED_TEST(SmallValuesIn, GradedBlockedAndPenalizedMatricesKeepEveryValue) {
     int seed = 0;
     for (const Sample& sample : samples<Real<T>>(symmetric)) {
       SCOPED_TRACE(text("seed ", seed++, symmetric ? ", symmetric" : ""));
-      const double tolerance = residual_threshold * sample.values.rows() * unit_roundoff<T>;
+      const double tolerance = residual_threshold * sample.values.rows() * sample.growth * unit_roundoff<T>;
       symmetric ? expect_eigenvalues<T>(sample.matrix, sample.values, tolerance, {"NUevd", "VLevr", "NLev"})
                 : expect_singular_values<T>(sample.matrix, sample.values, tolerance, {"NN", "S", "N"});
     }
   }
+}
+
+// Far from the diagonal these are of low rank, which is what costs a reduction to a band most.
+TYPED_TEST(SmallValuesIn, ASteepMatrixInLapacksOrderIsAsAccurateAsInLapack) {
+  using T = TypeParam;
+  constexpr Index order = 90;
+  for (const bool smooth : {false, true}) {
+    const Given falling = Given::from(order, order, [&](Index i, Index j) {
+      return std::ldexp(float(smooth ? 1.0 / double(1 + std::abs(i - j)) : (i == j ? 2 : 1)),
+                        -int(i / 2 + j / 2));
+    });
+    const Given rising =
+        Given::from(order, order, [&](Index i, Index j) { return falling(order - 1 - i, order - 1 - j); });
+    const Given values = jacobi::eigenvalues(falling);
+    const double lapacks = relative_error(reference::eigenvalues(in_precision<T>(falling)), values);
+    const Given singular = jacobi::singular_values(falling);
+    const double lapacks_singular =
+        relative_error(reference::singular_values(in_precision<T>(falling)), singular);
+    for (const Way way : {Way::col_major, Way::row_major}) {
+      for (const char* call : {"NLev", "VUevd", "VLevr", "NUevr"}) {
+        const Dense<T> a = in_precision<T>(call[1] == 'L' ? falling : rising);
+        Decomposed<T> d;
+        EXPECT_THAT(log_of([&] { d = eigen(way, call + 2, call[0], call[1], a); }),
+                    testing::HasSubstr("the CPU reduces it"));
+        expect_eigen(a, d, rounded<Real<T>>(values));
+        EXPECT_LT(relative_error(d.values, values), residual_threshold * lapacks) << call << ' ' << way;
+      }
+      for (const char* jobs : {"SS", "N"})
+        EXPECT_LT(relative_error(svd(way, jobs, in_precision<T>(falling)).values, singular),
+                  residual_threshold * lapacks_singular);
+    }
+  }
+}
+
+TEST_F(SmallValues, OtherMatricesStayOffTheCpu) {
+  const auto graded = [](Index i, Index j) { return std::ldexp(second_difference(i, j), -int(i + j)); };
+  const auto penalized = [](Index i, Index j) { return i + j == 0 ? 1e20 : uniform(i, j, 1); };
+  const auto shuffled_dense = shuffled(
+      Given::from(90, 90, [](Index i, Index j) { return std::ldexp(i == j ? 2 : 1, -int(i + j)); }), 1, 1);
+  const std::string log = log_of([&] {
+    eigen(Way::col_major, "ev", 'V', 'L', Given::from(90, 90, graded));
+    for (const Given& a :
+         {Given::from(90, 90, penalized), random_matrix<double>(90, 90, 1), shuffled_dense}) {
+      eigen(Way::col_major, "ev", 'V', 'L', a);
+      svd(Way::col_major, "SS", a);
+    }
+  });
+  EXPECT_THAT(log, testing::Not(testing::HasSubstr("steeply")));
 }
 
 // Weights sort the equations, and units the unknowns.

@@ -20,7 +20,7 @@ class Streaming : public testing::Test {
   // Calls check(way) for each layout, with room for this many entries.
   template <class Check>
   static void with_room(Index entries, Check check) {
-    const Undo limited = with_spare_memory(entries * sizeof(T));
+    const Undo limited = with_spare_memory_in_host_call(entries * sizeof(T));
     for (const Way way : {Way::col_major, Way::row_major}) {
       SCOPED_TRACE(way);
       check(way);

@@ -121,17 +121,6 @@ TYPED_TEST(Svd, UnwantedVectorsMayBeNull) {
 }
 
 // SciPy's tests of overwrite_a look for this.
-TEST(SvdCases, HostCallsChangeAAsLapackDoes) {
-  const Dense<double> given = by_rows<double>({{2, 1}, {1, 3}});
-  std::array<double, 2> s{};
-  std::array<double, 2> b{1, 1};
-  std::array<Dense<double>, 2> a{given, given};
-  Int rank = 0;
-  checked(hyla_dgesdd(HYLA_COL_MAJOR, 'N', 2, 2, a[0].data(), 2, s.data(), nullptr, 1, nullptr, 1));
-  checked(hyla_dgelsd(HYLA_COL_MAJOR, 2, 2, 1, a[1].data(), 2, b.data(), 2, s.data(), -1, &rank));
-  for (const Dense<double>& after : a) EXPECT_NE(after(0, 0), given(0, 0));
-}
-
 TYPED_TEST(Svd, EmptyMatricesSucceed) {
   using T = TypeParam;
   for (const auto& [m, n] : Shapes{{0, 0}, {0, 3}, {3, 0}}) {

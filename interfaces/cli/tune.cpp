@@ -1,13 +1,11 @@
 #include "cli/tune.hpp"
 
-#include <unistd.h>
-
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <optional>
 
 #include "cli/gemm_timer.hpp"
+#include "cli/output_file.hpp"
 #include "core/tuning_file.hpp"
 #include "timing/device_copy.hpp"
 #include "timing/timing.hpp"
@@ -151,18 +149,6 @@ void show_progress(std::size_t done, const char* name) {
 }
 
 // By renaming, so that no reader sees half a file.
-void save(const std::filesystem::path& path, const std::string& whole) {
-  const std::string temporary = text(path.string(), '.', getpid());
-  std::ofstream file(temporary);
-  file << whole;
-  file.close();
-  std::error_code fault;
-  if (file) std::filesystem::rename(temporary, path, fault);
-  if (file && !fault) return;
-  std::filesystem::remove(temporary, fault);
-  throw std::runtime_error("cannot write " + path.string());
-}
-
 }  // namespace
 
 void tune(const TuneOptions& options, std::ostream& out) {
@@ -202,7 +188,7 @@ void tune(const TuneOptions& options, std::ostream& out) {
   if (!needs_factor) found.emplace_back("slow_double_factor=1");
   const std::string whole = tuning_file_text(text("Measured on ", gpu), found);
   out << whole;
-  save(path, whole);
+  write_whole_file(path, [&](std::ostream& file) { file << whole; });
   out << "Saved as " << path.string() << '\n';
 }
 

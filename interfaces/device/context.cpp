@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "common/backend.hpp"
+#include "core/process_lock.hpp"
 #include "hyla/context.h"
 #include "transfer/transfer.hpp"
 
@@ -15,13 +16,13 @@ namespace {
 // Not thread_local, which would end before the exit handlers and static destructors that may still call.
 hyla_context_s& own_context(const Settings& settings) {
   using Contexts = std::map<Device*, hyla_context_s>;
-  static const pthread_key_t key = [] {
+  const pthread_key_t key = made_once([] {
     pthread_key_t created{};
     const int status = pthread_key_create(&created, [](void* own) { delete static_cast<Contexts*>(own); });
     if (status != 0)
       throw std::system_error(status, std::generic_category(), "cannot keep a context for each thread");
     return created;
-  }();
+  });
   Device& device = selected_device(settings);
   auto* contexts = static_cast<Contexts*>(pthread_getspecific(key));
   if (contexts == nullptr) pthread_setspecific(key, contexts = new Contexts);

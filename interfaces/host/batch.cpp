@@ -77,10 +77,20 @@ class BatchOnCpu {
       return info == LAPACK_TRANSPOSE_MEMORY_ERROR ? run_unblocked(one) : info;
     };
     const auto own = [&](Staging& /*staging*/) { return run_unblocked(one); };
+    // MKL's gels takes NaN for a bad argument, which would end the whole batch.
+    if (one.routine == BatchRoutine::gels && (has_nan(a) || has_nan(one.b.first.stored)))
+      return run_unblocked(one);
     if (one.is_hermitian()) return report_nan_pivot(system(), a);
     if (one.routine == BatchRoutine::geqrf || one.routine == BatchRoutine::getri) return system();
     return again_if_pivot_is_subnormal<T>(call_, {one.writes_a() ? a : Matrix<T>{}, one.b.first.stored}, {a},
                                           own, system);
+  }
+
+  static bool has_nan(Matrix<T> a) {
+    for (Index j = 0; j < a.cols; j++) {
+      if (holds_nan(&a(0, j), a.rows)) return true;
+    }
+    return false;
   }
 
   Int run_unblocked(const BatchProblem<T>& one) {

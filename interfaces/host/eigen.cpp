@@ -1,6 +1,6 @@
 #include "common/spectral_arguments.hpp"
 #include "executors/host/system_lapack.hpp"
-#include "host/spectral.hpp"
+#include "host/hermitian_input.hpp"
 #include "hyla/host.h"
 
 namespace hyla {
@@ -19,11 +19,12 @@ hyla_int syev(const char* full_name, System system, int layout, char jobz, char 
       const DeviceInfo info(staging);
       StagedMatrix<Real<T>> values(staging, in.w, {.output_only = true});
       StagedMatrix<T> vectors(staging, vectors_at, {.output_only = true});
-      StagedMatrix<const T> staged(staging, in.a, {part_of(in.half)});
+      HermitianInput<T> staged(call, staging, in.a, in.half);
       decompose_hermitian(staging.executor, in.problem(staged.arrived(), values.view(), vectors.view()),
                           info.data());
       depart_whole(values, vectors);
       await_return(values, vectors);
+      staged.transform(vectors_at);
       return info.fetch();
     };
     if (const auto info = try_executor(call, {weigh<T>(call.settings().tuning, gains::syev<T>, n)}, own))
@@ -49,7 +50,7 @@ hyla_int syevr(const char* full_name, int layout, char jobz, char range, char up
       const DeviceInfo info(staging);
       StagedMatrix<Real<T>> values(staging, in.w, {.output_only = true});
       const Buffer<T> vectors(staging.executor.main(), in.z.rows(), in.z.cols());
-      StagedMatrix<const T> staged(staging, in.a, {part_of(in.half)});
+      HermitianInput<T> staged(call, staging, in.a, in.half);
       const Index found = decompose_hermitian(
           staging.executor, in.problem(staged.arrived(), values.view(), vectors.view()), info.data());
       const Int result = info.fetch();
@@ -59,6 +60,7 @@ hyla_int syevr(const char* full_name, int layout, char jobz, char range, char up
       values.depart({0, found}, {0, 1}, staging.executor.main().record());
       values.await_return();
       if (!to.stored.empty()) transfer.await(transfer.download<T>(vectors.view().col_block({0, found}), to));
+      staged.transform(to);
       *m = Int(found);
       in.state_supports(isuppz);
       return result;

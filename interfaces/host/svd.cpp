@@ -2,37 +2,46 @@
 
 #include "common/spectral_arguments.hpp"
 #include "executors/host/system_lapack.hpp"
+#include "host/grading.hpp"
 #include "host/spectral.hpp"
 #include "hyla/host.h"
 
 namespace hyla {
 namespace {
 
-// Whether it is not diagonal, and has the form that gebrd would give it. A dense matrix tells at once.
+// What LAPACK's driver finds by QR iteration or dqds, which keep the digits of small values. The rest it
+// finds by divide and conquer, and no better than Hyla.
+enum class ByIteration { nothing, values, vectors };
+
+// Null unless LAPACK's driver is the more accurate on this matrix.
 template <Scalar T>
-bool is_bidiagonal(UserMatrix<T> a) {
+const char* why_lapack_is_better(UserMatrix<T> a, ByIteration found) {
+  const Matrix<T> stored = a.stored;
+  if (found == ByIteration::nothing) return nullptr;
+  // On this side of the diagonal LAPACK has nothing to reduce.
   const Index side = (a.rows() >= a.cols()) != a.transposed ? 1 : -1;
-  bool diagonal = true;
-  for (Index j = 0; j < a.stored.cols; j++) {
-    for (Index i = 0; i < a.stored.rows; i++) {
-      if (i == j || a.stored(i, j) == T{}) continue;
-      if (j != i + side) return false;
-      diagonal = false;
-    }
-  }
-  return !diagonal;
+  const auto is_bidiagonal = [&](Index on) {
+    return is_banded<T>(stored, Part::all, std::min<Index>(on, 0), std::max<Index>(on, 0));
+  };
+  if (found == ByIteration::vectors && is_bidiagonal(side) && !is_bidiagonal(0))
+    return "bidiagonal, so that its QR iteration finds better vectors";
+  const auto size = [&](Index i, Index j) { return double(rough_size(stored(i, j))); };
+  if (falls_steeply(std::min(a.rows(), a.cols()), steep_for_singular_values, size) && !is_bidiagonal(1) &&
+      !is_bidiagonal(-1))
+    return "steeply graded, so that its reduction keeps more digits";
+  return nullptr;
 }
 
-// LAPACK's gesvd and gelss take a bidiagonal matrix straight to QR iteration, whose vectors are right however
-// small their values are. Divide and conquer cannot promise that, so such a call stays with LAPACK.
+// As try_executor.
 template <Scalar T, class Own>
-std::optional<hyla_int> try_svd(Call& call, UserMatrix<T> a, bool vectors_by_qr,
+std::optional<hyla_int> try_svd(Call& call, UserMatrix<T> a, ByIteration found,
                                 const std::function<bool()>& extreme, Own own) {
   const Gain gain = weigh<T>(call.settings().tuning, gains::gesvd<T>, Int(a.rows()), Int(a.cols()));
-  if (!vectors_by_qr || !is_bidiagonal(a) || (extreme && extreme()))
-    return try_executor(call, {gain, extreme}, std::cref(own));
+  const bool may_run = gain != Gain::none || call.settings().backend != HYLA_BACKEND_AUTO;
+  const char* const why = may_run ? why_lapack_is_better(a, found) : nullptr;
+  if (why == nullptr || (extreme && extreme())) return try_executor(call, {gain, extreme}, std::cref(own));
   call.settings().require_valid();
-  call.route("lapack", "its QR iteration finds a bidiagonal matrix's vectors more accurately");
+  call.route("lapack", why);
   return std::nullopt;
 }
 
@@ -60,8 +69,10 @@ hyla_int svd(Call& call, Driver driver, const SvdArguments<T>& in, System system
   const auto m = Int(in.a.rows());
   const auto n = Int(in.a.cols());
   const bool with_vectors = in.jobs.u != Job::none || in.jobs.vt != Job::none;
-  if (const auto info = try_svd<T>(call, in.a, driver == Driver::gesvd && with_vectors, nullptr, own))
-    return *info;
+  const ByIteration found = !with_vectors
+                                ? ByIteration::values
+                                : (driver == Driver::gesvd ? ByIteration::vectors : ByIteration::nothing);
+  if (const auto info = try_svd<T>(call, in.a, found, nullptr, own)) return *info;
   if (!is_finite(in.a, Part::all, refuses_nan)) return spoiled(in.s, u_at, vt_at);
   return forward(call, {}, [&] {
     return system(stride_for_lapacke(in.u, std::max(m, n)), stride_for_lapacke(in.vt, std::max(m, n)));
@@ -124,7 +135,8 @@ hyla_int least_norm(LeastNorm routine, int layout, Int m, Int n, Int nrhs, T* a,
     const auto extreme = [&] {
       return near_either_end(in.a.stored) || near_either_end(in.b.block({0, m}, {0, nrhs}).stored);
     };
-    if (const auto info = try_svd<T>(call, in.a, keeps_vectors, std::cref(extreme), own)) return *info;
+    const ByIteration found = keeps_vectors ? ByIteration::vectors : ByIteration::nothing;
+    if (const auto info = try_svd<T>(call, in.a, found, std::cref(extreme), own)) return *info;
     *rank = 0;
     if (!is_finite(in.a, Part::all, screens(call)))
       return spoiled(in.s, in.b, in.a.block({0, keeps_vectors ? in.s.rows() : 0}, {0, n}));

@@ -78,11 +78,11 @@ const Library* library_of(const void* code, const std::vector<Library>& librarie
 }
 
 bool is_drop_in(const void* code) {
-  static const Span drop_in = [] {
+  const Span& drop_in = made_once([] {
     const std::vector<Library> libraries = loaded_libraries();
     const Library* const own = library_of(reinterpret_cast<const void*>(&is_drop_in), libraries);
     return own != nullptr ? own->span : Span{0, 0};
-  }();
+  });
   return drop_in.holds(code);
 }
 

@@ -16,7 +16,7 @@ class Normalizer {
  public:
   Normalizer(Stream& stream, Spectrum spectrum, Index rows, Index cols)
       : stream_(stream),
-        integers_(stream, summary_length + arrays_per_side * (rows + cols) + std::min(rows, cols)),
+        integers_(stream, summary_length + arrays_per_side * (rows + cols) + 2 * std::min(rows, cols)),
         bidiagonal_(stream, spectrum == Spectrum::singular ? 2 * std::min(rows, cols) : 0) {
     Int* free = integers_.data();
     const auto take = [&](Index count) { return std::exchange(free, free + count); };
@@ -32,6 +32,7 @@ class Normalizer {
     survey.cols = hermitian ? survey.rows : lines(cols);
     tallies_ = free - integers_.data();
     survey.starts_block = take(survey.order());
+    survey.hermitian_size = take(survey.order());
     survey.diagonal = bidiagonal_.data();
     survey.beside = survey.diagonal + bidiagonal_.view().rows / 2;
     sorting_.rows = permutation(survey.rows);

@@ -7,6 +7,7 @@
 
 #include "executors/device.hpp"
 #include "executors/host/system_lapack.hpp"
+#include "host/executor_lease.hpp"
 #include "timing/device_copy.hpp"
 
 namespace hyla::test {
@@ -51,11 +52,20 @@ class Undo {
   return Undo([] { hyla_set_memory_limit(0); });
 }
 
+inline Device& tested_device() {
+  return hyla_get_backend() == HYLA_BACKEND_CUDA ? cuda_device(HYLA_CURRENT_DEVICE) : host_device();
+}
+
 // On top of what earlier tests have left in use, so that the bound does not depend on their order.
 [[nodiscard]] inline Undo with_spare_memory(std::size_t bytes) {
-  const bool on_gpu = hyla_get_backend() == HYLA_BACKEND_CUDA;
-  const Device& device = on_gpu ? cuda_device(HYLA_CURRENT_DEVICE) : host_device();
-  return with_memory_limit(device.charged() + bytes);
+  return with_memory_limit(tested_device().charged() + bytes);
+}
+
+// The same beside the scratch memory that a host call takes for itself.
+[[nodiscard]] inline Undo with_spare_memory_in_host_call(std::size_t bytes) {
+  const DeviceScope scope(tested_device());
+  const ExecutorLease lease(tested_device());
+  return with_spare_memory(bytes);
 }
 
 [[nodiscard]] inline Undo with_nan_check(bool on) {

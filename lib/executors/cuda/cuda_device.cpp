@@ -159,16 +159,20 @@ struct Census {
     why_none = driver == 0 ? "no NVIDIA driver is installed" : cudaGetErrorString(status);
   }
 
-  pid_t process = getpid();
   int count = 0;
   const char* why_none = "CUDA sees none";
 };
 
+// The process that first asked for a GPU. A child of it must touch nothing here, since another thread may
+// have held a lock at the fork.
+constinit std::atomic<pid_t> starter = 0;
+
 // Throws if there is none.
 int count_gpus() {
+  if (pid_t first = 0; !starter.compare_exchange_strong(first, getpid()) && first != getpid())
+    throw Error(HYLA_ERROR_NO_DEVICE, "no GPU: CUDA does not survive a fork");
   static const Census census;
   if (census.count == 0) throw Error(HYLA_ERROR_NO_DEVICE, text("no GPU: ", census.why_none));
-  if (census.process != getpid()) throw Error(HYLA_ERROR_NO_DEVICE, "no GPU: CUDA does not survive a fork");
   return census.count;
 }
 
@@ -235,8 +239,7 @@ Device& cuda_device(int number) {
     throw Error(HYLA_ERROR_NO_DEVICE, text("no GPU: HYLA_DEVICE or HYLA_BLAS_DEVICES names ", number,
                                            ", but the GPUs are numbered 0 to ", count - 1));
   }
-  static const Index sharers = divide_up(current_settings()->placement.ranks, count);
-  return cuda::Devices::all().on(number, sharers);
+  return cuda::Devices::all().on(number, current_settings()->placement.ranks_per_gpu(count));
 }
 
 int gpu_for_rank(int rank) {
@@ -244,6 +247,8 @@ int gpu_for_rank(int rank) {
   return cuda::chosen_gpu(cuda::installed_driver(), count).value_or(rank % count);
 }
 
-std::vector<Device*> started_cuda_devices() { return cuda::Devices::all().alive(); }
+std::vector<Device*> started_cuda_devices() {
+  return cuda::starter == getpid() ? cuda::Devices::all().alive() : std::vector<Device*>{};
+}
 
 }  // namespace hyla

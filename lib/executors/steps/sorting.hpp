@@ -42,7 +42,8 @@ struct RankLines : Sorting {
     const Permutation& side = side_of(index);
     const Index line = line_of(index);
     const Range block = block_of(lanes, line, side.lines.count);
-    const Index place = is_reduced(lanes, block) ? line : place_in(lanes, block, side.lines.size, line);
+    const Int* size = survey.spectrum == Spectrum::eigen ? survey.hermitian_size : side.lines.size;
+    const Index place = is_reduced(lanes, block) ? line : place_in(lanes, block, size, line);
     if (!lanes.leads()) return;
     side.place[line] = Int(place);
     if (place < survey.order()) side.source[place] = Int(line);

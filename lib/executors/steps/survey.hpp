@@ -16,6 +16,11 @@ namespace hyla::steps {
 constexpr Int size_of_one = 1100;
 constexpr Int size_of_not_finite = 2 * size_of_one;
 
+HYLA_STEP inline Int size_of(double entry) {
+  if (entry == 0) return 0;
+  return std::isfinite(entry) ? ilogb(entry) + size_of_one : size_of_not_finite;
+}
+
 // The rows of a matrix, or its columns. A Hermitian matrix has the same for both.
 struct Lines {
   Index count;
@@ -49,6 +54,9 @@ struct Survey {
   Summary* summary;
   // For each place on the diagonal, whether the matrix falls apart into a block before it and one from it on.
   Int* starts_block;
+  // What a Hermitian matrix's rows are sorted by: the size of the diagonal entry, or of the least one that a
+  // definite matrix could have in such a row. The largest entry alone would carry its own chance factor.
+  Int* hermitian_size;
   // The magnitudes on the diagonal and beside it, once scaled. Only for singular values of a bidiagonal
   // matrix.
   double* diagonal;
@@ -111,8 +119,7 @@ struct MeasureLines {
     HYLA_STEP Int size() const {
       R value = 0;
       std::memcpy(&value, &largest, sizeof value);
-      if (largest == 0) return 0;
-      return std::isfinite(value) ? ilogb(double(value)) + size_of_one : size_of_not_finite;
+      return size_of(value);
     }
     template <class Lanes>
     HYLA_STEP void report(Lanes lanes, const Lines& lines, Index line) const {
@@ -182,7 +189,11 @@ struct Summarize {
     if (reach(i) <= i + 1 && (i == 0 || i + 2 < survey.order())) lanes.raise(&summary.has_narrow_line, 1);
     const Scaling scaling = scaling_for_size(summary.largest);
     if (i == 0) summary.scaling = scaling;
-    if (survey.spectrum == Spectrum::eigen || reach(i) > i + 1) return;
+    if (survey.spectrum == Spectrum::eigen) {
+      survey.hermitian_size[i] = std::max(size_of(a.real(i, i)), 2 * survey.rows.size[i] - summary.largest);
+      return;
+    }
+    if (reach(i) > i + 1) return;
     const auto magnitude = [&](Index row, Index col) {
       if (row >= a.rows || col >= a.cols || scaling.not_finite != 0) return 0.0;
       return hypot(ldexp(double(a.real(row, col)), scaling.exponent),
