@@ -15,6 +15,13 @@
 #include "core/scaling.hpp"
 #include "executors/batch/householder.hpp"
 
+// For rare paths, which must not take registers from the whole kernel.
+#ifdef __CUDA_ARCH__
+#define HYLA_NO_UNROLL _Pragma("unroll 1")
+#else
+#define HYLA_NO_UNROLL
+#endif
+
 namespace hyla::batch {
 
 // How many entries a team's `work` needs.
@@ -70,6 +77,7 @@ class TeamRoutines {
     const int given = overdetermined ? a.rows : a.cols;
     const int solved = overdetermined ? a.cols : a.rows;
     const R largest = largest_entry(a, a.rows);
+    const bool is_huge = largest > R(sizeof(R) == 4 ? 0x1p32 : 0x1p256);
     const Scaling of_a = safe_scaling(largest);
     const Scaling of_b = safe_scaling(largest_entry(b, given));
     team_.visit(of_a.all_zero != 0 ? 0 : given, b.rows, 0, b.cols, [&](int i, int k) { b(i, k) = N(0); });
@@ -85,7 +93,6 @@ class TeamRoutines {
     if (const Int zero = first_zero_on_diagonal(a); zero != 0) return zero;
 
     scale_rows(b, 0, given, of_b.exponent, wide);
-    const bool is_huge = largest > R(sizeof(R) == 4 ? 0x1p32 : 0x1p256);
     if (is_huge && !overdetermined) substitute_with_scaling(a.transposed(), Half::lower, true, b);
     if (!is_huge && !overdetermined) substitute(a.transposed(), Half::lower, Diagonal::stored, true, b);
     apply_q(overdetermined, a, work_, b);
@@ -135,22 +142,27 @@ class TeamRoutines {
     const bool down = half == Half::lower;
     team_.visit(0, b.cols, [&](int k) {
       int owed = 0;
+      HYLA_NO_UNROLL
       for (int step = 0; step < order; step++) {
         const int j = down ? step : order - 1 - step;
         const int first = down ? j + 1 : 0;
         const int last = down ? order : j;
         R largest = 1;
+        HYLA_NO_UNROLL
         for (int i = first; i < last; i++) largest = std::fmax(largest, small::pivot_size(t(i, j)));
         const R size = small::pivot_size(b(j, k));
         const int excess =
             exponent_of(size) - exponent_of(small::pivot_size(t(j, j))) + exponent_of(largest) - highest;
         if (size > 0 && excess > 0) {
+          HYLA_NO_UNROLL
           for (int i = 0; i < order; i++) b(i, k) = times_power_of_two(b(i, k), -excess);
           owed += excess;
         }
         const N x = b(j, k) = Divisor(conj(t(j, j), conjugated)).divide(b(j, k));
+        HYLA_NO_UNROLL
         for (int i = first; i < last; i++) b(i, k) = b(i, k) - conj(t(i, j), conjugated) * x;
       }
+      HYLA_NO_UNROLL
       for (int i = 0; i < order; i++) b(i, k) = times_power_of_two(b(i, k), owed);
     });
   }

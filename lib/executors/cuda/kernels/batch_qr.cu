@@ -144,10 +144,16 @@ class RegisterQr {
   Column a_[Cols]{};
 };
 
+// Holds the smallest gels to 80 registers, which keeps more matrices in flight. 0 is no demand.
+template <class N, int Rows, bool LeastSquares>
+constexpr int least_blocks = LeastSquares && sizeof(N) == 4 && Rows == 4 ? 3 : 0;
+
 // The work's end has the vectors.
 template <class N, int Rows, int Cols, bool LeastSquares>
-__global__ __launch_bounds__(most_threads) void qr_kernel(const batch::Operands<N> in, Layout layout,
-                                                          int squad, Room room) {
+__global__ __launch_bounds__(most_threads,
+                             least_blocks<N, Rows, LeastSquares>) void qr_kernel(const batch::Operands<N> in,
+                                                                                 Layout layout, int squad,
+                                                                                 Room room) {
   extern __shared__ double2 shared[];
   const BatchTeam team(layout.threads(), squad);
   const Index k = team.problem();
