@@ -6,6 +6,7 @@
 #include <atomic>
 
 #include "core/error.hpp"
+#include "core/process_lock.hpp"
 #include "core/thread.hpp"
 
 namespace hyla::drop_in {
@@ -16,6 +17,7 @@ class Core {
   Core() {
     // The system's OpenBLAS starts its threads as it is loaded.
     const ThreadStartScope scope;
+    const LoadingScope loading;
     // Not dlopen, which a sanitizer replaces with one that misses this library's run path.
     handle_ = dlmopen(LM_ID_BASE, HYLA_CORE_LIBRARY, RTLD_NOW);
     if (handle_ == nullptr) keep(dlerror(), why_missing_);
@@ -49,7 +51,7 @@ void decline(Offer& offer, std::string_view why, hyla_int failure) {
 }
 
 bool offer_to_core(const Request& request, Offer& offer) noexcept {
-  // A child that was forked while libhyla was being opened would wait for that for ever.
+  // A child that was forked before `core` was whole would wait on its guard for ever.
   static constinit std::atomic<bool> opened = false;
   if (forked_since_first_offer() && (offer.has_twin || !opened)) {
     decline(offer, "the GPU does not survive a fork", HYLA_ERROR_NO_DEVICE);

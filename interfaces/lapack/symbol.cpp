@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -38,6 +39,8 @@ bool is_twin(void* function) {
 
 // Searches the library and those that it needs.
 void* twin_in(const char* library, int flags, const char* name) {
+  std::optional<LoadingScope> loading;
+  if ((flags & RTLD_NOLOAD) == 0) loading.emplace();
   void* const handle = dlopen(library, RTLD_LAZY | flags);
   if (handle == nullptr) return nullptr;
   void* const function = dlsym(handle, name);

@@ -20,6 +20,16 @@ class ProcessLock {
   ~ProcessLock();
 };
 
+// Goes around a dlopen that may load a library, and makes fork wait for it. A child would crash on a library
+// that is half loaded.
+class LoadingScope {
+ public:
+  LoadingScope();
+  LoadingScope(const LoadingScope&) = delete;
+  LoadingScope& operator=(const LoadingScope&) = delete;
+  ~LoadingScope();
+};
+
 // Gives the result of this lambda's first call, which runs under the ProcessLock. It replaces a
 // function-local static, whose guard a fork can leave taken. The result is never destroyed, since other
 // threads and exit handlers may still call.
