@@ -11,9 +11,8 @@ class Operations : public testing::Test {
  protected:
   void SetUp() override {
     if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP() << "the system's LAPACK has no queues";
-    executor_.emplace(
-        hyla_get_backend() == HYLA_BACKEND_HOST ? host_device() : cuda_device(HYLA_CURRENT_DEVICE),
-        std::nullopt);
+    scope_.emplace(tested_device());
+    call_.emplace(executor_.emplace(tested_device(), std::nullopt));
   }
 
   // Runs work(queue) under the tuning, and waits.
@@ -27,7 +26,9 @@ class Operations : public testing::Test {
   }
 
  private:
+  std::optional<DeviceScope> scope_;
   std::optional<Executor> executor_;
+  std::optional<CallScope> call_;
 };
 TYPED_TEST_SUITE(Operations, Precisions, );
 

@@ -256,8 +256,9 @@ struct Sample {
       return std::ldexp(well_conditioned(i, j, order), exponent(i, order) + exponent(j, order));
     });
     if (kind_ == graded || kind_ == penalized) matrix = shuffled(matrix, seed, symmetric ? seed : seed + 1);
-    // Without pivoting some reflector reaches that far into the smaller rows, in LAPACK too.
-    if (kind_ == graded && symmetric) growth = double(order);
+    // Without pivoting some reflector takes ten times its share of the smaller rows, and it acts from both
+    // sides. LAPACK loses those two digits too, on the sorted matrix.
+    if (kind_ == graded && symmetric) growth = 100;
     values = symmetric ? jacobi::eigenvalues(matrix) : jacobi::singular_values(matrix);
   }
 

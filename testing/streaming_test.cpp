@@ -32,6 +32,7 @@ class Streaming : public testing::Test {
     Device& device = device_for_host_data(*current_settings());
     const DeviceScope scope(device);
     Executor executor(device, std::nullopt);
+    const CallScope call(executor);
     executor.set_tuning(current_settings()->tuning);
     Arena<T> arena(executor, entries);
     FloatFlags flags;

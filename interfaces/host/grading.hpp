@@ -18,27 +18,45 @@ namespace hyla {
 constexpr int steep_for_eigenvalues = 16;
 constexpr int steep_for_singular_values = 40;
 
-// Judges by the entries on the diagonal and beside it. size(i, j) is an entry's magnitude, in LAPACK's order.
-template <class Size>
-bool falls_steeply(Index order, int steep, Size size) {
+// By how much the sizes fall over a band's width, from the second on, since the first row is never mixed with
+// another. 0 if one rises so far above an earlier one that LAPACK loses as much. Zeros do not count.
+inline double steepest_fall(const std::vector<double>& sizes, double largest_rise) {
   constexpr Index band_width = 64;
-  // A rise like this costs LAPACK about as much.
-  constexpr double largest_rise = 0x1p10;
   // The largest from each place on, last first.
   std::vector<double> envelope;
   double fall = 1;
-  for (Index i = order - 2; i >= 0; i--) {
-    const double own =
-        std::max({size(i, i), size(i + 1, i), size(i, i + 1), i == order - 2 ? size(i + 1, i + 1) : 0});
-    if (!(own > 0)) continue;
-    if (!envelope.empty() && envelope.back() > largest_rise * own) return false;
-    envelope.push_back(envelope.empty() ? own : std::max(own, envelope.back()));
-    // The first row is never mixed with another.
+  for (Index i = std::ssize(sizes) - 1; i >= 0; i--) {
+    if (!(sizes[i] > 0)) continue;
+    if (!envelope.empty() && envelope.back() > largest_rise * sizes[i]) return 0;
+    envelope.push_back(envelope.empty() ? sizes[i] : std::max(sizes[i], envelope.back()));
     if (i > 0)
       fall = std::max(fall,
                       envelope.back() / envelope[std::max<Index>(0, std::ssize(envelope) - 1 - band_width)]);
   }
-  return fall > std::ldexp(1.0, steep);
+  return fall;
+}
+
+// size(i, j) is an entry's magnitude, in LAPACK's order.
+template <class Size>
+bool falls_steeply(Index rows, Index cols, int steep, Size size) {
+  const Index order = std::min(rows, cols);
+  if (order < 3) return false;
+  // The entries beside the diagonal stand in for one that is small by chance.
+  std::vector<double> diagonal(order - 1);
+  for (Index i = 0; i < order - 1; i++) diagonal[i] = std::max({size(i, i), size(i + 1, i), size(i, i + 1)});
+  diagonal.back() = std::max(diagonal.back(), size(order - 1, order - 1));
+  if (steepest_fall(diagonal, 0x1p10) <= std::ldexp(1.0, steep)) return false;
+
+  // A large entry far from the diagonal would spoil LAPACK's order too. These sizes vary more by chance.
+  std::vector<double> of_rows(rows);
+  std::vector<double> of_cols(cols);
+  for (Index j = 0; j < cols; j++) {
+    for (Index i = 0; i < rows; i++) {
+      of_rows[i] = std::max(of_rows[i], size(i, j));
+      of_cols[j] = std::max(of_cols[j], size(i, j));
+    }
+  }
+  return steepest_fall(of_rows, 0x1p16) > 0 && steepest_fall(of_cols, 0x1p16) > 0;
 }
 
 // Whether a part of the stored matrix is zero outside the band of j - i from `lowest` to `highest`.

@@ -52,7 +52,7 @@ class HermitianInput {
       const bool is_stored = (i >= j) == (stored_part() == Part::lower);
       return double(rough_size(is_stored ? entry(i, j) : entry(j, i)));
     };
-    return falls_steeply(order_, steep_for_eigenvalues, size) &&
+    return falls_steeply(order_, order_, steep_for_eigenvalues, size) &&
            !is_banded<T>(given_.stored, stored_part(), -1, 1) && is_finite(given_, part_of(half_), false);
   }
 

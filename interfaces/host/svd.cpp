@@ -26,7 +26,7 @@ const char* why_lapack_is_better(UserMatrix<T> a, ByIteration found) {
   if (found == ByIteration::vectors && is_bidiagonal(side) && !is_bidiagonal(0))
     return "bidiagonal, so that its QR iteration finds better vectors";
   const auto size = [&](Index i, Index j) { return double(rough_size(stored(i, j))); };
-  if (falls_steeply(std::min(a.rows(), a.cols()), steep_for_singular_values, size) && !is_bidiagonal(1) &&
+  if (falls_steeply(stored.rows, stored.cols, steep_for_singular_values, size) && !is_bidiagonal(1) &&
       !is_bidiagonal(-1))
     return "steeply graded, so that its reduction keeps more digits";
   return nullptr;

@@ -15,7 +15,7 @@ extern "C" {
 /** @{ The singular value decomposition, A = U diag(s) V^H.
  * @device{dgesvd}
  * @info 1 if A holds Inf or NaN; the results are then NaN.
- * @memory With k = min(m, n): a few thousand entries for each of the k values, and what
+ * @memory With k = min(m, n): a few thousand entries for each value, 6 (m + n) integers, and what
  *   hyla_device_dgeqrf() holds if m != n or there are vectors. Vectors also take about 2.3 k^2 entries,
  *   k^2 more if m != n, and a copy of what job 'O' puts into `a`.
  * @factors A square matrix does not wait under that strategy. */

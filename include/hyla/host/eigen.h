@@ -1,7 +1,7 @@
 /** @file
  * Eigenvalues of symmetric (sy) and Hermitian (he) matrices, on the host interface. Include <hyla/hyla.h>.
  *
- * Each value's error is a small multiple of the rounding error of the largest. With job 'V', syev and
+ * Each value's error is at most a small multiple of the rounding error of the largest. With job 'V', syev and
  * syevd hold A twice on the GPU. */
 #ifndef HYLA_HOST_EIGEN_H
 #define HYLA_HOST_EIGEN_H

@@ -1,7 +1,7 @@
 /** @file
  * The singular value decomposition, and least squares by it, on the host interface. Include <hyla/hyla.h>.
  *
- * Each value's error is a small multiple of the rounding error of the largest. */
+ * Each value's error is at most a small multiple of the rounding error of the largest. */
 #ifndef HYLA_HOST_SVD_H
 #define HYLA_HOST_SVD_H
 

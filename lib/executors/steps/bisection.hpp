@@ -88,10 +88,10 @@ struct RefineValues {
     lanes.visit({0, survey.order()}, [&](Index j) { largest = fmax(largest, fabs(slots[j].value)); });
     largest = greatest(lanes, largest);
     const int spare_digits = std::numeric_limits<double>::digits - digits;
-    if (ldexp(fabs(own), spare_digits + 4) >= largest) return own;
-
-    // The caller's own bidiagonal is exact, even if it is lower or complex.
+    // The caller's own bidiagonal is exact, where reducing a lower or complex one rounds in its precision.
     const bool given = singular() && survey.summary->bidiagonal();
+    if (ldexp(fabs(own), (given ? 0 : spare_digits) + 4) >= largest) return own;
+
     const SturmCounter counter{survey.spectrum, survey.order(), given ? survey.diagonal : diagonal,
                                given ? survey.beside : beside, ldexp(1.0, -ilogb(largest))};
     const Index place = rising_place(lanes, survey.order(), i, [&](Index j) { return slots[j].value; });

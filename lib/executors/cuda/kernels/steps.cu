@@ -1,5 +1,6 @@
 // Runs a step. A warp takes an index.
 #include "executors/cuda/kernels/launch.cuh"
+#include "executors/cuda/kernels/memory.cuh"
 #include "executors/steps/step.hpp"
 
 namespace hyla::cuda {
@@ -34,6 +35,8 @@ struct WarpLanes {
 
 template <class Each>
 __global__ __launch_bounds__(threads) void step_kernel(Index count, const Each each) {
+  await_previous_kernel();
+  let_next_kernel_start();
   for (Index index = Index(blockIdx.x) * warps + threadIdx.x / warp_size; index < count;
        index += Index(gridDim.x) * warps)
     each(WarpLanes{}, index);
@@ -44,8 +47,12 @@ __global__ __launch_bounds__(threads) void step_kernel(Index count, const Each e
 void for_each_index(const Site& site, Index count, const Step& step) {
   if (count == 0) return;
   // A few waves of blocks at most, since some steps of a million indices find nothing to do.
-  const Grid grid{std::min<Index>(divide_up(count, warps), 64 * site.card.multiprocessors), threads};
-  std::visit([&]<class Each>(const Each& each) { launch(site, step_kernel<Each>, grid, count, each); },
+  const Grid grid{std::min<Index>(divide_up(count, warps), 64 * site.card.multiprocessors), threads, 0,
+                  Start::early};
+  // Steps come by the dozen, and many are shorter than the gap between two launches.
+  Site hurried = site;
+  hurried.critical = true;
+  std::visit([&]<class Each>(const Each& each) { launch(hurried, step_kernel<Each>, grid, count, each); },
              step.each);
 }
 
