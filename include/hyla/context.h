@@ -14,7 +14,9 @@ struct CUstream_st;
 /** Makes a context that orders its work on `stream`, a cudaStream_t; null is the default stream.
  * The stream must outlive the context, and belong to the GPU that hyla_set_device selects, which is the
  * current one by default. Threads may share a context: their calls then take turns.
- * `context` points to host memory. The context holds 40 MiB on the device, and a cuBLAS handle. */
+ * `context` points to host memory. The context holds 40 MiB on the device, and a cuBLAS handle. On
+ * cudaStreamPerThread each call takes those 40 MiB for itself. Once the program destroys the CUDA context in
+ * which it was made, as cudaDeviceReset does, its calls give HYLA_ERROR_CUDA. */
 HYLA_API hyla_int hyla_context_create(hyla_context* context, struct CUstream_st* stream);
 
 /** Frees a context. Work that is already queued still finishes. A null context is left alone. */

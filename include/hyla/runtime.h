@@ -49,8 +49,8 @@ HYLA_API size_t hyla_get_memory_limit(void);
 HYLA_API hyla_int hyla_set_tuning(const char* assignments);
 
 /** Waits for the GPU, and gives back the device memory that is idle.
- * Hyla keeps it between calls, for speed. Each GPU's staging ring stays: up to 128 MiB of pinned host memory,
- * and 12 MiB on the device. */
+ * Hyla keeps it between calls, for speed, and gives it back unasked a second after the last host call.
+ * Each GPU's staging ring stays: up to 128 MiB of pinned host memory, and 12 MiB on the device. */
 HYLA_API hyla_int hyla_release_memory(void);
 
 /** Such as "0.1.0". */
