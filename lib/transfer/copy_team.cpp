@@ -4,7 +4,7 @@
 
 #include <chrono>
 #include <map>
-#include <optional>
+#include <memory>
 
 #include "core/process_lock.hpp"
 #include "core/settings.hpp"
@@ -124,8 +124,8 @@ void CopyTeam::serve() {
   // Long enough for the next rows of a factorization to become final.
   constexpr auto linger = std::chrono::milliseconds(2);
   // The thread stays on this device. Should that fail, so does each job, and its caller hears of it.
-  std::optional<DeviceScope> scope;
-  ignoring_errors([&] { scope.emplace(device_); });
+  std::unique_ptr<DeviceScope> scope;
+  ignoring_errors([&] { scope = std::make_unique<DeviceScope>(device_); });
   Lock lock(mutex_);
   while (await_call(lock)) {
     do {
