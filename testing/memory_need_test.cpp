@@ -83,8 +83,8 @@ TYPED_TEST(MemoryNeed, SufficesForEveryRoutineAndShape) {
 
 TYPED_TEST(MemoryNeed, SufficesForAllSingularVectorsOfATallMatrix) {
   using T = TypeParam;
-  constexpr Int m = 600;
   expect_amount_to_suffice([] {
+    constexpr Int m = 600;
     Dense<T> a = random_matrix<T>(m, 2, 1);
     Dense<T> u(m, m);
     Dense<T> vt(2, 2);
