@@ -146,7 +146,8 @@ contains
   subroutine batches()
     integer, parameter :: count = 3
     integer(c_int64_t), parameter :: wide = 1
-    ENTRY(KIND) :: a(n, n, count), f(n, n, count), b(n, 1, count), x(n, 1, count), tau(n, count), flat(n * n, count)
+    ENTRY(KIND) :: a(n, n, count), f(n, n, count), b(n, 1, count), x(n, 1, count), tau(n, count)
+    ENTRY(KIND) :: from_gels(n, n, count), r(n, n)
     integer :: ipiv(n, count), infos(count), k
     type(ARRAY) :: device_a
     type(hyla_iarray) :: device_infos
@@ -167,9 +168,16 @@ contains
     f = a; x = b
     call hyla_gels_batch(f, x, infos, info)
     call expect_solved('gels_batch')
-    flat = reshape(f, shape(flat)); f = a
+    from_gels = f; f = a
     call hyla_geqrf_batch(f, tau, infos, info)
-    call expect(info == 0 .and. one_norm(reshape(f, shape(flat)) - flat) <= 0, 'geqrf_batch')
+    call expect(info == 0 .and. all(infos == 0), 'geqrf_batch')
+    do k = 1, count
+      ! On the GPU these are two kernels, whose complex results may differ in the last bit.
+      call expect_product(identity(n), f(:, :, k), from_gels(:, :, k), 'gels_batch leaves the factors')
+      r = upper(f(:, :, k), 0)
+      call hyla_ungqr(f(:, :, k), tau(:, k), info)
+      call expect_product(f(:, :, k), r, a(:, :, k), 'geqrf_batch')
+    end do
     f = a; x = b
     call hyla_posv_batch(f, x, infos, info)
     call expect_solved('posv_batch')
