@@ -171,8 +171,10 @@ contains
     from_gels = f; f = a
     call hyla_geqrf_batch(f, tau, infos, info)
     call expect(info == 0 .and. all(infos == 0), 'geqrf_batch')
+    ! On the GPU these are two kernels, whose complex results may differ in the last bit.
+    if (hyla_get_backend() == hyla_backend_host .or. adjoint == 'T') &
+        call expect(all(abs(f - from_gels) <= 0), 'gels_batch and geqrf_batch give the same bits')
     do k = 1, count
-      ! On the GPU these are two kernels, whose complex results may differ in the last bit.
       call expect_product(identity(n), f(:, :, k), from_gels(:, :, k), 'gels_batch leaves the factors')
       r = upper(f(:, :, k), 0)
       call hyla_ungqr(f(:, :, k), tau(:, k), info)
