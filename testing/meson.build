@@ -152,6 +152,8 @@ if gmock_dep.found()
     dependencies: [gmock_dep, library_deps])
   test_program = {'link_whole': test_code, 'link_with': hyla_static, 'dependencies': [gmock_dep, library_deps], 'build_rpath': cuda_rpath}
   hyla_tests = executable('hyla_tests', kwargs: test_program)
+  guarded_tests = executable('hyla_tests_guarded', 'support/guard_pages.cpp', kwargs: test_program,
+                             link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=free')
 
   run = [hyla_tests.full_path(), '--gtest_brief=1']
   plumbing = 'Environment.*:Setters.*:Routing.*:Logging.*:MatrixMarket.*:InjectedFaults.*:MockDriver.*'
@@ -166,6 +168,7 @@ if gmock_dep.found()
     ['host', routines, host, false],
     ['host-shuffled', routines, shuffled + [small_blocks], false],
     ['host-cpu-panel', factorizations, shuffled + ['HYLA_TUNING=panel_strategy=3'], false],
+    ['host-guard-pages', [guarded_tests.full_path(), '--gtest_brief=1', '--gtest_filter=*/3.*'], host, false],
     ['host-data', data, host, false],
     ['gpu', routines, [], true],
     ['gpu-cublas', factorizations, ['HYLA_TUNING=product_thinnest=1000000,solve_wide_from=1000000'], true],

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/matrix.hpp"
+#include "executors/host/system_lapack.hpp"
 
 namespace hyla {
 
@@ -34,7 +35,8 @@ class Dense {
   // All zeros.
   Dense() : Dense(0) {}
   explicit Dense(Index rows, Index cols = 1)
-      : memory_(static_cast<T*>(std::calloc(std::max<Index>(1, rows * cols), sizeof(T)))),
+      : memory_(
+            static_cast<T*>(std::calloc(std::max<Index>(1, entries_for_lapack<T>(rows, cols)), sizeof(T)))),
         rows_(rows),
         cols_(cols) {
     if (!memory_) throw std::bad_alloc();

@@ -74,14 +74,17 @@ class HermitianInput {
     const R factor = std::ldexp(
         R{1}, std::min(half_range - 14 - std::ilogb(std::max(largest, std::numeric_limits<R>::min())),
                        2 * half_range - 2));
-    reflectors_.resize(Index(order_) * order_);
+    reflectors_.resize(entries_for_lapack<T>(order_, order_));
     tau_.resize(order_);
-    for_each_entry([&](Index i, Index j) { reflectors_[i + j * order_] = factor * entry(i, j); });
+    // Column-major in either layout, or LAPACKE would reduce a copy of its own, which has no room to spare.
+    const Matrix<T> a = packed(reflectors_.data(), order_, order_);
+    for_each_entry([&](Index i, Index j) { (given_.transposed ? a(j, i) : a(i, j)) = factor * entry(i, j); });
     std::vector<R> diagonal(order_);
     std::vector<R> beside(order_ - 1);
-    explain_lapacke(HYLA_H_ROUTINE(T, LAPACKE_, trd)(layout(), uplo(), order_, reflectors_.data(), order_,
+    explain_lapacke(HYLA_H_ROUTINE(T, LAPACKE_, trd)(LAPACK_COL_MAJOR, uplo(), order_, a.data, order_,
                                                      diagonal.data(), beside.data(), tau_.data()),
                     {});
+    if (given_.transposed) for_each_entry([&](Index i, Index j) { a(i, j) = a(j, i); });
 
     stream.queue<T>().fill(Part::all, T{0}, T{0}, t, nullptr);
     const auto upload = [&](const std::vector<R>& entries, T* first) {

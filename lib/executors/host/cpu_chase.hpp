@@ -17,7 +17,7 @@ class Chaser {
       : chase_(chase),
         width_(chase.shape.width),
         memory_((2 * chase.shape.groups() + 2) * width_ * width_),
-        v_(width_),
+        v_(entries_for_lapack<T>(1, width_)),
         product_(width_) {}
 
   void run() {

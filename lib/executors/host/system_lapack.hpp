@@ -19,4 +19,11 @@ namespace hyla {
 
 std::string describe_system_lapack();
 
+// How many entries to allocate for a packed matrix that the system's LAPACK may get. OpenBLAS 0.3.21's
+// complex gemv loads one entry past its vector, and past a row that entry lies in one more column.
+template <class T>
+constexpr Index entries_for_lapack(Index rows, Index cols) {
+  return rows * (ComplexScalar<T> ? cols + 1 : cols);
+}
+
 }  // namespace hyla
