@@ -76,14 +76,22 @@ class HermitianInput {
                        2 * half_range - 2));
     reflectors_.resize(entries_for_lapack<T>(order_, order_));
     tau_.resize(order_);
-    // Column-major in either layout, or LAPACKE would reduce a copy of its own, which has no room to spare.
+    // Column-major in either layout, and with our own workspace: what LAPACKE allocates has no room to spare.
     const Matrix<T> a = packed(reflectors_.data(), order_, order_);
     for_each_entry([&](Index i, Index j) { (given_.transposed ? a(j, i) : a(i, j)) = factor * entry(i, j); });
     std::vector<R> diagonal(order_);
     std::vector<R> beside(order_ - 1);
-    explain_lapacke(HYLA_H_ROUTINE(T, LAPACKE_, trd)(LAPACK_COL_MAJOR, uplo(), order_, a.data, order_,
-                                                     diagonal.data(), beside.data(), tau_.data()),
-                    {});
+    const auto hetrd = [&](T* work, Int size) {
+      explain_lapacke(
+          HYLA_H_ROUTINE(T, LAPACKE_, trd_work)(LAPACK_COL_MAJOR, uplo(), order_, a.data, order_,
+                                                diagonal.data(), beside.data(), tau_.data(), work, size),
+          {});
+    };
+    T wanted{};
+    hetrd(&wanted, -1);
+    const Int work_cols = Int(std::real(wanted)) / order_ + 1;
+    std::vector<T> work(entries_for_lapack<T>(order_, work_cols));
+    hetrd(work.data(), order_ * work_cols);
     if (given_.transposed) for_each_entry([&](Index i, Index j) { a(i, j) = a(j, i); });
 
     stream.queue<T>().fill(Part::all, T{0}, T{0}, t, nullptr);
