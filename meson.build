@@ -12,7 +12,7 @@ internal_headers = include_directories('.', 'lib', 'interfaces')
 lapack_deps = [dependency('lapacke'), dependency('lapack'), dependency('blas')]
 system_deps = [dependency('threads'), cpp.find_library('dl')]
 
-subdir('lib/executors/cuda')
+subdir('lib/runtime/cuda')
 cuda_rpath = ':'.join(cuda_folders)
 if have_cuda
   # For scripts/lint.

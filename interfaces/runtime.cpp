@@ -3,8 +3,8 @@
 #include "common/backend.hpp"
 #include "common/call.hpp"
 #include "core/tuning_file.hpp"
-#include "executors/host/system_lapack.hpp"
 #include "host/executor_lease.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 using namespace hyla;
 

@@ -1,6 +1,6 @@
 // Contexts, the memory helpers and the memory limit.
-#include "executors/device.hpp"
-#include "executors/host/host_device.hpp"
+#include "runtime/device.hpp"
+#include "runtime/host/host_device.hpp"
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
 #include "testing/support/spectral.hpp"

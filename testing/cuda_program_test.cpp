@@ -4,7 +4,7 @@
 #include <barrier>
 #include <future>
 
-#include "executors/cuda/driver.hpp"
+#include "runtime/cuda/driver.hpp"
 #include "testing/support/checks.hpp"
 #include "testing/support/hog.hpp"
 

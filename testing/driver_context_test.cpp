@@ -1,5 +1,5 @@
 // The choice of CUDA's context, on a mock of a driver with two GPUs.
-#include "executors/cuda/driver_context.hpp"
+#include "runtime/cuda/driver_context.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 // Inf, NaN, and numbers at the ends of the range: no wrong answer passes for a success.
 #include <random>
 
-#include "executors/host/host_device.hpp"
+#include "runtime/host/host_device.hpp"
 #include "testing/support/batch.hpp"
 #include "testing/support/cholesky.hpp"
 #include "testing/support/log.hpp"

@@ -1,6 +1,6 @@
 // Every routine on the host executor, with each of its allocations and transfers failing in turn.
 #include "core/settings.hpp"
-#include "executors/host/host_device.hpp"
+#include "runtime/host/host_device.hpp"
 #include "testing/support/checks.hpp"
 #include "timing/problem.hpp"
 

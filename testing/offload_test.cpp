@@ -4,8 +4,8 @@
 #include <cfenv>
 
 #include "common/offer.hpp"
-#include "executors/host/host_device.hpp"
 #include "host/blas_split.hpp"
+#include "runtime/host/host_device.hpp"
 #include "testing/support/checks.hpp"
 
 namespace hyla::test {
@@ -152,7 +152,7 @@ TYPED_TEST(Offload, AlphaIsAppliedWhereTheReferenceAppliesIt) {
     form.alpha = 1 / huge;
     Operands<T> x{filled<T>(solves ? 1 / huge : huge, 0), filled<T>(size, 0), filled<T>(size, size)};
     Real<T> expected = size;
-    if (!first && form.fills_one_half()) {
+    if (!first && form.fills_one_triangle()) {
       // With one factor, only alpha times a huge entry can tell the places apart, by overflowing beside a 0.
       form.alpha = std::numeric_limits<Real<T>>::max();
       x.a = filled<T>(0.5, 0);

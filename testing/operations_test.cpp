@@ -1,6 +1,6 @@
 // A queue's products and solves, with the tuning pushed so that small operands reach each of the GPU's
 // kernels.
-#include "executors/executor.hpp"
+#include "runtime/executor.hpp"
 #include "testing/support/checks.hpp"
 
 namespace hyla::test {
@@ -132,7 +132,7 @@ TYPED_TEST(Operations, HermitianProductsTouchOneHalf) {
       const Operand<T> c(start, 0);
       this->run(text(any_size, ',', tuning), [&](Queue<T>& queue) {
         queue.multiply_by_adjoint(Update::subtract, {a.view(), uplo == 'L' ? Op::none : Op::adjoint},
-                                  uplo == 'L' ? Half::lower : Half::upper, c.view());
+                                  uplo == 'L' ? Uplo::lower : Uplo::upper, c.view());
       });
       const Dense<T> expected = Dense<T>::from(x.rows(), x.rows(), [&](Index i, Index j) {
         return Shape{uplo}.stores(i, j) ? whole(i, j) : start(i, j);
@@ -159,7 +159,7 @@ void expect_solve(int kind, Index order, Index vectors, Solve solve) {
   const Operand<T> t(stored, 1);
   const Operand<T> b(left ? product(system, x) : product(x, system), 1);
   solve(left ? Side::left : Side::right,
-        Triangle<T>{t.view(), Half(kind % 2), Diagonal(kind / 2 % 2), Op(kind / 8)}, b.view());
+        Triangle<T>{t.view(), Uplo(kind % 2), Diagonal(kind / 2 % 2), Op(kind / 8)}, b.view());
   EXPECT_LT(distance(b.read(), x, order), residual_threshold);
 }
 

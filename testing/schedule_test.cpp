@@ -2,7 +2,7 @@
 #include <random>
 #include <thread>
 
-#include "executors/host/host_device.hpp"
+#include "runtime/host/host_device.hpp"
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
 #include "testing/support/spectral.hpp"

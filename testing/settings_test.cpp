@@ -1,8 +1,8 @@
 // The environment, the log and the choice of route.
 #include "core/settings.hpp"
 
-#include "executors/device.hpp"
 #include "interfaces/host/workload.hpp"
+#include "runtime/device.hpp"
 #include "testing/support/checks.hpp"
 #include "testing/support/log.hpp"
 

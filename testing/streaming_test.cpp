@@ -1,9 +1,9 @@
 // Products, solves and factorizations of matrices that the device cannot hold.
 #include "common/backend.hpp"
-#include "executors/host/host_device.hpp"
-#include "streaming/streamer.hpp"
+#include "runtime/host/host_device.hpp"
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
+#include "transfer/streaming/streamer.hpp"
 
 namespace hyla::test {
 namespace {
@@ -92,7 +92,7 @@ TYPED_TEST(Streaming, SolvesFitAnyArena) {
     for (const Index entries : {2000, 30000}) {
       Dense<T> x = b;
       this->stream(HostSolve<T>{left ? Side::left : Side::right,
-                                {view_of(stored), lower ? Half::lower : Half::upper, Diagonal::stored, op},
+                                {view_of(stored), lower ? Uplo::lower : Uplo::upper, Diagonal::stored, op},
                                 T{2},
                                 view_of(x)},
                    entries);

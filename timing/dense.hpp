@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/matrix.hpp"
-#include "executors/host/system_lapack.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/view.hpp"
-#include "executors/host/system_lapack.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 #define HYLA_OF_FORM(PICK, T, prefix, form, qr, lq, ql, rq)                                          \
   std::array{PICK(T, prefix, qr), PICK(T, prefix, lq), PICK(T, prefix, ql), PICK(T, prefix, rq)}.at( \

@@ -5,7 +5,7 @@
 #include <functional>
 #include <limits>
 
-#include "executors/host/system_lapack.hpp"
+#include "runtime/host/system_lapack.hpp"
 #include "timing/dense.hpp"
 
 namespace hyla {

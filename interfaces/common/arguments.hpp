@@ -69,7 +69,7 @@ std::size_t choose(Argument argument, char letter, std::string_view choices);
 bool parse_layout(int layout);
 inline Op parse_op(Argument argument, char letter) { return Op(choose(argument, letter, "NTC")); }
 inline Side parse_side(Argument argument, char letter) { return Side(choose(argument, letter, "LR")); }
-inline Half parse_half(Argument argument, char letter) { return Half(choose(argument, letter, "LU")); }
+inline Uplo parse_half(Argument argument, char letter) { return Uplo(choose(argument, letter, "LU")); }
 inline Diagonal parse_diagonal(Argument argument, char letter) {
   return Diagonal(choose(argument, letter, "NU"));
 }

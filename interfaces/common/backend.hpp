@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/settings.hpp"
-#include "executors/device.hpp"
+#include "runtime/device.hpp"
 
 namespace hyla {
 

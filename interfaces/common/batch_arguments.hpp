@@ -5,7 +5,7 @@
 
 #include "common/call.hpp"
 #include "common/qr_arguments.hpp"
-#include "core/batch.hpp"
+#include "lapack/batch/problem.hpp"
 
 namespace hyla {
 
@@ -25,7 +25,7 @@ class BatchArguments {
     return *this;
   }
   BatchArguments& uplo(char letter) {
-    problem.half = parse_half(next("uplo"), letter);
+    problem.uplo = parse_half(next("uplo"), letter);
     return *this;
   }
   BatchArguments& size(const char* name, Int value) {

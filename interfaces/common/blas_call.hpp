@@ -33,7 +33,7 @@ struct BlasCall {
   void* c = nullptr;
   Index ldc = 1;
 
-  bool fills_one_half() const { return routine == BlasRoutine::syrk || routine == BlasRoutine::herk; }
+  bool fills_one_triangle() const { return routine == BlasRoutine::syrk || routine == BlasRoutine::herk; }
 
   // By reference BLAS's rules.
   bool is_valid() const {
@@ -43,7 +43,7 @@ struct BlasCall {
     const auto spans = [](Index stride, Index rows) { return stride >= std::max<Index>(1, rows); };
     const bool complex = precision == 'c' || precision == 'z';
     const char* const ops =
-        !fills_one_half() || !complex ? "NTC" : (routine == BlasRoutine::herk ? "NC" : "NT");
+        !fills_one_triangle() || !complex ? "NTC" : (routine == BlasRoutine::herk ? "NC" : "NT");
     return among(side, "LR") && among(uplo, "LU") && among(transa, ops) && among(transb, "NTC") &&
            among(diag, "NU") && std::min({m, n, k}) >= 0 && spans(ldc, m) &&
            spans(lda, transa == 'N' && routine != BlasRoutine::trsm ? m : k) &&

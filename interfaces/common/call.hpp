@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "common/offer.hpp"
-#include "core/cancellation.hpp"
 #include "core/error.hpp"
+#include "core/process/cancellation.hpp"
 #include "core/settings.hpp"
 
 namespace hyla {

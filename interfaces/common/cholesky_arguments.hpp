@@ -13,7 +13,7 @@ struct HermitianArguments {
     check_size({3, "n"}, n);
     a = matrix_operand({4, "a"}, "lda", row_major, a_data, n, n, lda);
   }
-  Half half;
+  Uplo half;
   Operand<T> a;
 };
 
@@ -28,7 +28,7 @@ struct HermitianSystemArguments {
     a = matrix_operand({5, "a"}, "lda", row_major, a_data, n, n, lda);
     b = matrix_operand({7, "b"}, "ldb", row_major, b_data, n, nrhs, ldb);
   }
-  Half half;
+  Uplo half;
   Operand<A> a;
   Operand<T> b;
 };
@@ -45,7 +45,7 @@ struct TrtrsArguments {
     a = matrix_operand({7, "a"}, "lda", row_major, a_data, n, n, lda);
     b = matrix_operand({9, "b"}, "ldb", row_major, b_data, n, nrhs, ldb);
   }
-  Half half;
+  Uplo half;
   Op op;
   Diagonal diagonal;
   Operand<const T> a;
@@ -59,7 +59,7 @@ struct TrtriArguments {
     check_size({4, "n"}, n);
     a = matrix_operand({5, "a"}, "lda", row_major, a_data, n, n, lda);
   }
-  Half half;
+  Uplo half;
   Diagonal diagonal;
   Operand<T> a;
 };

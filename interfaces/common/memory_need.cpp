@@ -5,7 +5,7 @@
 #include <limits>
 #include <string_view>
 
-#include "executors/device.hpp"
+#include "runtime/device.hpp"
 
 namespace hyla {
 namespace {

@@ -1,8 +1,8 @@
 // The arguments of the SVD and eigenvalue routines, checked in LAPACK's order.
 #pragma once
 
-#include "algorithms/eigen.hpp"
 #include "common/arguments.hpp"
+#include "lapack/symmetric_eigen/eigen.hpp"
 
 // Expands APPLY(type, the letters before ev).
 #define HYLA_FOR_EACH_HERMITIAN(APPLY) \
@@ -113,7 +113,7 @@ struct SyevArguments {
   }
 
   bool with_vectors;
-  Half half;
+  Uplo half;
   Operand<T> a;
   Operand<Real<T>> w;
 };
@@ -156,7 +156,7 @@ struct SyevrArguments {
     for (Index i = 0; i < isuppz.rows(); i++) to[i] = i % 2 == 0 ? 1 : Int(a.rows());
   }
 
-  Half half{};
+  Uplo half{};
   Range places;
   std::optional<std::pair<Real<T>, Real<T>>> interval;
   Operand<T> a;

@@ -1,4 +1,4 @@
-#include "algorithms/batch.hpp"
+#include "lapack/batch/batch.hpp"
 
 #include "common/batch_arguments.hpp"
 #include "device/context.hpp"

@@ -1,10 +1,10 @@
-#include "algorithms/cholesky.hpp"
+#include "lapack/cholesky/cholesky.hpp"
 
-#include "algorithms/batch.hpp"
 #include "common/cholesky_arguments.hpp"
 #include "device/padding.hpp"
 #include "device/run.hpp"
 #include "hyla/device.h"
+#include "lapack/batch/batch.hpp"
 
 namespace hyla {
 namespace {
@@ -58,7 +58,7 @@ hyla_int potri(hyla_context context, char uplo, Int n, T* a, Int lda, Int* info)
     return run_on_device(
         call, context, {6, "info"}, info, std::tie(in.a), [&](Executor& executor, Int* result) {
           if (run_as_lone_batch<T>(
-                  executor, {.routine = BatchRoutine::potri, .half = in.half, .a = {{in.a.stored}}}, result))
+                  executor, {.routine = BatchRoutine::potri, .uplo = in.half, .a = {{in.a.stored}}}, result))
             return;
           executor.main().store(invert_cholesky(executor, in.half, in.a.stored), result);
         });

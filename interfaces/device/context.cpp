@@ -6,7 +6,7 @@
 #include <system_error>
 
 #include "common/backend.hpp"
-#include "core/process_lock.hpp"
+#include "core/process/lock.hpp"
 #include "hyla/context.h"
 #include "transfer/transfer.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "common/arguments.hpp"
 #include "common/call.hpp"
-#include "core/untrapped.hpp"
-#include "executors/executor.hpp"
+#include "core/process/untrapped.hpp"
+#include "runtime/executor.hpp"
 
 struct hyla_context_s {
   hyla_context_s(hyla::Device& device, CUstream_st* stream) : executor(device, stream) {}

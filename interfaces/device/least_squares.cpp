@@ -1,4 +1,4 @@
-#include "algorithms/least_squares.hpp"
+#include "lapack/least_squares/least_squares.hpp"
 
 #include "common/qr_arguments.hpp"
 #include "device/padding.hpp"

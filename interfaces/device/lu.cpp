@@ -1,11 +1,11 @@
-#include "algorithms/lu.hpp"
+#include "lapack/lu/lu.hpp"
 
-#include "algorithms/batch.hpp"
-#include "algorithms/norm.hpp"
+#include "blas/norm.hpp"
 #include "common/lu_arguments.hpp"
 #include "device/padding.hpp"
 #include "device/run.hpp"
 #include "hyla/device.h"
+#include "lapack/batch/batch.hpp"
 
 namespace hyla {
 namespace {

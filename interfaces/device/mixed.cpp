@@ -1,4 +1,4 @@
-#include "algorithms/mixed.hpp"
+#include "lapack/refinement/mixed.hpp"
 
 #include "common/mixed_arguments.hpp"
 #include "device/run.hpp"

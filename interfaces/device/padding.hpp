@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/call.hpp"
-#include "executors/executor.hpp"
+#include "runtime/executor.hpp"
 
 namespace hyla {
 

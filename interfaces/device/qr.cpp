@@ -1,10 +1,10 @@
-#include "algorithms/qr.hpp"
+#include "lapack/qr/qr.hpp"
 
-#include "algorithms/batch.hpp"
 #include "common/qr_arguments.hpp"
 #include "device/padding.hpp"
 #include "device/run.hpp"
 #include "hyla/device.h"
+#include "lapack/batch/batch.hpp"
 
 namespace hyla {
 namespace {

@@ -1,4 +1,4 @@
-#include "algorithms/svd.hpp"
+#include "lapack/svd/svd.hpp"
 
 #include "common/spectral_arguments.hpp"
 #include "device/run.hpp"

@@ -1,8 +1,8 @@
-#include "algorithms/batch.hpp"
-#include "algorithms/triangular_routines.hpp"
+#include "lapack/triangular/triangular.hpp"
 #include "common/cholesky_arguments.hpp"
 #include "device/run.hpp"
 #include "hyla/device.h"
+#include "lapack/batch/batch.hpp"
 
 namespace hyla {
 namespace {
@@ -29,7 +29,7 @@ hyla_int trtri(hyla_context context, char uplo, char diag, Int n, T* a, Int lda,
         call, context, {7, "info"}, info, std::tie(in.a), [&](Executor& executor, Int* result) {
           if (in.diagonal == Diagonal::stored &&
               run_as_lone_batch<T>(
-                  executor, {.routine = BatchRoutine::trtri, .half = in.half, .a = {{in.a.stored}}}, result))
+                  executor, {.routine = BatchRoutine::trtri, .uplo = in.half, .a = {{in.a.stored}}}, result))
             return;
           executor.main().store(invert_triangle(executor, in.half, in.diagonal, in.a.stored), result);
         });

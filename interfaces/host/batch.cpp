@@ -1,12 +1,12 @@
 #include "common/batch_arguments.hpp"
-#include "executors/host/cpu_batch.hpp"
-#include "executors/host/system_lapack.hpp"
 #include "host/infinite_model.hpp"
 #include "host/pivots.hpp"
 #include "host/routing.hpp"
 #include "host/system_pivots.hpp"
 #include "hyla/host.h"
-#include "streaming/batches.hpp"
+#include "lapack/batch/from_host.hpp"
+#include "lapack/batch/host/one_thread.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 namespace {
@@ -20,7 +20,7 @@ Int run_first_by_lapack(int layout, const BatchProblem<T>& problem, std::vector<
   const auto lda = Int(problem.a.first.stored.stride);
   const auto ldb = Int(problem.b.first.stored.stride);
   const auto lwork = Int(work.size());
-  const char uplo = problem.half == Half::lower ? 'L' : 'U';
+  const char uplo = problem.uplo == Uplo::lower ? 'L' : 'U';
   const char trans = (ComplexScalar<T> ? "NTC" : "NTT")[int(problem.op)];
   T* const a = problem.a.first.stored.data;
   T* const b = problem.b.first.stored.data;

@@ -3,12 +3,12 @@
 
 #include "common/backend.hpp"
 #include "common/call.hpp"
-#include "core/untrapped.hpp"
+#include "core/process/untrapped.hpp"
 #include "host/blas_parts.hpp"
 #include "host/blas_split.hpp"
 #include "host/executor_lease.hpp"
-#include "streaming/helper_threads.hpp"
-#include "streaming/streamer.hpp"
+#include "transfer/streaming/helper_threads.hpp"
+#include "transfer/streaming/streamer.hpp"
 
 namespace hyla {
 namespace {

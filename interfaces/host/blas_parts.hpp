@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "common/blas_call.hpp"
-#include "streaming/host_blas.hpp"
+#include "transfer/streaming/host_blas.hpp"
 
 namespace hyla {
 
@@ -21,7 +21,7 @@ class BlasParts {
 
   // Where this fraction of the work ends.
   Index position(double fraction) const {
-    if (call_.fills_one_half()) fraction = 1 - std::sqrt(std::max(0.0, 1 - fraction));
+    if (call_.fills_one_triangle()) fraction = 1 - std::sqrt(std::max(0.0, 1 - fraction));
     const Index unit = extent() < 2048 ? 1 : 32;
     return std::min(extent(), round_up(std::llround(fraction * double(extent())), unit));
   }
@@ -29,7 +29,7 @@ class BlasParts {
   // In multiplications.
   double work(Range range) const {
     const double line = double(by_columns_ ? call_.m : call_.n);
-    const double mean = call_.fills_one_half() ? line - double(range.begin + range.end - 1) / 2 : line;
+    const double mean = call_.fills_one_triangle() ? line - double(range.begin + range.end - 1) / 2 : line;
     return double(range.size()) * mean * double(call_.k) / (is_solve() ? 2 : 1);
   }
 
@@ -41,7 +41,7 @@ class BlasParts {
   }
 
   // Whether the part is a call of the same routine. A triangle's other parts are trapezoids.
-  bool is_call(Range range) const { return !call_.fills_one_half() || range.end == extent(); }
+  bool is_call(Range range) const { return !call_.fills_one_triangle() || range.end == extent(); }
 
   BlasCall as_call(Range range) const {
     BlasCall part = call_;
@@ -64,7 +64,7 @@ class BlasParts {
  private:
   static bool cuts_columns(const BlasCall& call) {
     if (call.routine == BlasRoutine::gemm) return call.n >= call.m;
-    return (call.fills_one_half() ? call.uplo : call.side) == 'L';
+    return (call.fills_one_triangle() ? call.uplo : call.side) == 'L';
   }
   static Op op_of(char letter) {
     if (letter == 'N') return Op::none;
@@ -76,9 +76,11 @@ class BlasParts {
   }
 
   bool is_solve() const { return call_.routine == BlasRoutine::trsm; }
-  Half half() const { return call_.uplo == 'L' ? Half::lower : Half::upper; }
-  Part stored_part() const { return call_.fills_one_half() ? part_of(half()) : Part::all; }
-  Range along(Range range, Index length) const { return {call_.fills_one_half() ? range.begin : 0, length}; }
+  Uplo half() const { return call_.uplo == 'L' ? Uplo::lower : Uplo::upper; }
+  Part stored_part() const { return call_.fills_one_triangle() ? part_of(half()) : Part::all; }
+  Range along(Range range, Index length) const {
+    return {call_.fills_one_triangle() ? range.begin : 0, length};
+  }
   Range rows(Range range) const { return by_columns_ ? along(range, call_.m) : range; }
   Range cols(Range range) const { return by_columns_ ? range : along(range, call_.n); }
   Matrix<T> result(Range range) const { return c_.block(rows(range), cols(range)); }
@@ -93,7 +95,7 @@ class BlasParts {
   HostProduct<T> product() const {
     const Factor<T> a = factor(call_.a, call_.lda, op_of(call_.transa), call_.m, call_.k);
     const Op mirror = call_.routine == BlasRoutine::herk ? Op::adjoint : Op::transpose;
-    const Factor<T> b = call_.fills_one_half()
+    const Factor<T> b = call_.fills_one_triangle()
                             ? Factor<T>{a.matrix, a.op == Op::none ? mirror : Op::none}
                             : factor(call_.b, call_.ldb, op_of(call_.transb), call_.k, call_.n);
     return {scalar_from<T>(call_.alpha), a, b, scalar_from<T>(call_.beta), c_, {stored_part()}};

@@ -1,11 +1,11 @@
-#include "algorithms/cholesky.hpp"
+#include "lapack/cholesky/cholesky.hpp"
 
 #include "common/cholesky_arguments.hpp"
-#include "executors/host/system_lapack.hpp"
 #include "host/routing.hpp"
 #include "host/system_pivots.hpp"
 #include "hyla/host.h"
-#include "streaming/out_of_core.hpp"
+#include "lapack/common/out_of_core.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 namespace {
@@ -41,7 +41,7 @@ hyla_int potrs(int layout, char uplo, Int n, Int nrhs, const T* a, Int lda, T* b
       StagedMatrix<T> rhs(staging, in.b);
       StagedMatrix<const T> factor(staging, in.a, {part_of(in.half)});
       solve_cholesky<T>(staging.executor, in.half, factor.arrived(), rhs.arrived());
-      rhs.depart_whole();
+      rhs.download_whole();
       rhs.await_return();
       return 0;
     };
@@ -63,7 +63,7 @@ hyla_int posv(int layout, char uplo, Int n, Int nrhs, T* a, Int lda, T* b, Int l
       StagedMatrix<T> rhs(staging, in.b);
       StagedMatrix<T> staged(staging, in.a, cholesky_passage(in.half));
       solve_positive_system(staging.executor, in.half, staged.view(), rhs.arrived(), info.data(), &staged);
-      rhs.depart_whole();
+      rhs.download_whole();
       await_return(staged, rhs);
       return info.fetch();
     };
@@ -87,7 +87,7 @@ hyla_int potri(int layout, char uplo, Int n, T* a, Int lda) {
     const auto own = [&](Staging& staging) {
       StagedMatrix<T> staged(staging, in.a, {part_of(in.half)});
       const Int info = invert_cholesky(staging.executor, in.half, staged.arrived());
-      if (info == 0) staged.depart_whole();
+      if (info == 0) staged.download_whole();
       staged.await_return();
       return info;
     };

@@ -1,7 +1,7 @@
 #include "common/spectral_arguments.hpp"
-#include "executors/host/system_lapack.hpp"
 #include "host/hermitian_input.hpp"
 #include "hyla/host.h"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 namespace {
@@ -22,7 +22,7 @@ hyla_int syev(const char* full_name, System system, int layout, char jobz, char 
       HermitianInput<T> staged(call, staging, in.a, in.half);
       decompose_hermitian(staging.executor, in.problem(staged.arrived(), values.view(), vectors.view()),
                           info.data());
-      depart_whole(values, vectors);
+      download_whole(values, vectors);
       await_return(values, vectors);
       staged.transform(vectors_at);
       return info.fetch();
@@ -56,8 +56,8 @@ hyla_int syevr(const char* full_name, int layout, char jobz, char range, char up
       const Int result = info.fetch();
       const UserMatrix<T> to = columns(found);
       Transfer transfer(staging.executor, to.rows() * to.cols() * Index(sizeof(T)));
-      staging.outputs.spoilers.emplace_back([to] { spoil(to); });
-      values.depart({0, found}, {0, 1}, staging.executor.main().record());
+      staging.outputs.invalidators.emplace_back([to] { fill_with_nan(to); });
+      values.download_when({0, found}, {0, 1}, staging.executor.main().record());
       values.await_return();
       if (!to.stored.empty()) transfer.await(transfer.download<T>(vectors.view().col_block({0, found}), to));
       staged.transform(to);

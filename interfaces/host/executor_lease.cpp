@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/process_lock.hpp"
+#include "core/process/lock.hpp"
 
 namespace hyla {
 namespace {

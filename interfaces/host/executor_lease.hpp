@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "executors/executor.hpp"
+#include "runtime/executor.hpp"
 
 namespace hyla {
 

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "executors/host/system_lapack.hpp"
 #include "host/grading.hpp"
 #include "host/spectral.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 
@@ -14,7 +14,7 @@ namespace hyla {
 template <Scalar T>
 class HermitianInput {
  public:
-  HermitianInput(Call& call, Staging& staging, const Operand<T>& a, Half half)
+  HermitianInput(Call& call, Staging& staging, const Operand<T>& a, Uplo half)
       : given_(a), half_(half), order_(Int(a.rows())) {
     if (!is_steep()) {
       staged_.emplace(staging, a, Passage{part_of(half)});
@@ -39,7 +39,7 @@ class HermitianInput {
   using R = Real<T>;
 
   int layout() const { return given_.transposed ? LAPACK_ROW_MAJOR : LAPACK_COL_MAJOR; }
-  char uplo() const { return half_ == Half::lower ? 'L' : 'U'; }
+  char uplo() const { return half_ == Uplo::lower ? 'L' : 'U'; }
   Part stored_part() const { return part_of(given_.transposed ? opposite(half_) : half_); }
 
   // Of the stored triangle, whose diagonal is real whatever is stored.
@@ -48,7 +48,7 @@ class HermitianInput {
   // LAPACK reduces an upper triangle from its end.
   bool is_steep() const {
     const auto size = [&](Index i, Index j) {
-      if (half_ == Half::upper) std::tie(i, j) = std::pair(order_ - 1 - i, order_ - 1 - j);
+      if (half_ == Uplo::upper) std::tie(i, j) = std::pair(order_ - 1 - i, order_ - 1 - j);
       const bool is_stored = (i >= j) == (stored_part() == Part::lower);
       return double(rough_size(is_stored ? entry(i, j) : entry(j, i)));
     };
@@ -102,11 +102,11 @@ class HermitianInput {
                          {first, 1, std::ssize(entries), t.stride + 1});
     };
     upload(diagonal, t.data);
-    upload(beside, half_ == Half::lower ? &t(1, 0) : &t(0, 1));
+    upload(beside, half_ == Uplo::lower ? &t(1, 0) : &t(0, 1));
   }
 
   const Operand<T>& given_;
-  Half half_;
+  Uplo half_;
   Int order_;
   std::optional<StagedMatrix<const T>> staged_;
   std::optional<Buffer<T>> tridiagonal_;

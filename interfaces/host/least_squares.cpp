@@ -1,12 +1,12 @@
-#include "algorithms/least_squares.hpp"
+#include "lapack/least_squares/least_squares.hpp"
 
 #include "common/qr_arguments.hpp"
-#include "executors/host/system_lapack.hpp"
 #include "host/infinite_model.hpp"
 #include "host/routing.hpp"
 #include "host/system_pivots.hpp"
 #include "hyla/host.h"
-#include "streaming/out_of_core.hpp"
+#include "lapack/common/out_of_core.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 namespace {
@@ -21,7 +21,7 @@ hyla_int gels(int layout, char trans, Int m, Int n, Int nrhs, T* a, Int lda, T* 
       StagedMatrix<T> rhs(staging, in.b);
       StagedMatrix<T> staged(staging, in.a, {.view = tall_view(m, n)});
       solve_least_squares(staging.executor, in.op, staged.arrived(), rhs.arrived(), info.data(), &staged);
-      rhs.depart_whole();
+      rhs.download_whole();
       await_return(staged, rhs);
       return info.fetch();
     };
@@ -58,7 +58,7 @@ hyla_int gglse(int layout, Int m, Int n, Int p, T* a, Int lda, T* b, Int ldb, T*
           staging.executor,
           {model.arrived(), constraints.arrived(), targets.arrived(), bounds.arrived(), solution.view()},
           info.data());
-      depart_whole(model, constraints, targets, solution);
+      download_whole(model, constraints, targets, solution);
       await_return(model, constraints, targets, solution);
       return info.fetch();
     };

@@ -1,13 +1,13 @@
-#include "algorithms/lu.hpp"
+#include "lapack/lu/lu.hpp"
 
-#include "algorithms/norm.hpp"
+#include "blas/norm.hpp"
 #include "common/lu_arguments.hpp"
-#include "executors/host/system_lapack.hpp"
 #include "host/pivots.hpp"
 #include "host/routing.hpp"
 #include "host/system_pivots.hpp"
 #include "hyla/host.h"
-#include "streaming/out_of_core.hpp"
+#include "lapack/common/out_of_core.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 namespace {
@@ -48,7 +48,7 @@ hyla_int getrs(int layout, char trans, Int n, Int nrhs, const T* a, Int lda, con
       StagedMatrix<T> rhs(staging, in.b);
       StagedMatrix<const T> lu(staging, in.a);
       solve_lu<T>(staging.executor, in.op, lu.arrived(), pivots.pivots(), rhs.arrived());
-      rhs.depart_whole();
+      rhs.download_whole();
       rhs.await_return();
       return 0;
     };
@@ -70,7 +70,7 @@ hyla_int gesv(int layout, Int n, Int nrhs, T* a, Int lda, Int* ipiv, T* b, Int l
       StagedMatrix<T> rhs(staging, in.b);
       StagedMatrix<T> staged(staging, in.a);
       solve_system(staging.executor, staged.view(), result.pivots(), rhs.arrived(), result.info(), &staged);
-      rhs.depart_whole();
+      rhs.download_whole();
       await_return(staged, rhs);
       return result.download(in.ipiv.stored);
     };
@@ -99,7 +99,7 @@ hyla_int getri(int layout, Int n, T* a, Int lda, const Int* ipiv) {
       const DevicePivots pivots(staging, in.ipiv);
       StagedMatrix<T> staged(staging, in.a);
       const Int info = invert_lu(staging.executor, staged.arrived(), pivots.pivots());
-      if (info == 0) staged.depart_whole();
+      if (info == 0) staged.download_whole();
       staged.await_return();
       return info;
     };

@@ -1,12 +1,12 @@
-#include "algorithms/mixed.hpp"
+#include "lapack/refinement/mixed.hpp"
 
 #include "common/mixed_arguments.hpp"
-#include "executors/host/system_lapack.hpp"
 #include "host/pivots.hpp"
 #include "host/routing.hpp"
 #include "host/system_pivots.hpp"
 #include "hyla/host.h"
-#include "streaming/out_of_core.hpp"
+#include "lapack/common/out_of_core.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 template <Scalar T>
 struct HostSystem {
   Call& call;
-  std::optional<Half> half;
+  std::optional<Uplo> half;
   Operand<T> a;
   Operand<Int> ipiv;
   Operand<T> b;
@@ -76,7 +76,7 @@ struct HostSystem {
     const Int steps = solve_mixed<T>(staging.executor,
                                      {half, staged.view(), result.pivots(), rhs.arrived(), solution.view()},
                                      result.info(), &staged);
-    solution.depart_whole();
+    solution.download_whole();
     await_return(staged, solution);
     *iter = steps;
     call.remark(text("iter=", steps));

@@ -25,7 +25,7 @@ class DevicePivots {
   }
   DevicePivots(Staging& staging, const Operand<Int>& result) : DevicePivots(staging, result.rows()) {
     // LAPACK's drivers go on after a negative info, and trust the pivots.
-    staging.outputs.spoilers.emplace_back(
+    staging.outputs.invalidators.emplace_back(
         [ipiv = result.stored] { std::iota(ipiv.data, ipiv.data + ipiv.rows, 1); });
   }
 

@@ -1,12 +1,12 @@
-#include "algorithms/qr.hpp"
+#include "lapack/qr/qr.hpp"
 
 #include <vector>
 
 #include "common/qr_arguments.hpp"
-#include "executors/host/system_lapack.hpp"
 #include "host/routing.hpp"
 #include "hyla/host.h"
-#include "streaming/out_of_core.hpp"
+#include "lapack/common/out_of_core.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 namespace {
@@ -27,7 +27,7 @@ hyla_int geqrf(QrRoutine routine, SystemGeqrf<T> system, int layout, Int m, Int 
       StagedMatrix<T> scalars(staging, in.tau, {.output_only = true});
       StagedMatrix<T> staged(staging, in.a, {.view = routine.form});
       factor_qr<T>(staging.executor, {staged.view(), scalars.view(), routine.form}, &staged);
-      scalars.depart_whole();
+      scalars.download_whole();
       await_return(staged, scalars);
       return 0;
     };
@@ -52,7 +52,7 @@ hyla_int orgqr(QrRoutine routine, SystemOrgqr<T> system, int layout, Int m, Int 
       StagedMatrix<const T> scalars(staging, in.tau);
       StagedMatrix<T> staged(staging, in.a);
       form_q<T>(staging.executor, routine.form, staged.arrived(), scalars.arrived());
-      staged.depart_whole();
+      staged.download_whole();
       staged.await_return();
       return 0;
     };
@@ -108,7 +108,7 @@ hyla_int ormqr(QrRoutine routine, SystemOrmqr<T> same_form, SystemOrmqr<T> trans
       StagedMatrix<T> product(staging, in.c);
       apply_q<T>(staging.executor, in.side, in.op, {vectors.arrived(), scalars.arrived(), routine.form},
                  product.arrived());
-      product.depart_whole();
+      product.download_whole();
       product.await_return();
       return 0;
     };
@@ -129,7 +129,7 @@ hyla_int ggrqf(int layout, Int m, Int p, Int n, T* a, Int lda, T* taua, T* b, In
       StagedMatrix<T> first(staging, in.a, {.view = form::rq});
       factor_generalized_rq(staging.executor, first.view(), a_tau.view(), second.arrived(), b_tau.view(),
                             &first);
-      depart_whole(second, a_tau, b_tau);
+      download_whole(second, a_tau, b_tau);
       await_return(first, second, a_tau, b_tau);
       return 0;
     };

@@ -1,9 +1,9 @@
 #include "host/routing.hpp"
 
 #include "common/backend.hpp"
-#include "core/untrapped.hpp"
-#include "executors/host/system_lapack.hpp"
+#include "core/process/untrapped.hpp"
 #include "host/executor_lease.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 namespace {
@@ -46,7 +46,7 @@ std::optional<hyla_int> try_on(Call& call, const Workload& workload, bool on_hos
       offer->overwritten = outputs.overwritten;
     }
     if (outputs.overwritten) {
-      for (const auto& spoil : outputs.spoilers) spoil();
+      for (const auto& invalidate : outputs.invalidators) invalidate();
       throw;
     }
     // The drop-in falls back under every backend, since LAPACK programs do not expect these errors.

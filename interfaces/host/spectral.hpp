@@ -27,7 +27,7 @@ bool is_finite(const Operand<T>& a, Part part, bool refused) {
 // The answer to a matrix that is not finite.
 template <class... T>
 hyla_int spoiled(UserMatrix<T>... results) {
-  (spoil(results), ...);
+  (fill_with_nan(results), ...);
   return 1;
 }
 

@@ -1,10 +1,10 @@
-#include "algorithms/svd.hpp"
+#include "lapack/svd/svd.hpp"
 
 #include "common/spectral_arguments.hpp"
-#include "executors/host/system_lapack.hpp"
 #include "host/grading.hpp"
 #include "host/spectral.hpp"
 #include "hyla/host.h"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 namespace {
@@ -62,7 +62,7 @@ hyla_int svd(Call& call, Driver driver, const SvdArguments<T>& in, System system
     StagedMatrix<T> vt(staging, vt_at, {.output_only = true});
     StagedMatrix<const T> a(staging, in.a);
     decompose_singular<T>(staging.executor, a.arrived(), {s.view(), u.view(), vt.view()}, info.data());
-    depart_whole(s, u, vt);
+    download_whole(s, u, vt);
     await_return(s, u, vt);
     return info.fetch();
   };
@@ -125,8 +125,8 @@ hyla_int least_norm(LeastNorm routine, int layout, Int m, Int n, Int nrhs, T* a,
       solve_least_norm<T>(staging.executor,
                           {staged.arrived(), rhs.arrived(), values.view(), in.rcond, keeps_vectors},
                           found_rank.data(), info.data());
-      if (keeps_vectors) staged.depart({0, in.s.rows()}, {0, n}, staging.executor.main().record());
-      depart_whole(values, rhs);
+      if (keeps_vectors) staged.download_when({0, in.s.rows()}, {0, n}, staging.executor.main().record());
+      download_whole(values, rhs);
       await_return(staged, values, rhs);
       *rank = found_rank.fetch();
       return info.fetch();

@@ -1,9 +1,9 @@
-#include "algorithms/triangular_routines.hpp"
+#include "lapack/triangular/triangular.hpp"
 #include "common/cholesky_arguments.hpp"
-#include "executors/host/system_lapack.hpp"
 #include "host/routing.hpp"
 #include "host/system_pivots.hpp"
 #include "hyla/host.h"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 namespace {
@@ -20,7 +20,7 @@ hyla_int trtrs(int layout, char uplo, char trans, char diag, Int n, Int nrhs, co
       StagedMatrix<const T> triangle(staging, in.a, {part_of(in.half, in.diagonal)});
       solve_triangle<T>(staging.executor, {triangle.arrived(), in.half, in.diagonal, in.op}, rhs.arrived(),
                         info.data());
-      rhs.depart_whole();
+      rhs.download_whole();
       rhs.await_return();
       return info.fetch();
     };
@@ -42,7 +42,7 @@ hyla_int trtri(int layout, char uplo, char diag, Int n, T* a, Int lda) {
     const auto own = [&](Staging& staging) {
       StagedMatrix<T> staged(staging, in.a, {part_of(in.half, in.diagonal)});
       const Int info = invert_triangle(staging.executor, in.half, in.diagonal, staged.arrived());
-      if (info == 0) staged.depart_whole();
+      if (info == 0) staged.download_whole();
       staged.await_return();
       return info;
     };

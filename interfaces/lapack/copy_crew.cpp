@@ -8,7 +8,7 @@
 #include <chrono>
 
 #include "core/error.hpp"
-#include "core/thread.hpp"
+#include "core/process/thread.hpp"
 
 namespace hyla::drop_in {
 namespace {

@@ -6,8 +6,8 @@
 #include <atomic>
 
 #include "core/error.hpp"
-#include "core/process_lock.hpp"
-#include "core/thread.hpp"
+#include "core/process/lock.hpp"
+#include "core/process/thread.hpp"
 
 namespace hyla::drop_in {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "core/error.hpp"
-#include "core/process_lock.hpp"
+#include "core/process/lock.hpp"
 #include "core/settings.hpp"
 #include "lapack/core.hpp"
 #include "lapack/report.hpp"

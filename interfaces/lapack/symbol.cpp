@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "core/process_lock.hpp"
+#include "core/process/lock.hpp"
 
 // The linker exports a program's own xerbla only if a library on its command line asks for it, and it may
 // have dropped LAPACK from there.

@@ -5,8 +5,8 @@
 #include <system_error>
 #include <utility>
 
-#include "core/cancellation.hpp"
 #include "core/error.hpp"
+#include "core/process/cancellation.hpp"
 
 namespace hyla {
 

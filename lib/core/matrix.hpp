@@ -120,7 +120,7 @@ using ConstPivots = PivotView<const Int>;
 
 enum class Op { none, transpose, adjoint };
 enum class Side { left, right };
-enum class Half { lower, upper };
+enum class Uplo { lower, upper };
 enum class Diagonal { stored, unit };
 enum class Direction { forward, backward };
 enum class Norm { max, one, infinity, frobenius };
@@ -129,7 +129,7 @@ enum class Part { all, lower, upper, strictly_lower, strictly_upper };
 enum class Update { assign, add, subtract };
 
 constexpr Side opposite(Side side) { return side == Side::left ? Side::right : Side::left; }
-constexpr Half opposite(Half half) { return half == Half::lower ? Half::upper : Half::lower; }
+constexpr Uplo opposite(Uplo uplo) { return uplo == Uplo::lower ? Uplo::upper : Uplo::lower; }
 constexpr Part opposite(Part part) {
   if (part == Part::lower || part == Part::upper) return part == Part::lower ? Part::upper : Part::lower;
   if (part == Part::all) return part;
@@ -137,9 +137,9 @@ constexpr Part opposite(Part part) {
 }
 
 // The entries that a triangle is stored in.
-constexpr Part part_of(Half half, Diagonal diagonal = Diagonal::stored) {
+constexpr Part part_of(Uplo uplo, Diagonal diagonal = Diagonal::stored) {
   const Part lower = diagonal == Diagonal::unit ? Part::strictly_lower : Part::lower;
-  return half == Half::lower ? lower : opposite(lower);
+  return uplo == Uplo::lower ? lower : opposite(lower);
 }
 
 // The rows of a part in a column whose diagonal entry is, or would be, in row `diagonal`.
@@ -161,7 +161,7 @@ struct Reciprocals {
 template <class T>
 struct Triangle {
   Matrix<const T> matrix;
-  Half half;
+  Uplo uplo;
   Diagonal diagonal;
   Op op = Op::none;
   // If given, they stand in for the stored diagonal.
@@ -170,21 +170,21 @@ struct Triangle {
   const Int* failed = nullptr;
 
   Index order() const { return matrix.rows; }
-  bool acts_as_lower() const { return (half == Half::lower) == (op == Op::none); }
+  bool acts_as_lower() const { return (uplo == Uplo::lower) == (op == Op::none); }
   Triangle diagonal_block(Range range) const {
     const T* rest = reciprocals.data != nullptr ? reciprocals.data + range.begin : nullptr;
-    return {matrix.block(range, range), half, diagonal, op, {rest, reciprocals.conjugated}};
+    return {matrix.block(range, range), uplo, diagonal, op, {rest, reciprocals.conjugated}};
   }
 };
 
 template <class T>
 Triangle<std::remove_const_t<T>> unit_lower(Matrix<T> a, Op op = Op::none) {
-  return {a, Half::lower, Diagonal::unit, op};
+  return {a, Uplo::lower, Diagonal::unit, op};
 }
 
 template <class T>
 Triangle<std::remove_const_t<T>> upper(Matrix<T> a, Op op = Op::none) {
-  return {a, Half::upper, Diagonal::stored, op};
+  return {a, Uplo::upper, Diagonal::stored, op};
 }
 
 // A factor of a product.

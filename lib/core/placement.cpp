@@ -8,8 +8,8 @@
 #include <sstream>
 #include <string>
 
-#include "core/affinity.hpp"
-#include "core/process_lock.hpp"
+#include "core/process/affinity.hpp"
+#include "core/process/lock.hpp"
 
 namespace hyla {
 namespace {

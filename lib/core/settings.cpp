@@ -10,7 +10,7 @@
 #include <sstream>
 
 #include "core/error.hpp"
-#include "core/process_lock.hpp"
+#include "core/process/lock.hpp"
 #include "core/tuning_file.hpp"
 
 namespace hyla {

@@ -6,7 +6,7 @@
 #include <fstream>
 
 #include "core/error.hpp"
-#include "core/process_lock.hpp"
+#include "core/process/lock.hpp"
 
 namespace hyla {
 namespace {

@@ -23,7 +23,7 @@ struct Orientation {
     return transposed ? std::pair(cols, rows) : std::pair(rows, cols);
   }
   // Reversed, these hold for square matrices only.
-  Half stored(Half half) const { return transposed == reversed ? half : opposite(half); }
+  Uplo stored(Uplo uplo) const { return transposed == reversed ? uplo : opposite(uplo); }
   Part stored(Part part) const { return transposed == reversed ? part : opposite(part); }
 };
 
@@ -60,7 +60,7 @@ View<T> packed_view(T* data, Index rows, Index cols, Orientation orientation) {
 
 // The view in which a square matrix's `stored` half is the `seen` one.
 template <class T>
-View<T> seen_as(Half seen, Half stored, Matrix<T> a) {
+View<T> seen_as(Uplo seen, Uplo stored, Matrix<T> a) {
   // nvcc 12.0 garbles a nested list of designators, unless its type is named.
   return {a, Orientation{.transposed = seen != stored}};
 }

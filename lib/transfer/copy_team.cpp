@@ -6,9 +6,9 @@
 #include <map>
 #include <memory>
 
-#include "core/process_lock.hpp"
+#include "core/process/lock.hpp"
+#include "core/process/thread.hpp"
 #include "core/settings.hpp"
-#include "core/thread.hpp"
 
 namespace hyla {
 namespace {

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <vector>
 
-#include "executors/buffer.hpp"
+#include "runtime/buffer.hpp"
 
 namespace hyla {
 

@@ -5,7 +5,7 @@
 #include <limits>
 #include <vector>
 
-#include "transfer/traffic.hpp"
+#include "transfer/overlap.hpp"
 #include "transfer/transfer.hpp"
 
 namespace hyla {
@@ -16,12 +16,12 @@ struct Outputs {
   bool overwritten = false;
   // Each voids one, as with NaN, so that a caller that ignores info cannot take half a result for a whole
   // one.
-  std::vector<std::function<void()>> spoilers;
+  std::vector<std::function<void()>> invalidators;
 };
 
 // Fills with NaN.
 template <Scalar T>
-void spoil(UserMatrix<T> host, Part part = Part::all) {
+void fill_with_nan(UserMatrix<T> host, Part part = Part::all) {
   const Mask mask{host.transposed ? opposite(part) : part};
   for (Index j = 0; j < host.stored.cols; j++) {
     const Range rows = mask.rows_of(j, host.stored.rows);
@@ -41,17 +41,17 @@ struct Staging {
 // How a matrix travels.
 struct Passage {
   Part part = Part::all;
-  // Traffic is in terms of this view, whose columns arrive from left to right.
+  // Overlap is in terms of this view, whose columns arrive from left to right.
   Orientation view = {};
   bool output_only = false;
 };
 
-inline Passage cholesky_passage(Half half) { return {part_of(half), {.transposed = half == Half::upper}}; }
+inline Passage cholesky_passage(Uplo uplo) { return {part_of(uplo), {.transposed = uplo == Uplo::upper}}; }
 
 // The device's copy of a caller's matrix. It starts to arrive at once, and nothing goes back until all of it
 // has. T is const for a matrix that never goes back.
 template <class T>
-class StagedMatrix final : public Traffic {
+class StagedMatrix final : public Overlap {
   using Value = std::remove_const_t<T>;
 
  public:
@@ -61,7 +61,8 @@ class StagedMatrix final : public Traffic {
         passage_(passage),
         buffer_(staging.executor.main(), host.rows(), host.cols()),
         transfer_(staging.executor, host.rows() * host.cols() * Index(sizeof(T))) {
-    if constexpr (!std::is_const_v<T>) staging.outputs.spoilers.push_back([=] { spoil(host, passage.part); });
+    if constexpr (!std::is_const_v<T>)
+      staging.outputs.invalidators.push_back([=] { fill_with_nan(host, passage.part); });
     if (view().empty() || passage.output_only) return;
     // The allocation is in the main stream's order, and the copies are not.
     staging.executor.main().finish();
@@ -90,10 +91,12 @@ class StagedMatrix final : public Traffic {
     }
   }
 
-  void depart(Range rows, Range cols, Event final) override {
+  void download_when(Range rows, Range cols, Event final) override {
     departures_.push_back({rows, cols, std::move(final)});
   }
-  void depart_whole() { depart({0, seen().rows()}, {0, seen().cols()}, staging_.executor.main().record()); }
+  void download_whole() {
+    download_when({0, seen().rows()}, {0, seen().cols()}, staging_.executor.main().record());
+  }
 
   void poll() override {
     if (!arrivals_.empty()) return;
@@ -153,8 +156,8 @@ class StagedMatrix final : public Traffic {
 
 // Sends back all of each matrix, once the main stream's work so far is done.
 template <class... Staged>
-void depart_whole(Staged&... staged) {
-  (staged.depart_whole(), ...);
+void download_whole(Staged&... staged) {
+  (staged.download_whole(), ...);
 }
 
 // Returns when every departure has reached the caller.

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <exception>
 
-#include "executors/executor.hpp"
+#include "runtime/executor.hpp"
 #include "transfer/copy_team.hpp"
 #include "transfer/host_copy.hpp"
 

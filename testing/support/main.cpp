@@ -1,7 +1,7 @@
 // The tests run on whatever HYLA_BACKEND and HYLA_TUNING select, so one set serves every executor.
 #include <gtest/gtest.h>
 
-#include "executors/host/host_device.hpp"
+#include "runtime/host/host_device.hpp"
 #include "testing/support/scopes.hpp"
 
 int main(int argc, char** argv) {

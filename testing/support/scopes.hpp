@@ -5,9 +5,9 @@
 #include <functional>
 #include <string>
 
-#include "executors/device.hpp"
-#include "executors/host/system_lapack.hpp"
 #include "host/executor_lease.hpp"
+#include "runtime/device.hpp"
+#include "runtime/host/system_lapack.hpp"
 #include "timing/device_copy.hpp"
 
 namespace hyla::test {

@@ -1,0 +1,125 @@
+// Fills, copies and transposes. A block owns a tile of 32 x 32 entries, a lane one of its rows.
+#include "runtime/cuda/kernel/launch.cuh"
+
+namespace hyla::cuda {
+namespace {
+
+constexpr int tile = warp_size;
+constexpr int threads = 256;
+
+template <class T>
+Grid tiles_of(Matrix<T> a) {
+  return {divide_up(a.rows, tile) * divide_up(a.cols, tile), threads};
+}
+
+struct Corner {
+  Index row;
+  Index col;
+};
+
+__device__ Corner tile_corner(int rows) {
+  const auto tiles_down = unsigned(divide_up(rows, tile));
+  return {Index(blockIdx.x % tiles_down) * tile, Index(blockIdx.x / tiles_down) * tile};
+}
+
+template <class N, class Visit>
+__device__ void for_each_in_tile(Strided<N> a, Corner corner, Part part, Visit visit) {
+  const Index i = corner.row + threadIdx.x % tile;
+  for (Index j = corner.col + threadIdx.x / tile; j < corner.col + tile; j += threads / tile) {
+    const Range rows = rows_in(part, j, a.rows);
+    if (i >= rows.begin && i < rows.end && j < a.cols) visit(i, j);
+  }
+}
+
+template <class N>
+__global__ void fill_kernel(Part part, N off_diagonal, N diagonal, Strided<N> a, const Int* condition) {
+  if (condition != nullptr && *condition == 0) return;
+  for_each_in_tile(a, tile_corner(a.rows), part,
+                   [&](Index i, Index j) { a(i, j) = i == j ? diagonal : off_diagonal; });
+}
+
+template <class N>
+__global__ void copy_kernel(Part part, Strided<const N> from, Strided<N> to, const Int* condition) {
+  if (condition != nullptr && *condition == 0) return;
+  for_each_in_tile(to, tile_corner(to.rows), part, [&](Index i, Index j) { to(i, j) = from(i, j); });
+}
+
+template <class N>
+__global__ void transpose_kernel(Strided<const N> from, Strided<N> to) {
+  __shared__ N held[tile][tile + 1];
+  const Corner corner = tile_corner(from.rows);
+  for_each_in_tile(from, corner, Part::all, [&](Index i, Index j) { held[j % tile][i % tile] = from(i, j); });
+  __syncthreads();
+  for_each_in_tile(to, {corner.col, corner.row}, Part::all,
+                   [&](Index i, Index j) { to(i, j) = held[i % tile][j % tile]; });
+}
+
+// One block.
+template <class N>
+__global__ void find_zero_kernel(Strided<const N> a, Int* position) {
+  __shared__ int first;
+  if (threadIdx.x == 0) first = a.rows;
+  __syncthreads();
+  for (Index i = threadIdx.x; i < a.rows; i += threads) {
+    if (is_zero(a(i, i))) atomicMin(&first, int(i));
+  }
+  __syncthreads();
+  if (threadIdx.x == 0) *position = first < a.rows ? first + 1 : 0;
+}
+
+__global__ void store_kernel(const Int* condition, Int value, Int* to) {
+  if (condition == nullptr || *condition != 0) *to = value;
+}
+
+template <Scalar T>
+Number<T> number(T value) {
+  if constexpr (ComplexScalar<T>) {
+    return {value.real(), value.imag()};
+  } else {
+    return value;
+  }
+}
+
+}  // namespace
+
+template <Scalar T>
+void fill(const Site& site, Part part, T off_diagonal, T diagonal, Matrix<T> a, const Int* condition) {
+  if (a.empty()) return;
+  launch(site, fill_kernel<Number<T>>, tiles_of(a), part, number(off_diagonal), number(diagonal), strided(a),
+         condition);
+}
+
+template <Scalar T>
+void copy(const Site& site, Part part, Matrix<const T> from, Matrix<T> to, const Int* condition) {
+  if (!to.empty())
+    launch(site, copy_kernel<Number<T>>, tiles_of(to), part, strided(from), strided(to), condition);
+}
+
+template <Scalar T>
+void transpose(const Site& site, Matrix<const T> from, Matrix<T> to) {
+  if (!to.empty()) launch(site, transpose_kernel<Number<T>>, tiles_of(from), strided(from), strided(to));
+}
+
+template <Scalar T>
+void find_zero_on_diagonal(const Site& site, Matrix<const T> a, Int* position) {
+  launch(site, find_zero_kernel<Number<T>>, {1, threads}, strided(a), position);
+}
+
+bool runs_hopper_code() {
+  cudaFuncAttributes compiled{};
+  check(cudaFuncGetAttributes(&compiled, store_kernel), "load Hyla's kernels");
+  return compiled.ptxVersion >= 90;
+}
+
+void store_if(const Site& site, const Int* condition, Int value, Int* to) {
+  launch(site, store_kernel, {1, 1}, condition, value, to);
+}
+
+#define INSTANTIATE(letter, T)                                                   \
+  template void fill(const Site&, Part, T, T, Matrix<T>, const Int*);            \
+  template void copy(const Site&, Part, Matrix<const T>, Matrix<T>, const Int*); \
+  template void transpose(const Site&, Matrix<const T>, Matrix<T>);              \
+  template void find_zero_on_diagonal(const Site&, Matrix<const T>, Int*);
+HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+
+}  // namespace hyla::cuda

@@ -1,0 +1,134 @@
+// Chooses a product's tiles and slices.
+
+#include "blas/cuda/tensor_map.hpp"
+#include "blas/cuda/tensor_product.cuh"
+
+namespace hyla::cuda {
+
+template <class N>
+using SmallTiles =
+    ProductShape<2, 2, 32, 32, sizeof(N) == 4 ? 32 : 16, 3, RealNumber<N> ? 8 : 4, RealNumber<N> ? 4 : 2>;
+template <class N>
+using LargeTiles =
+    std::conditional_t<RealNumber<N>, ProductShape<2, 2, 64, 32, 128 / sizeof(N), 4, 16, 2>, SmallTiles<N>>;
+
+constexpr int adding_warps = 8;
+
+// Adds up the slices' partial products, in a fixed order. A lane takes an entry, and a warp every eighth
+// slice.
+template <class N>
+__global__ __launch_bounds__(adding_warps* warp_size) void add_slices_kernel(const N* partials, int slices,
+                                                                             Update update, Part part,
+                                                                             Strided<N> c) {
+  __shared__ N sums[adding_warps][warp_size];
+  const int warp = int(threadIdx.x) / warp_size;
+  const int lane = int(threadIdx.x) % warp_size;
+  const int entry = int(blockIdx.x) * warp_size + lane;
+  const int row = entry % c.rows;
+  const int col = entry / c.rows;
+  const Range kept = rows_in(part, col, c.rows);
+  const bool exists = col < c.cols && row >= kept.begin && row < kept.end;
+  await_previous_kernel();
+  const N old = load_if(exists && warp == 0 && update != Update::assign, &c(row, col));
+  N sum{};
+#pragma unroll 8
+  for (int slice = warp; slice < slices; slice += adding_warps)
+    sum = plus(sum, load_if(exists, partials + entry + slice * c.rows * c.cols));
+  sums[warp][lane] = sum;
+  __syncthreads();
+  if (warp != 0) return;
+  for (int other = 1; other < adding_warps; other++) sum = plus(sum, sums[other][lane]);
+  sum = update == Update::subtract ? minus(old, sum) : plus(old, sum);
+  store_if(exists, &c(row, col), part != Part::all && row == col ? from_real<N>(real_part(sum)) : sum);
+}
+
+template <class N, class Shape>
+struct ProductKernel {
+  void (*function)(ProductProblem<N>);
+  int shared_bytes;
+
+  // Both factors are never transposed.
+  static ProductKernel of(bool a_transposed, bool b_transposed) {
+    return a_transposed ? of<true, true>() : (b_transposed ? of<false, false>() : of<false, true>());
+  }
+
+  template <bool XAlongDepth, bool YAlongDepth>
+  static ProductKernel of() {
+    return {product_kernel<N, Shape, XAlongDepth, YAlongDepth>,
+            sizeof(typename ProductTile<N, Shape, XAlongDepth, YAlongDepth>::Ring)};
+  }
+
+  static void prepare() {
+    for (const ProductKernel& kernel : {of(false, false), of(false, true), of(true, false)})
+      allow_shared_bytes(kernel.function, kernel.shared_bytes);
+  }
+};
+
+// The inner dimension is sliced if the tiles alone would leave processors idle, or would hold them so long
+// that a more urgent stream had to wait.
+template <class Shape, Scalar T>
+void launch_product(const Site& site, Update update, Factor<T> a, Factor<T> b, Part part, Matrix<T> c) {
+  using N = Number<T>;
+  constexpr Index thinnest_slice = 64;
+  const Index depth = a.cols();
+  const Index tiles = TileOrder<Shape>{int(c.rows), int(c.cols), part}.count();
+  const Index to_fill = std::min(site.card.multiprocessors * Shape::resident / tiles, depth / thinnest_slice);
+  const Index fitting = scratch_bytes / Index(sizeof(T)) / (c.rows * c.cols);
+  const bool side_by_side = to_fill > 1 && fitting > 3;
+  Index slices = side_by_side
+                     ? std::min(to_fill, fitting)
+                     : std::max(std::min(to_fill, depth / 256), divide_up(depth, site.tuning.product_slice));
+  if (tiles > most_chained_tiles) slices = 1;
+  const Index slice_depth = round_up(divide_up(depth, slices), Shape::depth);
+  slices = divide_up(depth, slice_depth);
+
+  ProductProblem<N> problem{tensor_map(words_of<T>(a.matrix), a.op != Op::none ? Shape::rows : Shape::depth),
+                            tensor_map(words_of<T>(b.matrix), b.op == Op::none ? Shape::cols : Shape::depth),
+                            a.op == Op::adjoint,
+                            b.op == Op::adjoint,
+                            strided(c),
+                            int(depth),
+                            update,
+                            part,
+                            int(tiles),
+                            int(slice_depth)};
+  auto* partials = reinterpret_cast<T*>(site.scratch);
+  if (side_by_side) {
+    problem.c = strided(packed(partials, c.rows, c.cols));
+    problem.update = Update::assign;
+    problem.slice_step = c.rows * c.cols;
+  } else if (slices > 1) {
+    problem.chain = reinterpret_cast<ProductChain*>(site.counters);
+  }
+  const auto kernel = ProductKernel<N, Shape>::of(a.op != Op::none, b.op != Op::none);
+  launch(site, kernel.function, {tiles * slices, Shape::threads, kernel.shared_bytes, Start::early}, problem);
+  if (!side_by_side) return;
+  launch(site, add_slices_kernel<N>,
+         {divide_up(c.rows * c.cols, warp_size), adding_warps * warp_size, 0, Start::early}, problem.c.data,
+         int(slices), update, part, strided(c));
+}
+
+template <Scalar T>
+void prepare_product() {
+  ProductKernel<Number<T>, SmallTiles<Number<T>>>::prepare();
+  ProductKernel<Number<T>, LargeTiles<Number<T>>>::prepare();
+}
+
+template <Scalar T>
+void multiply(const Site& site, Update update, Factor<T> a, Factor<T> b, Part part, Matrix<T> c) {
+  using Large = LargeTiles<Number<T>>;
+  const Index blocks = TileOrder<Large>{int(c.rows), int(c.cols), part}.count() *
+                       divide_up(a.cols(), site.tuning.product_slice);
+  if (c.rows >= Large::rows && blocks >= site.tuning.product_waves * site.card.multiprocessors) {
+    launch_product<Large>(site, update, a, b, part, c);
+  } else {
+    launch_product<SmallTiles<Number<T>>>(site, update, a, b, part, c);
+  }
+}
+
+#define INSTANTIATE(letter, T)        \
+  template void prepare_product<T>(); \
+  template void multiply(const Site&, Update, Factor<T>, Factor<T>, Part, Matrix<T>);
+HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+
+}  // namespace hyla::cuda

@@ -1,3 +1,0 @@
-#include "executors/cuda/kernels/panel.cuh"
-
-HYLA_INSTANTIATE_PANEL(std::complex<double>);

@@ -1,0 +1,35 @@
+// Batches. All is queued on the executor's main stream; only getri of large matrices waits.
+#pragma once
+
+#include "runtime/executor.hpp"
+
+namespace hyla {
+
+// Whether one kernel takes the whole batch. Larger matrices go through the usual routines, one by one.
+template <Scalar T>
+bool suits_batch_kernel(const Tuning& tuning, const BatchProblem<T>& problem) {
+  // The kernels are slow on one matrix, but take many in the same time.
+  const Index company = std::clamp<Index>(problem.count / (problem.is_hermitian() ? 1 : 16), 1, 5);
+  return problem.a.entries() + problem.b.entries() <= company * tuning.batch_kernel_entries;
+}
+
+// On a tiny matrix the launches take all the time, and a batch's kernel is only one. Returns whether it ran.
+// orgqr and ormqr need no info.
+template <Scalar T>
+bool run_as_lone_batch(Executor& executor, BatchProblem<T> problem, Int* info = nullptr) {
+  const Index entries = problem.a.entries() + problem.b.entries();
+  const bool heavy = problem.routine == BatchRoutine::geqrf;
+  if (entries == 0 || entries > executor.tuning().lone_kernel_entries * (heavy ? 1 : 4)) return false;
+  // Outside registers, each column takes about as long as a launch.
+  if (!heavy && problem.routine != BatchRoutine::getri && problem.a.first.cols() > 20) return false;
+  problem.count = 1;
+  problem.info = {{packed(info, 1)}};
+  executor.main().queue<T>().run_batch(problem);
+  return true;
+}
+
+// Column-major.
+template <Scalar T>
+void run_batch(Executor& executor, const BatchProblem<T>& problem);
+
+}  // namespace hyla

@@ -1,0 +1,55 @@
+// What the batch kernels that work in registers share.
+#pragma once
+
+#include "lapack/batch/operands.hpp"
+#include "runtime/cuda/kernel/launch.cuh"
+
+namespace hyla::cuda {
+
+using batch::Block;
+
+// Up to this order a team is quick enough, and most of a larger kernel's lanes would idle.
+constexpr int largest_for_teams = 8;
+// The longest column that a warp holds.
+constexpr int largest_for_lanes = 512;
+
+template <class R>
+__device__ batch::Cartesian<R> from_lane(batch::Cartesian<R> a, int lane, int width) {
+  return batch::Cartesian<R>(from_lane(a.re, lane, width), from_lane(a.im, lane, width));
+}
+
+// Moves positions as the swaps do, last swap first. That also finds the rows that the swaps bring to them.
+template <int Count>
+__device__ void swap_backwards(const Int* ipiv, int order, int (&positions)[Count]) {
+#pragma unroll 4
+  for (int i = order - 1; i >= 0; i--) {
+    const int partner = ipiv[i] >= 1 && ipiv[i] <= order ? ipiv[i] - 1 : i;
+#pragma unroll
+    for (int& position : positions) position = position == i ? partner : (position == partner ? i : position);
+  }
+}
+
+// Side x Side threads that take one matrix, each one entry of every tile.
+template <int Side>
+struct Square {
+  static constexpr int size = Side * Side;
+  static constexpr int threads = std::max(size, 2 * warp_size);
+  static constexpr int in_block = threads / size;
+
+  __device__ static int rank() { return int(threadIdx.x) % size; }
+  __device__ static int place() { return int(threadIdx.x) / size; }
+  // Squares past the batch's end go along for the barriers' sake, and must store nothing.
+  __device__ static Index problem() { return Index(blockIdx.x) * in_block + place(); }
+  __device__ static void meet() { size > warp_size ? __syncthreads() : __syncwarp(); }
+
+  // Neighbouring threads take neighbouring memory.
+  template <class N>
+  __device__ explicit Square(Block<N> matrix)
+      : row(matrix.row_step == 1 ? rank() % Side : rank() / Side),
+        col(matrix.row_step == 1 ? rank() / Side : rank() % Side) {}
+
+  int row;
+  int col;
+};
+
+}  // namespace hyla::cuda

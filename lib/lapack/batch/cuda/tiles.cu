@@ -1,0 +1,39 @@
+// potrf and posv on batches of matrices too large for registers. A block takes a matrix, tile by tile.
+#include "lapack/batch/cuda/common.cuh"
+#include "lapack/cholesky/cuda/tile_task.cuh"
+
+namespace hyla::cuda {
+namespace {
+
+template <class N>
+__global__ __launch_bounds__(tile_threads, 2) void tiles_kernel(CholeskyProblem<N> problem, Index step) {
+  problem.a.data += blockIdx.x * step;
+  problem.info += blockIdx.x;
+  if (threadIdx.x == 0) *problem.info = 0;
+  for (int task = 0; task < problem.tile_rows() * (problem.tile_rows() + 1) / 2; task++)
+    TileTask<N, true>(problem, dynamic_shared<CholeskyShared<N>>(), task).run();
+}
+
+}  // namespace
+
+template <Scalar T>
+bool cholesky_by_tiles(const Site& site, const BatchProblem<T>& problem) {
+  using N = Number<T>;
+  const batch::OperandsOf<T> in(problem);
+  const auto upper = in.a.first.transposed();
+  if (!problem.is_hermitian() || upper.rows <= largest_for_teams || upper.rows > largest_for_lanes)
+    return false;
+  const Strided<N> first{reinterpret_cast<N*>(upper.data), upper.rows, upper.cols, upper.row_step,
+                         upper.col_step};
+  const int bytes = CholeskyShared<N>::bytes(site.card);
+  allow_shared_bytes(tiles_kernel<N>, bytes);
+  launch(site, tiles_kernel<N>, {in.count, tile_threads, bytes},
+         CholeskyProblem<N>{{}, first, 1, in.info, nullptr, site.card.tensor_products}, in.a.step);
+  solve_in_registers(site, problem);
+  return true;
+}
+
+#define INSTANTIATE(letter, T) template bool cholesky_by_tiles(const Site&, const BatchProblem<T>&);
+HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+
+}  // namespace hyla::cuda

@@ -1,0 +1,195 @@
+#include "lapack/batch/from_host.hpp"
+
+#include <cstring>
+
+#include "lapack/batch/batch.hpp"
+
+namespace hyla {
+namespace {
+
+// Calls visit(the operand of each problem..., whether it is read, whether it is written).
+template <class Visit, class First, class... Others>
+void for_each_operand(Visit visit, First& first, Others&... others) {
+  visit(first.a, others.a..., true, first.writes_a());
+  visit(first.b, others.b..., true, true);
+  visit(first.tau, others.tau..., false, true);
+  visit(first.ipiv, others.ipiv..., !first.writes_pivots(), first.writes_pivots());
+  visit(first.info, others.info..., false, true);
+}
+
+constexpr Index alignment = 16;
+constexpr Index most_padding = 5 * alignment;
+
+template <Scalar T>
+Index bytes_of_each(const BatchProblem<T>& problem) {
+  Index bytes = 0;
+  for_each_operand([&]<class E>(Batch<E> batch, bool /*read*/,
+                                bool /*written*/) { bytes += batch.entries() * Index(sizeof(E)); },
+                   problem);
+  return bytes;
+}
+
+// The same problem with its operands packed into a buffer, one after the other.
+template <Scalar T>
+BatchProblem<T> packed_into(std::byte* buffer, BatchProblem<T> problem) {
+  for_each_operand(
+      [&]<class E>(Batch<E>& batch, bool /*read*/, bool /*written*/) {
+        Matrix<E>& stored = batch.first.stored;
+        stored = packed(reinterpret_cast<E*>(buffer), stored.rows, stored.cols);
+        batch.step = batch.entries();
+        buffer += round_up(batch.step * problem.count * Index(sizeof(E)), alignment);
+      },
+      problem);
+  return problem;
+}
+
+template <class E>
+bool is_gapless(Batch<E> batch) {
+  return batch.step == batch.entries() && batch.first.stored.stride == batch.first.stored.rows;
+}
+
+template <class E>
+Matrix<E> as_one_run(Batch<E> batch, Index count) {
+  return packed(batch.first.stored.data, batch.entries() * count);
+}
+
+template <class E>
+void copy_on_host(Batch<E> from, Batch<E> to, Index count, Part part) {
+  if (to.entries() == 0) return;
+  if (part == Part::all && is_gapless(from) && is_gapless(to))
+    return stream_out(bytes_of(as_one_run(from, count)), bytes_of(as_one_run(to, count)));
+  const Matrix<E> shape = to.first.stored;
+  for (Index k = 0; k < count; k++) {
+    for (Index j = 0; j < shape.cols; j++) {
+      const Range rows = rows_in(to.first.transposed ? opposite(part) : part, j, shape.rows);
+      std::memcpy(&to[k].stored(rows.begin, j), &from[k].stored(rows.begin, j), rows.size() * sizeof(E));
+    }
+  }
+}
+
+// One staging buffer's worth: it goes up, is solved and comes back on the copy team's own stream.
+template <Scalar T>
+CopyTeam::Job round_trip(const BatchProblem<T>& host, std::atomic<bool>& stored) {
+  const auto copy = [host](std::byte* pinned, bool back) {
+    const BatchProblem<T> staged = packed_into(pinned, host);
+    for_each_operand(
+        [&](const auto& there, auto here, bool read, bool written) {
+          const Part part = static_cast<const void*>(&there) == &host.a ? host.part_of_a() : Part::all;
+          if (back ? written : read) copy_on_host(back ? here : there, back ? there : here, host.count, part);
+        },
+        host, staged);
+  };
+  const auto solve = [host](const CopyTeam::Way& way) {
+    const BatchProblem<T> pinned = packed_into(way.pinned, host);
+    const BatchProblem<T> device = packed_into(way.on_device, host);
+    const auto move = [&](bool back) {
+      for_each_operand(
+          [&]<class E>(Batch<E> here, Batch<E> there, bool read, bool written) {
+            if (back ? written : read)
+              way.stream.copy<E>(as_one_run(back ? there : here, host.count),
+                                 as_one_run(back ? here : there, host.count));
+          },
+          pinned, device);
+    };
+    move(false);
+    way.stream.queue<T>().run_batch(device);
+    move(true);
+  };
+  return {[copy](std::byte* pinned) { copy(pinned, false); }, solve,
+          [copy, &stored](const std::byte* pinned, Index /*share*/) {
+            stored = true;
+            copy(const_cast<std::byte*>(pinned), true);
+          }};
+}
+
+bool is_lack_of_memory(const std::exception& failure) {
+  const auto* const coded = dynamic_cast<const Error*>(&failure);
+  return coded != nullptr ? coded->code() == HYLA_ERROR_OUT_OF_MEMORY
+                          : dynamic_cast<const std::bad_alloc*>(&failure) != nullptr;
+}
+
+template <Scalar T>
+std::vector<Range> run_in_round_trips(Staging& staging, const BatchProblem<T>& problem) {
+  const Index each = bytes_of_each(problem);
+  std::vector<Range> left;
+  std::deque<std::atomic<bool>> stored;
+  try {
+    Transfer transfer(staging.executor, each * problem.count);
+    std::vector<CopyTeam::Job> jobs;
+    for_each_piece({0, problem.count}, std::max<Index>(1, (transfer.tile_bytes() - most_padding) / each),
+                   [&](Range range) {
+                     left.push_back(range);
+                     jobs.push_back(round_trip(problem.part(range), stored.emplace_back(false)));
+                   });
+    transfer.await(transfer.submit(std::move(jobs)));
+    return {};
+  } catch (const std::exception& failure) {
+    staging.outputs.overwritten = std::find(stored.begin(), stored.end(), true) != stored.end();
+    if (!staging.outputs.overwritten || !is_lack_of_memory(failure)) throw;
+  }
+  for (std::size_t job = 0; job < left.size(); job++) {
+    if (stored[job]) left[job] = {};
+  }
+  return left;
+}
+
+template <Scalar T>
+void run_first(Staging& staging, const BatchProblem<T>& host) {
+  Stream& stream = staging.executor.main();
+  staging.outputs = {};
+  const Buffer<Int> ipiv(stream, host.ipiv.first.rows());
+  const Buffer<Int> info(stream, 1);
+  StagedMatrix<T> b(staging, host.b.first);
+  StagedMatrix<T> tau(staging, host.tau.first, {.output_only = true});
+  StagedMatrix<T> a(staging, host.a.first, {host.part_of_a()});
+  if (!host.writes_pivots()) stream.copy_now<Int>(host.ipiv.first.stored, ipiv.view());
+  run_batch<T>(staging.executor, {host.routine,
+                                  host.op,
+                                  host.uplo,
+                                  1,
+                                  {{a.arrived()}},
+                                  {{b.arrived()}},
+                                  {{tau.view()}},
+                                  {{ipiv.view()}},
+                                  {{info.view()}}});
+  if (host.writes_a()) a.download_whole();
+  download_whole(b, tau);
+  await_return(a, b, tau);
+  if (host.writes_pivots()) stream.copy<Int>(ipiv.view(), host.ipiv.first.stored);
+  stream.copy_now<Int>(info.view(), host.info.first.stored);
+}
+
+template <Scalar T>
+std::vector<Range> run_one_by_one(Staging& staging, const BatchProblem<T>& problem) {
+  std::vector<Range> left;
+  left.reserve(1);
+  for (Index k = 0; k < problem.count && left.empty(); k++) {
+    try {
+      run_first(staging, problem.part({k, k + 1}));
+    } catch (const std::exception& failure) {
+      const bool can_go_on = k > 0 && !staging.outputs.overwritten && is_lack_of_memory(failure);
+      staging.outputs.overwritten |= k > 0;
+      if (!can_go_on) throw;
+      left.push_back({k, problem.count});
+    }
+  }
+  return left;
+}
+
+}  // namespace
+
+template <Scalar T>
+std::vector<Range> stream_batch(Staging& staging, const BatchProblem<T>& problem) {
+  if (problem.count == 0) return {};
+  staging.screen = false;
+  const Index in_buffer =
+      std::min(problem.count, (staging_buffer_bytes - most_padding) / bytes_of_each(problem));
+  if (in_buffer > 0 && suits_batch_kernel(staging.executor.tuning(), problem.part({0, in_buffer})))
+    return run_in_round_trips(staging, problem);
+  return run_one_by_one(staging, problem);
+}
+
+#define INSTANTIATE(letter, T) template std::vector<Range> stream_batch(Staging&, const BatchProblem<T>&);
+HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+
+}  // namespace hyla

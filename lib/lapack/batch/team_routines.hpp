@@ -1,0 +1,331 @@
+// Every batch routine on one matrix of any shape, unblocked. A team shares the work: some threads on the GPU,
+// and one on the host.
+//
+//   team.visit(begin, end, f)                  calls f(i) for this thread's part of the range
+//   team.visit(top, bottom, left, right, f)    the same with f(i, j)
+//   team.visit_by_squads(begin, end, f)        the same, with all of a squad's threads calling for one i
+//   team.size(), team.rank()
+//   team.squad()                               some threads that can pool values cheaply, which have
+//                                              size(), rank(), meet() and pool(value, combine)
+//
+// A visit starts and ends with a barrier. So all threads may read any entry between two visits, and they
+// take every decision alike.
+#pragma once
+
+#include "core/scaling.hpp"
+#include "lapack/batch/householder.hpp"
+
+// For rare paths, which must not take registers from the whole kernel.
+#ifdef __CUDA_ARCH__
+#define HYLA_NO_UNROLL _Pragma("unroll 1")
+#else
+#define HYLA_NO_UNROLL
+#endif
+
+namespace hyla::batch {
+
+// How many entries a team's `work` needs.
+template <class N>
+Index work_entries(const Operands<N>& in, int team_size) {
+  const bool needs = in.routine == BatchRoutine::getri || in.routine == BatchRoutine::gels;
+  return needs ? std::max({team_size, std::min(in.a.first.rows, in.a.first.cols)}) : 0;
+}
+
+template <class N, class Team>
+class TeamRoutines {
+  using R = RealPart<N>;
+  using Divisor = small::Divisor<N>;
+
+ public:
+  HYLA_SMALL TeamRoutines(Team team, N* work) : team_(team), work_(work) {}
+
+  // Runs problem k, whose matrices now stand in a and b. Returns its info.
+  HYLA_SMALL Int run(const Operands<N>& in, Index k, Block<N> a, Block<N> b) const {
+    const BatchRoutine routine = in.routine;
+    if (routine == BatchRoutine::getri) return invert(a, in.ipiv[k]);
+    if (routine == BatchRoutine::gels)
+      return fit(in.op, a, b, [&](Block<N> tall, N* taus) { factor_qr(tall, taus); });
+    if (routine == BatchRoutine::trtri || routine == BatchRoutine::potri) {
+      const Int info = invert_upper(a.transposed());
+      if (info == 0 && routine == BatchRoutine::potri) premultiply_by_adjoint(a);
+      return info;
+    }
+    if (routine == BatchRoutine::geqrf) factor_qr(a, in.tau[k].data);
+    if (routine == BatchRoutine::orgqr) form_q(a, in.tau[k]);
+    if (routine == BatchRoutine::ormqr) apply_q(in.op != Op::none, a, in.tau[k].data, b);
+    if (routine >= BatchRoutine::geqrf) return 0;
+    if (routine == BatchRoutine::potrf || routine == BatchRoutine::posv) {
+      const Int info = factor_cholesky(a);
+      if (info != 0 || b.cols == 0) return info;
+      substitute(a, Uplo::lower, Diagonal::stored, in.mirrored, b);
+      substitute(a.transposed(), Uplo::upper, Diagonal::stored, !in.mirrored, b);
+      return 0;
+    }
+    const Int info = routine == BatchRoutine::getrs ? 0 : factor_lu(a, in.ipiv[k]);
+    if (info == 0 && b.cols > 0) solve_lu(in.op, a, in.ipiv[k], b);
+    return info;
+  }
+
+  // A wide matrix is factored as its transpose, which solves for the conjugates of B and X. Unless B is
+  // empty, factor(a, taus) is called whatever the entries are.
+  template <class Factor>
+  HYLA_SMALL Int fit(Op op, Block<N> stored, Block<N> b, Factor factor) const {
+    if (b.cols == 0) return 0;
+    const bool wide = stored.rows < stored.cols;
+    const Block<N> a = wide ? stored.transposed() : stored;
+    const bool overdetermined = wide != (op == Op::none);
+    const int given = overdetermined ? a.rows : a.cols;
+    const int solved = overdetermined ? a.cols : a.rows;
+    const R largest = largest_entry(a, a.rows);
+    const bool is_huge = largest > R(sizeof(R) == 4 ? 0x1p32 : 0x1p256);
+    const Scaling of_a = safe_scaling(largest);
+    const Scaling of_b = safe_scaling(largest_entry(b, given));
+    team_.visit(of_a.all_zero != 0 ? 0 : given, b.rows, 0, b.cols, [&](int i, int k) { b(i, k) = N(0); });
+    scale_rows(a, 0, a.rows, of_a.exponent, false);
+    factor(a, work_);
+    if (of_a.all_zero != 0) return 0;
+    // LAPACK's scaling turns the other entries of a matrix with Inf into zeros, and so finds a lack of rank.
+    if (of_a.not_finite != 0) {
+      team_.visit(0, b.rows, 0, b.cols,
+                  [&](int i, int k) { b(i, k) = N(std::numeric_limits<R>::quiet_NaN()); });
+      return 1;
+    }
+    if (const Int zero = first_zero_on_diagonal(a); zero != 0) return zero;
+
+    scale_rows(b, 0, given, of_b.exponent, wide);
+    if (is_huge && !overdetermined) substitute_with_scaling(a.transposed(), Uplo::lower, true, b);
+    if (!is_huge && !overdetermined) substitute(a.transposed(), Uplo::lower, Diagonal::stored, true, b);
+    apply_q(overdetermined, a, work_, b);
+    if (is_huge && overdetermined) substitute_with_scaling(a, Uplo::upper, false, b);
+    if (!is_huge && overdetermined) substitute(a, Uplo::upper, Diagonal::stored, false, b);
+    scale_rows(b, 0, solved, of_a.exponent - of_b.exponent, wide);
+    scale_rows(b, solved, b.rows, -of_b.exponent, wide);
+    return 0;
+  }
+
+ private:
+  HYLA_SMALL static Int first_zero_on_diagonal(Block<N> a) {
+    for (int j = 0; j < a.cols; j++) {
+      if (is_zero(a(j, j))) return j + 1;
+    }
+    return 0;
+  }
+
+  HYLA_SMALL void swap_rows(Direction direction, Block<Int> ipiv, Block<N> b) const {
+    team_.visit(0, b.cols, [&](int j) {
+      for (int step = 0; step < b.rows; step++) {
+        const int i = direction == Direction::forward ? step : b.rows - 1 - step;
+        if (ipiv(i) >= 1 && ipiv(i) <= b.rows) trade(b(i, j), b(ipiv(i) - 1, j));
+      }
+    });
+  }
+
+  // Solves for b's top rows. The triangle is at the top left of t.
+  HYLA_SMALL void substitute(Block<N> t, Uplo uplo, Diagonal diagonal, bool conjugated, Block<N> b) const {
+    const int order = std::min(t.rows, t.cols);
+    const bool down = uplo == Uplo::lower;
+    for (int step = 0; step < order; step++) {
+      const int j = down ? step : order - 1 - step;
+      if (diagonal == Diagonal::stored)
+        team_.visit(0, b.cols, [&](int k) { b(j, k) = Divisor(conj(t(j, j), conjugated)).divide(b(j, k)); });
+      team_.visit(down ? j + 1 : 0, down ? order : j, 0, b.cols,
+                  [&](int i, int k) { b(i, k) = b(i, k) - conj(t(i, j), conjugated) * b(j, k); });
+    }
+  }
+
+  // The same for a triangle with huge entries, whose products with the unknowns may overflow although no
+  // unknown does. As in LAPACK's latrs, a column is scaled down before that happens. One thread takes each.
+  HYLA_SMALL void substitute_with_scaling(Block<N> t, Uplo uplo, bool conjugated, Block<N> b) const {
+    // Leaves room for the sum of the products.
+    constexpr int highest = std::numeric_limits<R>::max_exponent - 16;
+    const int order = std::min(t.rows, t.cols);
+    const bool down = uplo == Uplo::lower;
+    team_.visit(0, b.cols, [&](int k) {
+      int owed = 0;
+      HYLA_NO_UNROLL
+      for (int step = 0; step < order; step++) {
+        const int j = down ? step : order - 1 - step;
+        const int first = down ? j + 1 : 0;
+        const int last = down ? order : j;
+        R largest = 1;
+        HYLA_NO_UNROLL
+        for (int i = first; i < last; i++) largest = std::fmax(largest, small::pivot_size(t(i, j)));
+        const R size = small::pivot_size(b(j, k));
+        const int excess =
+            exponent_of(size) - exponent_of(small::pivot_size(t(j, j))) + exponent_of(largest) - highest;
+        if (size > 0 && excess > 0) {
+          HYLA_NO_UNROLL
+          for (int i = 0; i < order; i++) b(i, k) = times_power_of_two(b(i, k), -excess);
+          owed += excess;
+        }
+        const N x = b(j, k) = Divisor(conj(t(j, j), conjugated)).divide(b(j, k));
+        HYLA_NO_UNROLL
+        for (int i = first; i < last; i++) b(i, k) = b(i, k) - conj(t(i, j), conjugated) * x;
+      }
+      HYLA_NO_UNROLL
+      for (int i = 0; i < order; i++) b(i, k) = times_power_of_two(b(i, k), owed);
+    });
+  }
+
+  HYLA_SMALL Int factor_lu(Block<N> a, Block<Int> ipiv) const {
+    Int info = 0;
+    for (int j = 0; j < ipiv.rows; j++) {
+      int p = j;
+      R largest = small::pivot_size(a(j, j));
+      for (int i = j + 1; i < a.rows; i++) {
+        const R size = small::pivot_size(a(i, j));
+        p = size > largest ? i : p;
+        largest = size > largest ? size : largest;
+      }
+      if (team_.rank() == 0) ipiv(j) = p + 1;
+      if (largest == 0 && info == 0) info = j + 1;
+      const Divisor pivot(largest == 0 ? N(1) : a(p, j));
+      team_.visit(0, a.cols, [&](int k) { trade(a(j, k), a(p, k)); });
+      team_.visit(j + 1, a.rows, [&](int i) { a(i, j) = pivot.divide(a(i, j)); });
+      team_.visit(j + 1, a.rows, j + 1, a.cols, [&](int i, int k) { a(i, k) = a(i, k) - a(i, j) * a(j, k); });
+    }
+    return info;
+  }
+
+  HYLA_SMALL void solve_lu(Op op, Block<N> lu, Block<Int> ipiv, Block<N> b) const {
+    const bool plain = op == Op::none;
+    const Block<N> t = plain ? lu : lu.transposed();
+    if (plain) swap_rows(Direction::forward, ipiv, b);
+    substitute(t, Uplo::lower, plain ? Diagonal::unit : Diagonal::stored, op == Op::adjoint, b);
+    substitute(t, Uplo::upper, plain ? Diagonal::stored : Diagonal::unit, op == Op::adjoint, b);
+    if (!plain) swap_rows(Direction::backward, ipiv, b);
+  }
+
+  HYLA_SMALL Int invert_upper(Block<N> a) const {
+    if (const Int zero = first_zero_on_diagonal(a); zero != 0) return zero;
+    const int n = a.cols;
+    for (int j = 0; j < n; j++) {
+      const Divisor diagonal(a(j, j));
+      team_.visit(0, j + 1, [&](int i) { a(i, j) = diagonal.divide(i == j ? N(1) : a(i, j)); });
+      team_.visit(0, j, j + 1, n, [&](int i, int k) { a(i, k) = a(i, k) - a(i, j) * a(j, k); });
+      team_.visit(j + 1, n, [&](int k) { a(j, k) = N(0) - a(j, j) * a(j, k); });
+    }
+    return 0;
+  }
+
+  // The lower half of L^H L, from the top row down.
+  HYLA_SMALL void premultiply_by_adjoint(Block<N> l) const {
+    for (int i = 0; i < l.rows; i++) {
+      const N diagonal = l(i, i);
+      team_.visit(0, i + 1, [&](int j) {
+        N sum = conj(diagonal) * l(i, j);
+        for (int k = i + 1; k < l.rows; k++) sum = sum + conj(l(k, i)) * l(k, j);
+        l(i, j) = i == j ? N(real(sum)) : sum;
+      });
+    }
+  }
+
+  // Solves X U = I and then Y L = X, both in place.
+  HYLA_SMALL Int invert(Block<N> a, Block<Int> ipiv) const {
+    if (const Int zero = invert_upper(a); zero != 0) return zero;
+    const int n = a.cols;
+    for (int j = n - 2; j >= 0; j--) {
+      team_.visit(j + 1, n, [&](int i) { work_[i] = a(i, j); });
+      team_.visit(0, n, [&](int i) {
+        N sum = i > j ? N(0) : a(i, j);
+        for (int k = j + 1; k < n; k++) sum = sum - a(i, k) * work_[k];
+        a(i, j) = sum;
+      });
+    }
+    swap_rows(Direction::backward, ipiv, a.transposed());
+    return 0;
+  }
+
+  HYLA_SMALL Int factor_cholesky(Block<N> a) const {
+    for (int j = 0; j < a.cols; j++) {
+      const R square = real(a(j, j));
+      if (!(square > 0)) return j + 1;
+      const R root = std::sqrt(square);
+      const R inverse = 1 / root;
+      team_.visit(j, a.rows, [&](int i) { a(i, j) = i == j ? N(root) : a(i, j) * inverse; });
+      team_.visit(j + 1, a.rows, j + 1, a.cols, [&](int i, int k) {
+        if (i >= k) a(i, k) = a(i, k) - a(i, j) * conj(a(k, j));
+      });
+    }
+    return 0;
+  }
+
+  // Applies I - tau v v^H, from column j of `vectors`, to column k of c.
+  HYLA_SMALL void reflect(Block<N> vectors, int j, N tau, Block<N> c, int k) const {
+    const auto squad = team_.squad();
+    const int first = j + 1 + squad.rank();
+    N sum = squad.rank() == 0 ? c(j, k) : N(0);
+    for (int i = first; i < vectors.rows; i += squad.size()) sum = sum + conj(vectors(i, j)) * c(i, k);
+    sum = squad.pool(sum, [](N x, N y) { return x + y; }) * tau;
+    if (squad.rank() == 0) c(j, k) = c(j, k) - sum;
+    for (int i = first; i < vectors.rows; i += squad.size()) c(i, k) = c(i, k) - vectors(i, j) * sum;
+    squad.meet();
+  }
+
+  HYLA_SMALL void apply_q(bool adjoint, Block<N> vectors, const N* taus, Block<N> c) const {
+    team_.visit_by_squads(0, c.cols, [&](int k) {
+      for (int step = 0; step < vectors.cols; step++) {
+        const int j = adjoint ? step : vectors.cols - 1 - step;
+        reflect(vectors, j, conj(taus[j], adjoint), c, k);
+      }
+    });
+  }
+
+  HYLA_SMALL void form_q(Block<N> a, Block<N> taus) const {
+    team_.visit(0, a.rows, taus.rows, a.cols, [&](int i, int j) { a(i, j) = N(i == j ? 1 : 0); });
+    for (int j = taus.rows - 1; j >= 0; j--) {
+      const N tau = taus(j);
+      team_.visit_by_squads(j + 1, a.cols, [&](int k) { reflect(a, j, tau, a, k); });
+      team_.visit(0, a.rows,
+                  [&](int i) { a(i, j) = i < j ? N(0) : (i == j ? N(1) - tau : N(0) - tau * a(i, j)); });
+    }
+  }
+
+  // Every squad measures the column, and all find the same.
+  HYLA_SMALL void factor_qr(Block<N> a, N* taus) const {
+    const auto squad = team_.squad();
+    for (int j = 0; j < std::min(a.rows, a.cols); j++) {
+      const auto each_below = [&](auto visit) {
+        for (int i = j + 1 + squad.rank(); i < a.rows; i += squad.size()) visit(a(i, j));
+      };
+      const Householder<N> h =
+          householder(a(j, j), each_below, [&](R value, auto combine) { return squad.pool(value, combine); });
+      team_.visit(j, a.rows, [&](int i) {
+        a(i, j) = i == j ? h.beta : h.entry_for(a(i, j));
+        if (i == j) taus[j] = h.tau;
+      });
+      if (is_zero(h.tau)) continue;
+      team_.visit_by_squads(j + 1, a.cols, [&](int k) { reflect(a, j, conj(h.tau), a, k); });
+    }
+  }
+
+  HYLA_SMALL void scale_rows(Block<N> a, int top, int bottom, int exponent, bool conjugated) const {
+    const R factor = std::ldexp(R(1), exponent);
+    if (exponent != 0 || conjugated)
+      team_.visit(top, bottom, 0, a.cols,
+                  [&](int i, int j) { a(i, j) = conj(a(i, j), conjugated) * factor; });
+  }
+
+  HYLA_SMALL static Scaling safe_scaling(R largest) {
+    return largest == 0 ? Scaling{0, 1, 0} : scaling_for<R>(Target::safe_range, std::ilogb(largest));
+  }
+
+  // Roughly, in the top rows. NaN counts as a tiny number.
+  HYLA_SMALL R largest_entry(Block<N> a, int rows) const {
+    R largest = 0;
+    team_.visit(0, rows, 0, a.cols, [&](int i, int j) {
+      const R size = small::pivot_size(a(i, j) * R(0.5));
+      if (!is_zero(a(i, j))) largest = std::fmax(largest, std::fmax(size, std::numeric_limits<R>::min()));
+    });
+    team_.visit(0, team_.size(), [&](int i) { work_[i] = N(largest); });
+    const auto squad = team_.squad();
+    for (int i = squad.rank(); i < team_.size(); i += squad.size())
+      largest = std::fmax(largest, real(work_[i]));
+    return squad.pool(largest, [](R x, R y) { return std::fmax(x, y); });
+  }
+
+  Team team_;
+  N* work_;
+};
+
+}  // namespace hyla::batch

@@ -1,0 +1,49 @@
+// Workspaces are allocated before a routine changes anything, so that its input survives a lack of memory.
+#pragma once
+
+#include "runtime/executor.hpp"
+
+namespace hyla {
+
+// How many vectors of `length` entries a workspace may hold: the tuned size, or 5% of a square matrix.
+template <Scalar T>
+Index workspace_vectors(const Tuning& tuning, Index length) {
+  return std::max(
+      {Index{1}, length / 20, tuning.workspace_bytes / (std::max<Index>(length, 1) * Index(sizeof(T)))});
+}
+
+// How many rows or columns of a matrix of this order are inverted at a time.
+template <Scalar T>
+Index inverse_width(const Tuning& tuning, Index order) {
+  const Index most = std::max(tuning.solve_block, workspace_vectors<T>(tuning, order));
+  return std::min({order, tuning.inverse_block, most - most % tuning.solve_block});
+}
+
+// Only the device knows info in time. So it always solves, and puts the right-hand sides back on a failure.
+template <Scalar T>
+class SolveGuard {
+ public:
+  SolveGuard(Executor& executor, Matrix<T> b)
+      : queue_(executor.main().queue<T>()),
+        b_(b),
+        saved_(executor.main(), b.rows, std::min(b.cols, workspace_vectors<T>(executor.tuning(), b.rows))) {}
+
+  // Calls solve on each group of b's columns.
+  template <class Solve>
+  void solve_unless(const Int* failed, Solve solve) const {
+    if (b_.empty()) return;
+    for_each_piece({0, b_.cols}, saved_.view().cols, [&](Range cols) {
+      const Matrix<T> original = saved_.view().col_block({0, cols.size()});
+      queue_.copy(Part::all, b_.col_block(cols), original, nullptr);
+      solve(b_.col_block(cols));
+      queue_.copy(Part::all, original, b_.col_block(cols), failed);
+    });
+  }
+
+ private:
+  Queue<T>& queue_;
+  Matrix<T> b_;
+  Buffer<T> saved_;
+};
+
+}  // namespace hyla

@@ -1,0 +1,137 @@
+// Chooses the panel kernel's shape and team.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <optional>
+
+#include "lapack/lu/cuda/panel_kernel.cuh"
+#include "runtime/cuda/kernel/launch.cuh"
+
+namespace hyla::cuda {
+
+template <class N>
+struct Shape {
+  void (*kernel)(PanelProblem<N>);
+  Index width;
+  Index rows_per_thread;
+
+  Index rows_per_block() const { return rows_per_thread * most_panel_threads; }
+};
+
+// A leaf takes at most half of a thread's registers, and a row of it 256 bytes.
+template <class N, int Rows, template <class> class Team>
+constexpr Shape<N> shape() {
+  constexpr int width = std::min<int>(warp_size, 512 / std::max(Rows, 2) / sizeof(N));
+  return {panel_kernel<N, width, Rows, Team>, width, Rows};
+}
+
+template <class N>
+const Shape<N> block_shape = shape<N, 1, BlockTeam>();
+template <class N>
+const std::array cluster_shapes{shape<N, 1, ClusterTeam>(), shape<N, 2, ClusterTeam>(),
+                                shape<N, 4, ClusterTeam>(), shape<N, 8, ClusterTeam>()};
+template <class N>
+const std::array grid_shapes{shape<N, 2, GridTeam>(), shape<N, 8, GridTeam>()};
+
+// The dynamic shared memory that, on top of a panel kernel's own, leaves an SM no room for other blocks.
+inline int panel_padding(const Card& card) { return card.shared_bytes - (48 << 10); }
+
+template <class N>
+struct Plan {
+  Shape<N> shape;
+  Grid grid;
+};
+
+template <class N>
+std::optional<Plan<N>> plan_cluster(const Card& card, Index rows) {
+  for (const Shape<N>& shape : cluster_shapes<N>) {
+    const Index threads = divide_up(rows, shape.rows_per_thread);
+    // Every warp reads every pivot row, so a second row for each thread is cheaper than more warps.
+    if (threads >
+        card.cluster_blocks * (shape.rows_per_thread == 1 ? fewest_panel_threads : most_panel_threads))
+      continue;
+    const Index blocks = std::min<Index>(
+        card.cluster_blocks, std::bit_ceil(std::size_t(divide_up(threads, fewest_panel_threads))));
+    // nvcc 12.0 garbles a nested list of designators, unless its type is named.
+    return Plan<N>{shape, Grid{.blocks = blocks,
+                               .threads = threads <= blocks * fewest_panel_threads ? fewest_panel_threads
+                                                                                   : most_panel_threads,
+                               .shared_bytes = panel_padding(card),
+                               .start = Start::as_cluster}};
+  }
+  return std::nullopt;
+}
+
+template <class N>
+std::optional<Plan<N>> plan_grid(const Card& card, Index rows) {
+  for (const Shape<N>& shape : grid_shapes<N>) {
+    const Index blocks = divide_up(rows, shape.rows_per_block());
+    if (card.cooperative && blocks <= card.multiprocessors) {
+      return Plan<N>{shape, {blocks, most_panel_threads, panel_padding(card), Start::cooperatively}};
+    }
+  }
+  return std::nullopt;
+}
+
+// None: the panel is taller than the card's registers hold, and goes a column at a time.
+template <class N>
+std::optional<Plan<N>> plan(const Card& card, Index rows, const Tuning& tuning) {
+  if (tuning.strategy() == PanelStrategy::columns) return std::nullopt;
+  if (tuning.strategy() == PanelStrategy::cluster && rows > fewest_panel_threads) {
+    if (auto cluster = plan_cluster<N>(card, rows)) return cluster;
+  }
+  if (rows <= block_shape<N>.rows_per_block()) {
+    return Plan<N>{block_shape<N>, {1, most_panel_threads, panel_padding(card), Start::early}};
+  }
+  return plan_grid<N>(card, rows);
+}
+
+template <Scalar T>
+int prepare_panel(const Card& card) {
+  using N = Number<T>;
+  allow_shared_bytes(block_shape<N>.kernel, panel_padding(card));
+  for (const Shape<N>& shape : grid_shapes<N>) allow_shared_bytes(shape.kernel, panel_padding(card));
+  if (!card.hopper || !HYLA_HAVE_CLUSTER_TEAM) return 0;
+  int blocks = largest_cluster;
+  for (const Shape<N>& shape : cluster_shapes<N>) {
+    allow_shared_bytes(shape.kernel, panel_padding(card));
+    check(cudaFuncSetAttribute(shape.kernel, cudaFuncAttributeNonPortableClusterSizeAllowed, 1),
+          "allow large clusters");
+    const cudaLaunchConfig_t config{dim3(largest_cluster),
+                                    dim3(most_panel_threads),
+                                    std::size_t(panel_padding(card)),
+                                    nullptr,
+                                    nullptr,
+                                    0};
+    int possible = 0;
+    check(cudaOccupancyMaxPotentialClusterSize(&possible, shape.kernel, &config), "size a cluster");
+    blocks = std::min(blocks, int(std::bit_floor(unsigned(possible))));
+  }
+  return blocks;
+}
+
+template <Scalar T>
+Index widest_panel(const Card& card, Index rows, const Tuning& tuning) {
+  const auto chosen = plan<Number<T>>(card, rows, tuning);
+  return chosen ? std::min(kernel_order, tuning.panel_leaves * chosen->shape.width) : 1;
+}
+
+template <Scalar T>
+void factor_panel(const Site& site, Matrix<T> a, Pivots pivots, Int* info, const Tuning& tuning) {
+  using N = Number<T>;
+  const auto chosen = plan<N>(site.card, a.rows, tuning);
+  if (!chosen) return factor_column(site, a, pivots, info);
+  auto* scratch = reinterpret_cast<PanelScratch<N>*>(site.scratch);
+  launch(site, chosen->shape.kernel, chosen->grid,
+         PanelProblem<N>{strided(a).data, a.stride, int(a.rows), int(a.cols), pivots.data, pivots.base, info,
+                         scratch, scratch + 1});
+}
+
+}  // namespace hyla::cuda
+
+// Each precision has a file of its own, since these kernels take most of the build's time.
+#define HYLA_INSTANTIATE_PANEL(T)                                                      \
+  template int hyla::cuda::prepare_panel<T>(const Card&);                              \
+  template hyla::Index hyla::cuda::widest_panel<T>(const Card&, Index, const Tuning&); \
+  template void hyla::cuda::factor_panel(const Site&, Matrix<T>, Pivots, Int*, const Tuning&)

@@ -1,0 +1,3 @@
+#include "lapack/lu/cuda/panel.cuh"
+
+HYLA_INSTANTIATE_PANEL(double);

@@ -1,0 +1,124 @@
+// Q from its stored vectors, a block of reflectors at a time.
+#include "lapack/batch/batch.hpp"
+#include "lapack/qr/qr.hpp"
+
+namespace hyla {
+namespace {
+
+// Wide blocks suit GEMM, but their V^H V must cost less than their work on the `vectors` they are for.
+// With short reflectors it costs less than more launches do.
+template <Scalar T>
+Index block_width(const QrWorkspace<T>& workspace, Index length, Index vectors) {
+  const Tuning& tuning = workspace.executor().tuning();
+  const Index unit = tuning.qr_block;
+  return std::min({workspace.widest(), QrWorkspace<T>::widest_panel(tuning),
+                   std::max((length <= 64 * unit ? 4 : 2) * unit, vectors / 8 / unit * unit)});
+}
+
+// The batch kernel knows only QR's form.
+template <Scalar T>
+bool run_alone(Executor& executor, BatchRoutine routine, Reflectors<const T> q, Op op = Op::none,
+               Matrix<T> c = {}) {
+  const auto one = [](Matrix<const T> a) {
+    return Batch<T>{{{const_cast<T*>(a.data), a.rows, a.cols, a.stride}}};
+  };
+  if (q.form != form::qr) return false;
+  const Matrix<const T> a = routine == BatchRoutine::ormqr ? q.a.col_block({0, q.count()}) : q.a;
+  return run_as_lone_batch<T>(executor,
+                              {.routine = routine, .op = op, .a = one(a), .b = {{c}}, .tau = one(q.tau)});
+}
+
+template <Scalar T, class Visit>
+void for_each_block(const QrWorkspace<T>& workspace, Index count, Index width, Direction direction,
+                    Visit visit) {
+  const Index remnant = std::min(QrWorkspace<T>::remnant, workspace.widest() - width);
+  const Index blocks = divide_up(std::max<Index>(1, count - remnant), width);
+  for (Index step = 0; step < blocks; step++) {
+    const Index begin = (direction == Direction::forward ? step : blocks - 1 - step) * width;
+    visit(Range{begin, count - begin <= width + remnant ? count : begin + width});
+  }
+}
+
+// The stored vectors are only read: their triangle gets its ones and zeros in the workspace.
+template <Scalar T>
+BlockReflector<T> gather(const ViewQueue<T>& queue, const QrWorkspace<T>& workspace, Reflectors<const T> q,
+                         Range block) {
+  const View<const T> v = q.vectors();
+  const View<T> top = workspace.triangle({0, block.size()}, q.form);
+  const View<T> gram = workspace.gram({0, block.size()}, q.form);
+  const View<const T> rest = v.block({block.end, v.rows()}, block);
+  queue.fill(Part::upper, T{0}, T{1}, top);
+  queue.copy(Part::strictly_lower, v.block(block, block), top);
+  queue.multiply(Update::assign, adjoint(top), {top}, gram);
+  queue.multiply(Update::add, adjoint(rest), {rest}, gram);
+  return {top, rest, gram, q.scalars().row_block(block)};
+}
+
+// Overwrites h's vectors, which stand in `cols` from the diagonal down, with those columns of H.
+template <Scalar T>
+void expand(const ViewQueue<T>& queue, const BlockReflector<T>& h, View<T> cols, Matrix<T> work) {
+  const Index width = cols.cols();
+  const View<T> top = cols.row_block({0, width});
+  // The columns are [I; 0] + V M, where M = -T top^H.
+  queue.fill(Part::all, T{0}, T{1}, top);
+  const View<T> m = packed_view(work.data, width, width, cols.orientation);
+  queue.clear(m);
+  queue.multiply(Update::subtract, adjoint(h.top), {top}, m);
+  h.multiply_by_t(queue, Side::left, Op::none, m);
+  queue.multiply(Update::add, {h.top}, {m}, top);
+  for_each_piece({width, cols.rows()}, work.rows / width - width, [&](Range rows) {
+    const View<T> v = packed_view(work.data + width * width, rows.size(), width, cols.orientation);
+    queue.copy(Part::all, cols.row_block(rows), v);
+    queue.multiply(Update::assign, {v}, {m}, cols.row_block(rows));
+  });
+}
+
+}  // namespace
+
+template <Scalar T>
+void apply_q(const QrWorkspace<T>& workspace, Side side, Op op, Reflectors<const std::type_identity_t<T>> q,
+             Matrix<T> c) {
+  if (c.empty() || q.count() == 0) return;
+  if (side == Side::left && run_alone<T>(workspace.executor(), BatchRoutine::ormqr, q, op, c)) return;
+  const ViewQueue<T> queue(workspace.executor().main(), workspace.executor().tuning());
+  // The Q of LQ and RQ is the transpose of the view's.
+  const View<T> target{c, q.form};
+  if (q.form.transposed) side = opposite(side);
+  const bool left = side == Side::left;
+  const Direction direction = left == (op != Op::none) ? Direction::forward : Direction::backward;
+  const Index width = block_width(workspace, q.vectors().rows(), left ? target.cols() : target.rows());
+  for_each_block(workspace, q.count(), width, direction, [&](Range block) {
+    const Range reached{block.begin, q.vectors().rows()};
+    gather(queue, workspace, q, block)
+        .apply(queue, side, op, left ? target.row_block(reached) : target.col_block(reached),
+               workspace.far());
+  });
+}
+
+template <Scalar T>
+void form_q(const QrWorkspace<T>& workspace, Orientation form, Matrix<T> a, ConstMatrix<T> tau) {
+  const Reflectors<const T> reflectors{a, tau, form};
+  if (run_alone(workspace.executor(), BatchRoutine::orgqr, reflectors)) return;
+  const ViewQueue<T> queue(workspace.executor().main(), workspace.executor().tuning());
+  const View<T> q{a, form};
+  const Range plain{reflectors.count(), q.cols()};
+  queue.clear(q.col_block(plain));
+  queue.fill(Part::all, T{0}, T{1}, q.block(plain, plain));
+  if (reflectors.count() == 0) return;
+  for_each_block(
+      workspace, reflectors.count(), block_width(workspace, q.rows(), q.cols() / 2), Direction::backward,
+      [&](Range block) {
+        const Range down{block.begin, q.rows()};
+        const BlockReflector<T> h = gather(queue, workspace, reflectors, block);
+        h.apply(queue, Side::left, Op::none, q.block(down, {block.end, q.cols()}), workspace.far());
+        expand(queue, h, q.block(down, block), workspace.far());
+        queue.clear(q.block({0, block.begin}, block));
+      });
+}
+
+#define INSTANTIATE(letter, T)                                                               \
+  template void apply_q<T>(const QrWorkspace<T>&, Side, Op, Reflectors<const T>, Matrix<T>); \
+  template void form_q(const QrWorkspace<T>&, Orientation, Matrix<T>, ConstMatrix<T>);
+HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+
+}  // namespace hyla

@@ -1,0 +1,80 @@
+// What the blocks of the QR leaf kernel share. reflectors.cu explains the method.
+#pragma once
+
+#include "runtime/cuda/kernel/tickets.cuh"
+#include "runtime/cuda/kernel/tile.cuh"
+
+namespace hyla::cuda {
+
+// The most blocks that share the rows.
+constexpr int most_shares = 160;
+
+// What the next sweep does to each row: the elimination's steps [first, last), on the columns from `first`
+// on.
+template <class N>
+struct Sweep {
+  Elimination<N> elimination;
+  int first;
+  int last;
+  bool reflects;  // those columns become Householder vectors
+};
+
+// The upper cells of every thread.
+template <class N>
+using StoredCells = N[upper_cells<N>][tile_threads];
+
+// In the stream's scratch memory.
+template <class N>
+struct LeafState {
+  Sweep<N> sweep;
+  int preconditionings_left;
+  // If set, the leaf's unfinished columns are those in memory times the upper triangle `undo`.
+  bool transformed;
+  StoredCells<N> undo;
+  // Minus the Gram matrix, and each share's part of that.
+  StoredCells<N> gram;
+  StoredCells<N> partial[most_shares];
+};
+
+struct LeafCounters {
+  // Set in `done` once the coming sweep is the last.
+  static constexpr unsigned closing = 1U << 31;
+
+  Tickets tickets;
+  unsigned done;
+  // Each column's largest magnitude_key, in the top tile and below it.
+  alignas(128) unsigned top[tile_order<float>];
+  unsigned below[tile_order<float>];
+};
+
+template <class N>
+struct LeafProblem {
+  Strided<N> a;      // from the diagonal down
+  Strided<N> above;  // the panel's rows above that
+  Strided<N> r;      // for both
+  Strided<N> tau;
+  bool conjugate_tau;
+  int shares;
+  LeafState<N>* state;
+  LeafCounters* counters;
+
+  // The tasks that add up the partial Gram matrices. A few are left to the planner.
+  __device__ int adders() const { return shares > 4 ? upper_cells<N> : 0; }
+};
+
+template <class N>
+struct LeafShared {
+  Tile<N> tile;
+  Sweep<N> sweep;
+  PivotRows<N> gram;
+  N top_row[2][tile_order<N>];
+  N top_col[2][tile_order<N>];
+  // For each column.
+  RealOf<N> square[tile_order<N>];
+  RealOf<N> norm[tile_order<N>];
+  RealOf<N> beta[tile_order<N>];
+  N alpha[tile_order<N>];
+  bool trivial[tile_order<N>];
+};
+
+}  // namespace hyla::cuda

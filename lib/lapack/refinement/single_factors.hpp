@@ -1,0 +1,114 @@
+// A double-precision system's factors in single precision, as a preconditioner.
+#pragma once
+
+#include "blas/norm.hpp"
+#include "lapack/cholesky/cholesky.hpp"
+#include "lapack/lu/lu.hpp"
+#include "lapack/refinement/mixed.hpp"
+#include "lapack/two_stage/band_steps.hpp"
+
+namespace hyla {
+
+template <Scalar T>
+class SingleFactors {
+  using S = Single<T>;
+
+ public:
+  // A times 2^exponent is of about unit size.
+  SingleFactors(Executor& executor, const MixedSystem<T>& system, Int exponent)
+      : executor_(executor),
+        stream_(executor.main()),
+        system_(system),
+        scale_(std::ldexp(1.0, exponent - headroom)),
+        factors_(stream_, system.a.rows, system.a.cols),
+        vectors_(stream_, system.b.rows, system.b.cols),
+        sizes_(stream_, system.b.cols) {
+    demote(system.a, factors_.view(), system.uplo ? part_of(*system.uplo) : Part::all, scale_, nullptr);
+  }
+
+  // Before `factor`. The infinity norm; or if A is Hermitian, a bound that is at least half of it.
+  double norm_of_a() const {
+    const float by_rows = matrix_norm<S>(executor_, Norm::infinity, factors_.view());
+    return std::max(by_rows, system_.uplo ? matrix_norm<S>(executor_, Norm::one, factors_.view()) : 0) /
+           scale_;
+  }
+
+  void factor(Int* info) const {
+    const Refining refining(executor_);
+    system_.uplo ? factor_cholesky(executor_, *system_.uplo, factors_.view(), info)
+                 : factor_lu(executor_, factors_.view(), system_.pivots, info);
+  }
+
+  // r -= A x
+  void subtract_product(Matrix<const T> x, Matrix<T> r) const {
+    Queue<T>& queue = stream_.queue<T>();
+    system_.uplo ? queue.subtract_hermitian_product(*system_.uplo, system_.a, x, r)
+                 : queue.subtract_product({system_.a}, {x}, r);
+  }
+
+  // x += about inv(A) r
+  void add_solution(Matrix<const T> r, Matrix<T> x) const {
+    const Matrix<S> vectors = vectors_.view().col_block({0, r.cols});
+    measure(r);
+    demote(r, vectors, Part::all, 1, sizes_.data());
+    solve(vectors);
+    stream_.for_each_index(steps::pieces_of(parts_of(x)),
+                           {steps::AddPromoted{parts_of(vectors), parts_of(x), scale_, sizes_.data()}});
+  }
+
+  // Each column's largest |re| + |im|, with infinity for NaN. Waits.
+  std::vector<double> sizes_of(Matrix<const T> x) const {
+    std::vector<double> sizes(x.cols);
+    measure(x);
+    stream_.copy_now<double>(packed(sizes_.data(), x.cols), packed(sizes.data(), x.cols));
+    return sizes;
+  }
+
+ private:
+  static constexpr Index parts = ComplexScalar<T> ? 2 : 1;
+  // U may then grow by 2^13 before a split product overflows, which refinement would notice.
+  static constexpr Int headroom = 6;
+
+  class Refining {
+   public:
+    explicit Refining(Executor& executor) : executor_(executor) { set(true); }
+    Refining(const Refining&) = delete;
+    Refining& operator=(const Refining&) = delete;
+    ~Refining() { set(false); }
+
+   private:
+    void set(bool refining) const {
+      Tuning tuning = executor_.tuning();
+      tuning.refining = refining;
+      executor_.set_tuning(tuning);
+    }
+
+    Executor& executor_;
+  };
+
+  void measure(Matrix<const T> x) const {
+    stream_.for_each_index(x.cols, {steps::ColumnSizes{parts_of(x), parts, sizes_.data()}});
+  }
+
+  void demote(Matrix<const T> from, Matrix<S> to, Part part, double factor, const double* sizes) const {
+    stream_.for_each_index(steps::pieces_of(parts_of(to)),
+                           {steps::Demote{parts_of(from), parts_of(to), parts, part, factor, sizes}});
+  }
+
+  void solve(Matrix<S> x) const {
+    const Matrix<const S> factors = factors_.view();
+    const std::optional<Uplo> uplo = system_.uplo;
+    if (uplo) return solve_cholesky<S>(executor_, *uplo, factors, x);
+    solve_lu<S>(executor_, Op::none, factors, system_.pivots, x);
+  }
+
+  Executor& executor_;
+  Stream& stream_;
+  const MixedSystem<T>& system_;
+  double scale_;
+  Buffer<S> factors_;
+  Buffer<S> vectors_;
+  Buffer<double> sizes_;
+};
+
+}  // namespace hyla

@@ -1,0 +1,49 @@
+// The first of two stages: a square matrix to a band, a panel of the band's width at a time. Each panel reads
+// the rest of the matrix for its products, and then changes it by a single GEMM of twice that depth.
+#pragma once
+
+#include "lapack/qr/qr.hpp"
+
+namespace hyla {
+
+template <Scalar T>
+class BandReduction {
+ public:
+  BandReduction(Executor& executor, Spectrum spectrum, Index order);
+
+  // a = Q band P. Returns the upper band, as Chase takes it. The vectors of Q and P stay in a.
+  View<const T> reduce_general(Matrix<T> a) const;
+  Reflectors<const T> q_of_general(Matrix<T> a) const { return {a, left_tau_.view(), form::qr}; }
+  // It acts on the columns from `width()` on.
+  Reflectors<const T> p_of_general(Matrix<T> a) const;
+
+  // a = Q band Q^H, from the view's lower half. Returns the upper half of the band's conjugate. It also
+  // overwrites the upper halves of the diagonal blocks of `block_order()`.
+  View<const T> reduce_hermitian(View<T> a) const;
+  Index block_order() const { return block_order_; }
+  // For a plain view. It acts on the rows from `width()` on.
+  Reflectors<const T> q_of_hermitian(Matrix<T> a) const;
+
+  Index width() const { return width_; }
+
+ private:
+  void dither(Part part, Matrix<T> a) const;
+  void reduce_rows(Stream& stream, Matrix<T> a, Range panel) const;
+  void update_hermitian(Stream& stream, View<T> a, Range panel, Range rest) const;
+  Range past_band() const { return {std::min(width_, order_), order_}; }
+
+  Executor& executor_;
+  Index order_;
+  Index width_;
+  Index block_order_;
+  Buffer<T> band_;
+  Buffer<T> left_tau_;
+  Buffer<T> right_tau_;
+  // The two factors of an update, and the products of its panels.
+  Buffer<T> tall_;
+  Buffer<T> wide_;
+  Buffer<T> small_;
+  Buffer<Scaling> halving_;
+};
+
+}  // namespace hyla

@@ -1,0 +1,161 @@
+// Multiplies by the reflectors of a chase. A warp owns 16 columns, and slides a window of two band widths
+// down them in its registers, once for each group of sweeps. A block's warps share a stream of diamonds,
+// which a first kernel lays out, as many groups at a time as fit in the workspace.
+#include "lapack/two_stage/cuda/diamonds.cuh"
+#include "runtime/cuda/kernel/launch.cuh"
+
+namespace hyla::cuda {
+namespace {
+
+constexpr int threads = 128;
+constexpr int warp_cols = 16;
+
+template <class N>
+constexpr int width = band_width_of(!RealNumber<N>);
+template <class N>
+constexpr int window_diamonds = width<N> / diamond_sweeps;
+
+// A block makes a diamond. They are applied, and so stored, by falling groups, rising windows and falling
+// sweeps.
+template <class N, class Diamond>
+__global__ __launch_bounds__(diamond_threads) void lay_out_kernel(ChaseShape shape, Range groups,
+                                                                  const N* reflectors, Diamond* diamonds) {
+  __shared__ PlainDiamond<N> plain;
+  const int place = int(blockIdx.x % window_diamonds<N>);
+  const Index window = blockIdx.x / window_diamonds<N>;
+  const Index group = groups.begin + window % (groups.end - groups.begin);
+  const Index k = window / (groups.end - groups.begin);
+  if (group + k >= shape.groups()) return;
+  const Index first = (group + 1) * width<N> - (place + 1) * diamond_sweeps;
+  for (int n = int(threadIdx.x); n < diamond_sweeps * diamond_rows<N>; n += diamond_threads) {
+    const int j = n / diamond_rows<N>;
+    const int i = n % diamond_rows<N> - j - 1;
+    const bool stored = i >= 0 && i < width<N> && first + j < shape.sweeps(k);
+    const N entry = load_if(stored, reflectors + shape.column(first + j, k) * width<N> + i);
+    plain.v[j][i + j + 1] = i == 0 ? from_real<N>(1) : entry;
+    if (i == 0) plain.tau[j] = entry;
+  }
+  __syncthreads();
+  diamonds[(shape.windows_before(groups.end) - shape.windows_before(group + 1) + k) * window_diamonds<N> +
+           place]
+      .make(plain);
+}
+
+// A lane's entries in one band width of rows.
+template <class N, class Visit>
+__device__ void for_each_entry(Strided<N> c, int top, Visit visit) {
+  const int first_col = int(blockIdx.x * threads + threadIdx.x) / warp_size * warp_cols;
+#pragma unroll
+  for (int e = 0; e < 4; e++) {
+    const int row = top + row_in_tile(e);
+    const int col = first_col + col_in_tile(e);
+    const int rows_left = col < c.cols ? c.rows - row : 0;
+    N* entry = &c(row, col);
+#pragma unroll
+    for (int t = 0; t < width<N> / 8; t++, entry += 8 * c.row_step) visit(t, e, 8 * t < rows_left, entry);
+  }
+}
+
+template <class N, class Diamond>
+__global__ __launch_bounds__(threads, 2) void apply_kernel(ChaseShape shape, Range groups,
+                                                           const Diamond* next, const Diamond* end,
+                                                           Strided<N> c) {
+  using Entry = typename Diamond::Entry;
+  using Piece = Complex<double>;
+  constexpr int tiles = width<N> / 8;
+  __shared__ Diamond ring[2];
+  const auto fetch = [&](Diamond& to) {
+    constexpr int pieces = sizeof(Diamond) / sizeof(Piece);
+#pragma unroll
+    for (int first = 0; first < pieces; first += threads) {
+      const int i = first + int(threadIdx.x);
+      if (i < pieces)
+        start_copy_if(next < end, reinterpret_cast<const Piece*>(next) + i,
+                      reinterpret_cast<Piece*>(&to) + i);
+    }
+    end_copy_group();
+    next++;
+  };
+  Entry window[2 * tiles][4] = {};
+  const auto load = [&](int top, int first_tile) {
+    for_each_entry(c, top, [&](int t, int e, bool exists, N* entry) {
+      window[first_tile + t][e] = converted<Entry>(load_if(exists, entry));
+    });
+  };
+  const auto store = [&](int top, int first_tile) {
+    for_each_entry(c, top, [&](int t, int e, bool exists, N* entry) {
+      store_if(exists, entry, converted<N>(window[first_tile + t][e]));
+    });
+  };
+
+  fetch(ring[0]);
+  for (auto group = int(groups.end - 1); group >= groups.begin; group--) {
+    int top = group * width<N>;
+    load(top, 0);
+    for (; top < shape.order - 1; top += width<N>) {
+      load(top + width<N>, tiles);
+      for_each_entry(c, top + 2 * width<N>, [&](int /*t*/, int e, bool exists, N* entry) {
+        if (exists && e % 2 == 0) prefetch(entry);
+      });
+#pragma unroll
+      for (int place = 0; place < window_diamonds<N>; place++) {
+        await_copy_groups<0>();
+        __syncthreads();
+        fetch(ring[1 - place % 2]);
+        ring[place % 2].apply(window + tiles - 2 * (place + 1));
+      }
+      store(top, 0);
+#pragma unroll
+      for (int n = 0; n < 4 * tiles; n++) window[n / 4][n % 4] = window[tiles + n / 4][n % 4];
+    }
+    store(top, 0);
+  }
+}
+
+template <class Diamond, Scalar T>
+void apply_in_batches(const Site& site, ChaseShape shape, Matrix<const T> reflectors, View<T> c,
+                      Matrix<std::byte> work) {
+  using N = Number<T>;
+  auto* diamonds = reinterpret_cast<Diamond*>(work.data);
+  // No more than stays in L2 is worth laying out.
+  const Index bytes =
+      std::min(work.rows, std::max(site.tuning.workspace_bytes / 2, bytes_to_apply<T>(shape)));
+  const auto count = [&](Index begin, Index end) {
+    return (shape.windows_before(end) - shape.windows_before(begin)) * window_diamonds<N>;
+  };
+  for (Range groups{shape.groups(), shape.groups()}; groups.begin > 0; groups.end = groups.begin) {
+    while (groups.begin > 0 && count(groups.begin - 1, groups.end) * Index(sizeof(Diamond)) <= bytes)
+      groups.begin--;
+    launch(site, lay_out_kernel<N, Diamond>,
+           {groups.size() * (shape.groups() - groups.begin) * window_diamonds<N>, diamond_threads}, shape,
+           groups, strided(reflectors).data, diamonds);
+    launch(site, apply_kernel<N, Diamond>, {divide_up(c.cols(), threads / warp_size * warp_cols), threads},
+           shape, groups, diamonds, diamonds + count(groups.begin, groups.end), strided(c));
+  }
+}
+
+}  // namespace
+
+template <Scalar T>
+Index bytes_to_apply(ChaseShape shape) {
+  using N = Number<T>;
+  return shape.groups() * window_diamonds<N> * Index(sizeof(TensorDiamond<N>));
+}
+
+template <Scalar T>
+void apply_chased(const Site& site, ChaseShape shape, Matrix<const T> reflectors, View<T> c,
+                  Matrix<std::byte> work) {
+  if (c.empty()) return;
+  if (site.card.tensor_products && site.tuning.product_thinnest <= shape.width) {
+    apply_in_batches<TensorDiamond<Number<T>>>(site, shape, reflectors, c, work);
+  } else {
+    apply_in_batches<SerialDiamond<Number<T>>>(site, shape, reflectors, c, work);
+  }
+}
+
+#define INSTANTIATE(letter, T)                  \
+  template Index bytes_to_apply<T>(ChaseShape); \
+  template void apply_chased(const Site&, ChaseShape, Matrix<const T>, View<T>, Matrix<std::byte>);
+HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+
+}  // namespace hyla::cuda

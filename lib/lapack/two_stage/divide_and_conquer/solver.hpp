@@ -1,0 +1,53 @@
+// The values and vectors of a real bidiagonal or tridiagonal matrix. The values come first, in double
+// precision, and leave all that the vectors need. Those are then products of the merges' matrices.
+#pragma once
+
+#include <vector>
+
+#include "lapack/two_stage/band_steps.hpp"
+#include "runtime/executor.hpp"
+
+namespace hyla {
+
+template <Scalar T>
+class DivideAndConquer {
+ public:
+  // `survey` is that of the matrix which this one is reduced from.
+  DivideAndConquer(Executor& executor, const steps::Survey& survey);
+
+  // The input, as Chase writes it.
+  double* diagonal() const { return diagonals_.data(); }
+  double* beside() const { return &diagonals_.view()(0, 1); }
+
+  // In LAPACK's order. `undo` may be null.
+  void find_values(const Scaling* undo, Real<T>* values) const;
+
+  // How many columns of `order` rows form_vectors needs for its work.
+  Index work_columns() const { return 2 * stack_width(0) + stack_width(1); }
+  // Those of the values from `first` on.
+  void form_vectors(Side side, Index first, View<T> to, Matrix<T> work) const;
+
+ private:
+  steps::Merge merge(Index level) const;
+  Index top() const { return Index(levels_.size()) - 1; }
+  // Of the vectors that go into the merge this far below the top.
+  Index stack_width(Index depth) const { return depth < top() ? levels_[top() - depth - 1].width() : 1; }
+  void multiply_halves(const steps::Node& node, Matrix<T> halves, Matrix<T> weights, View<T> to) const;
+
+  Executor& executor_;
+  steps::Survey survey_;
+  Spectrum spectrum_;
+  Index order_;
+  std::vector<steps::Level> levels_;
+  Buffer<double> diagonals_;
+  // A column for each level.
+  Buffer<steps::Slot> slots_;
+  Buffer<steps::Pole> poles_;
+  Buffer<steps::Root> roots_;
+  Buffer<steps::Member> members_;
+  // By slot.
+  Buffer<double> refined_;
+  Buffer<Index> slot_at_;
+};
+
+}  // namespace hyla

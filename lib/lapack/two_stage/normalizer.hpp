@@ -1,0 +1,99 @@
+// Prepares a matrix for the SVD or the eigenproblem: scales it into a safe range, and sorts its rows and
+// columns if it is graded. One with NaN or Inf becomes zeros, so that the call runs as any other and never
+// waits; its results become NaN afterwards.
+#pragma once
+
+#include "lapack/two_stage/band_steps.hpp"
+#include "runtime/executor.hpp"
+
+namespace hyla {
+
+template <Scalar T>
+class Normalizer {
+  using R = Real<T>;
+  using Entries = steps::Entries<R>;
+
+ public:
+  Normalizer(Stream& stream, Spectrum spectrum, Index rows, Index cols)
+      : stream_(stream),
+        integers_(stream, summary_length + arrays_per_side * (rows + cols) + 2 * std::min(rows, cols)),
+        bidiagonal_(stream, spectrum == Spectrum::singular ? 2 * std::min(rows, cols) : 0) {
+    Int* free = integers_.data();
+    const auto take = [&](Index count) { return std::exchange(free, free + count); };
+    const auto lines = [&](Index count) { return steps::Lines{count, take(count), take(count)}; };
+    const auto permutation = [&](steps::Lines of) {
+      return steps::Permutation{of, take(of.count), take(of.count), {take(of.count), take(of.count)}};
+    };
+    const bool hermitian = spectrum == Spectrum::eigen;
+    steps::Survey& survey = sorting_.survey;
+    survey.spectrum = spectrum;
+    survey.summary = reinterpret_cast<steps::Summary*>(take(summary_length));
+    survey.rows = lines(rows);
+    survey.cols = hermitian ? survey.rows : lines(cols);
+    tallies_ = free - integers_.data();
+    survey.starts_block = take(survey.order());
+    survey.hermitian_size = take(survey.order());
+    survey.diagonal = bidiagonal_.data();
+    survey.beside = survey.diagonal + bidiagonal_.view().rows / 2;
+    sorting_.rows = permutation(survey.rows);
+    sorting_.cols = hermitian ? sorting_.rows : permutation(survey.cols);
+  }
+
+  const steps::Survey& survey() const { return sorting_.survey; }
+  const Scaling* scaling() const { return &survey().summary->scaling; }
+
+  // A part other than all is a Hermitian matrix's triangle.
+  void normalize(Part part, Matrix<T> a) const {
+    stream_.for_each_index(divide_up(tallies_, steps::ClearTallies::per_index),
+                           {steps::ClearTallies{integers_.data(), tallies_}});
+    run(steps::MeasureLines<R>{survey(), part, Entries(a)});
+    run(steps::Summarize<R>{survey(), Entries(a)});
+    stream_.queue<T>().scale(part, scaling(), nullptr, a);
+    stream_.queue<T>().fill(part, T{0}, T{0}, a, &scaling()->not_finite);
+    run(steps::RankLines{sorting_});
+    run(steps::PairLines{sorting_});
+    for (const int round : {0, 1}) swap(sorting_.rows.partner[round], sorting_.cols.partner[round], a, part);
+  }
+
+  // Of another matrix, in the same way.
+  void sort_rows(Matrix<T> b) const {
+    for (const int round : {0, 1}) swap(sorting_.rows.partner[round], nullptr, b);
+  }
+  // These take the vectors of the sorted matrix to those of the caller's.
+  void unsort_rows(Matrix<T> u) const {
+    for (const int round : {1, 0}) swap(sorting_.rows.partner[round], nullptr, u);
+  }
+  void unsort_columns(Matrix<T> vt) const {
+    for (const int round : {1, 0}) swap(nullptr, sorting_.cols.partner[round], vt);
+  }
+
+  // If the matrix was not finite, info gets 1 and the results NaN.
+  void report(Int* info, Matrix<R> values, Matrix<T> first, Matrix<T> second = {}) const {
+    run(steps::ReportNotFinite<R>{
+        survey().summary, info, {Entries(values), Entries(first), Entries(second)}});
+  }
+
+ private:
+  static constexpr Index summary_length = sizeof(steps::Summary) / sizeof(Int);
+  // Those of Lines and of Permutation.
+  static constexpr Index arrays_per_side = 6;
+
+  template <class Each>
+  void run(const Each& step) const {
+    stream_.for_each_index(step.indices(), {step});
+  }
+
+  void swap(const Int* row_partner, const Int* col_partner, Matrix<T> a, Part part = Part::all) const {
+    stream_.for_each_index(steps::pieces_of(a), {steps::SwapPairs<R>{survey().summary, row_partner,
+                                                                     col_partner, part, Entries(a)}});
+  }
+
+  Stream& stream_;
+  Buffer<Int> integers_;
+  Buffer<double> bidiagonal_;
+  // How many of the first integers must start at 0.
+  Index tallies_ = 0;
+  steps::Sorting sorting_{};
+};
+
+}  // namespace hyla

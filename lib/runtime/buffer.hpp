@@ -1,0 +1,50 @@
+#pragma once
+
+#include <limits>
+
+#include "core/error.hpp"
+#include "runtime/device.hpp"
+
+namespace hyla {
+
+// A matrix in device memory, allocated and released in its stream's order.
+template <class T>
+class Buffer {
+ public:
+  Buffer(Stream& stream, Index rows, Index cols = 1)
+      : stream_(stream), view_{nullptr, rows, cols, aligned_stride(rows)} {
+    if (view_.empty()) return;
+    if (cols > std::numeric_limits<Index>::max() / Index(sizeof(T)) / view_.stride) {
+      throw Error(HYLA_ERROR_OUT_OF_MEMORY, text("no memory holds a matrix of ", rows, " x ", cols));
+    }
+    stream.device().charge(bytes());
+    try {
+      view_.data = static_cast<T*>(stream.allocate(bytes()));
+    } catch (...) {
+      stream.device().refund(bytes());
+      throw;
+    }
+  }
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+  ~Buffer() {
+    if (view_.empty()) return;
+    stream_.release(view_.data);
+    stream_.device().refund(bytes());
+  }
+
+  T* data() const { return view_.data; }
+  Matrix<T> view() const { return view_; }
+
+ private:
+  // Columns start on cache lines, unless they are so short that the padding would count.
+  static Index aligned_stride(Index rows) {
+    return rows < 512 ? std::max<Index>(rows, 1) : round_up(rows, 32);
+  }
+  std::size_t bytes() const { return view_.stride * view_.cols * sizeof(T); }
+
+  Stream& stream_;
+  Matrix<T> view_;
+};
+
+}  // namespace hyla

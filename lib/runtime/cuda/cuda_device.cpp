@@ -1,0 +1,254 @@
+#include <unistd.h>
+
+#include <limits>
+#include <list>
+#include <map>
+#include <mutex>
+
+#include "core/process/thread.hpp"
+#include "core/settings.hpp"
+#include "runtime/cuda/check.hpp"
+#include "runtime/cuda/cuda_stream.hpp"
+#include "runtime/cuda/driver_context.hpp"
+
+namespace hyla::cuda {
+namespace {
+
+cudaPointerAttributes attributes_of(const void* pointer) {
+  cudaPointerAttributes attributes{};
+  check(cudaPointerGetAttributes(&attributes, pointer), "look up a pointer");
+  return attributes;
+}
+
+class CudaDevice final : public Device {
+ public:
+  CudaDevice(DriverContext::Name context, Index sharers)
+      : context_(installed_driver(), context), number_(context.gpu) {
+    cudaDeviceProp properties{};
+    check(cudaGetDeviceProperties(&properties, number_), "describe the GPU");
+    description_ =
+        text(properties.name, ", compute capability ", properties.major, '.', properties.minor, ", ",
+             properties.multiProcessorCount, " SMs, ", properties.totalGlobalMem >> 20, " MiB");
+    // Each rank's CUDA context takes memory too.
+    fair_share_ = sharers == 1 ? properties.totalGlobalMem : properties.totalGlobalMem / sharers / 4 * 3;
+    card_ = {.multiprocessors = properties.multiProcessorCount,
+             .shared_bytes = int(properties.sharedMemPerBlockOptin),
+             .cluster_blocks = std::numeric_limits<int>::max(),
+             .cooperative = properties.cooperativeLaunch != 0};
+    try {
+      const DeviceScope scope(*this);
+      card_.hopper = runs_hopper_code();
+      int single_per_double = 0;
+      check(cudaDeviceGetAttribute(&single_per_double, cudaDevAttrSingleToDoublePrecisionPerfRatio, number_),
+            "describe the GPU");
+      slow_double_ = single_per_double > 2;
+      card_.tensor_products = card_.hopper && properties.major == 9 && !slow_double_;
+#define PREPARE(letter, T) prepare_kernels<T>();
+      HYLA_FOR_EACH_PRECISION(PREPARE)
+      pool_.emplace(number_, fair_share_);
+    } catch (const Error& error) {
+      if (error.code() == HYLA_ERROR_OUT_OF_MEMORY) throw;
+      throw Error(HYLA_ERROR_NO_DEVICE,
+                  text("GPU ", number_, " (", description_, ") is unusable: ", error.what()));
+    }
+  }
+
+  std::string name() const override { return text("cuda:", number_); }
+  std::string description() const override { return description_; }
+  bool has_slow_double() const override { return slow_double_; }
+
+  const DriverContext& context() const { return context_; }
+  MemoryPool& pool() { return pool_.value(); }
+
+  int enter() override { return context_.enter(); }
+  void leave(int previous) noexcept override { context_.leave(previous); }
+
+  Streams open_streams(std::optional<CUstream_st*> callers) override {
+    const auto blas = callers ? std::make_shared<Blas>() : host_calls_blas();
+    auto panel = wrap(create_stream(3), blas, true);
+    auto ahead = wrap(create_stream(2), blas);
+    auto update = wrap(create_stream(1), blas);
+    auto background = wrap(create_stream(0), blas);
+    auto main = wrap(callers ? borrow_stream(*callers) : create_stream(0), blas);
+    // An idle host call must hold no memory. And cudaStreamPerThread is another stream on each thread, so
+    // nothing orders two calls that would share their scratch.
+    const bool keeps = callers && *callers != cudaStreamPerThread;
+    main->lead({panel.get(), ahead.get(), update.get(), background.get()},
+               keeps ? CudaStream::Scratch::kept : CudaStream::Scratch::for_each_call);
+    return {std::move(main), std::move(panel), std::move(ahead), std::move(update), std::move(background)};
+  }
+  std::unique_ptr<Stream> open_copy_stream() override { return wrap(create_stream(3), nullptr); }
+
+  PinnedMemory allocate_pinned(std::size_t bytes) override {
+    void* memory = nullptr;
+    check_setup(cudaMallocHost(&memory, bytes), "allocate pinned host memory");
+    return {static_cast<std::byte*>(memory), cudaFreeHost};
+  }
+  void* allocate_for_caller(std::size_t bytes) override {
+    void* memory = nullptr;
+    check_setup(cudaMalloc(&memory, bytes), text("allocate ", bytes, " bytes of device memory").c_str());
+    return memory;
+  }
+  void free_for_caller(void* memory) override { check(cudaFree(memory), "free device memory"); }
+
+  bool can_reach(const void* pointer) const override {
+    const cudaPointerAttributes attributes = attributes_of(pointer);
+    return attributes.type == cudaMemoryTypeManaged ||
+           (attributes.type == cudaMemoryTypeDevice && attributes.device == number_);
+  }
+
+  bool hides_from_host(const void* pointer) const override {
+    return attributes_of(pointer).type == cudaMemoryTypeDevice;
+  }
+
+  std::size_t fair_share() const override { return fair_share_; }
+
+  void trim() override {
+    // The pool gives back only what the host has seen released.
+    check(cudaDeviceSynchronize(), "finish its work");
+    pool().trim();
+  }
+  void trim_when_idle() override { pool().trim_when_idle(); }
+
+ private:
+  template <Scalar T>
+  void prepare_kernels() {
+    prepare_swap<T>(card_);
+    prepare_solve<T>(card_);
+    if (card_.tensor_products) prepare_product<T>();
+    prepare_reflectors<T>();
+    prepare_cholesky<T>(card_);
+    card_.cluster_blocks = std::min(card_.cluster_blocks, prepare_panel<T>(card_));
+  }
+
+  std::shared_ptr<Blas> host_calls_blas() {
+    const std::lock_guard lock(blas_mutex_);
+    std::shared_ptr<Blas> blas = host_calls_blas_.lock();
+    if (!blas) host_calls_blas_ = blas = std::make_shared<Blas>();
+    return blas;
+  }
+
+  std::unique_ptr<CudaStream> wrap(StreamHandle handle, const std::shared_ptr<Blas>& blas,
+                                   bool critical = false) {
+    const Site site{handle.get(), nullptr, nullptr, card_, critical};
+    return std::make_unique<CudaStream>(*this, pool(), std::move(handle), Binding{site, blas});
+  }
+
+  DriverContext context_;
+  int number_;
+  std::string description_;
+  std::size_t fair_share_ = 0;
+  bool slow_double_ = false;
+  Card card_;
+  std::optional<MemoryPool> pool_;
+  std::mutex blas_mutex_;
+  std::weak_ptr<Blas> host_calls_blas_;
+};
+
+// Starts CUDA, and counts its GPUs.
+struct Census {
+  Census() {
+    // CUDA starts threads.
+    const ThreadStartScope scope;
+    const cudaError_t status = cudaGetDeviceCount(&count);
+    if (status == cudaSuccess) return;
+    cudaGetLastError();
+    count = 0;
+    int driver = 0;
+    cudaDriverGetVersion(&driver);
+    why_none = driver == 0 ? "no NVIDIA driver is installed" : cudaGetErrorString(status);
+  }
+
+  int count = 0;
+  const char* why_none = "CUDA sees none";
+};
+
+// The process that first asked for a GPU. A child of it must touch nothing here, since another thread may
+// have held a lock at the fork.
+constinit std::atomic<pid_t> starter = 0;
+
+// Throws if there is none.
+int count_gpus() {
+  if (pid_t first = 0; !starter.compare_exchange_strong(first, getpid()) && first != getpid())
+    throw Error(HYLA_ERROR_NO_DEVICE, "no GPU: CUDA does not survive a fork");
+  static const Census census;
+  if (census.count == 0) throw Error(HYLA_ERROR_NO_DEVICE, text("no GPU: ", census.why_none));
+  return census.count;
+}
+
+// One for each context that Hyla has worked in.
+class Devices {
+ public:
+  // Never destroyed: CUDA may shut down before static destructors run.
+  static Devices& all() {
+    static auto* devices = new Devices;
+    return *devices;
+  }
+
+  CudaDevice& on(int gpu, Index sharers) {
+    const std::optional<DriverContext::Name> current = DriverContext::current(installed_driver());
+    const std::lock_guard lock(mutex_);
+    if (current && current->gpu == gpu) return in(*current, sharers);
+    CudaDevice*& primary = primaries_[gpu];
+    if (primary == nullptr || !primary->context().is_alive())
+      primary = &in(DriverContext::primary(installed_driver(), gpu), sharers);
+    return *primary;
+  }
+
+  std::vector<Device*> alive() {
+    const std::lock_guard lock(mutex_);
+    std::vector<Device*> found;
+    for (CudaDevice& device : started_) {
+      if (device.context().is_alive()) found.push_back(&device);
+    }
+    return found;
+  }
+
+ private:
+  CudaDevice& in(DriverContext::Name context, Index sharers) {
+    for (CudaDevice& device : started_) {
+      if (device.context().name().id == context.id && device.context().is_alive()) return device;
+    }
+    CudaDevice& fresh = started_.emplace_front(context, sharers);
+    const DeviceScope scope(fresh);
+    for (auto next = started_.begin(); next != started_.end();) {
+      const auto device = next++;
+      if (device->context().is_alive()) continue;
+      device->pool().bury();
+      dead_.splice(dead_.end(), started_, device);
+    }
+    return fresh;
+  }
+
+  std::mutex mutex_;
+  std::list<CudaDevice> started_;
+  // Executors may still point to them.
+  std::list<CudaDevice> dead_;
+  std::map<int, CudaDevice*> primaries_;
+};
+
+}  // namespace
+}  // namespace hyla::cuda
+
+namespace hyla {
+
+Device& cuda_device(int number) {
+  const int count = cuda::count_gpus();
+  if (number == HYLA_CURRENT_DEVICE) number = cuda::current_gpu(cuda::installed_driver());
+  if (number >= count) {
+    throw Error(HYLA_ERROR_NO_DEVICE, text("no GPU: HYLA_DEVICE or HYLA_BLAS_DEVICES names ", number,
+                                           ", but the GPUs are numbered 0 to ", count - 1));
+  }
+  return cuda::Devices::all().on(number, current_settings()->placement.ranks_per_gpu(count));
+}
+
+int gpu_for_rank(int rank) {
+  const int count = cuda::count_gpus();
+  return cuda::chosen_gpu(cuda::installed_driver(), count).value_or(rank % count);
+}
+
+std::vector<Device*> started_cuda_devices() {
+  return cuda::starter == getpid() ? cuda::Devices::all().alive() : std::vector<Device*>{};
+}
+
+}  // namespace hyla

@@ -1,0 +1,55 @@
+// A number on its way from one block to another. Each 8 bytes carry their own stamp, so that a message needs
+// no fence and no flag, and takes one trip to L2 and one back.
+#pragma once
+
+#include "runtime/cuda/kernel/numbers.cuh"
+
+namespace hyla::cuda {
+
+// Starts as zeros, and no stamp is 0.
+template <class N>
+class alignas(16) Mailbox {
+ public:
+  __device__ void send(N value, unsigned stamp) {
+    unsigned words[2 * pairs] = {};
+    memcpy(words, &value, sizeof value);
+    const Word high = Word(stamp) << 32;
+#pragma unroll
+    for (int i = 0; i < 2 * pairs; i += 2) {
+      asm volatile("st.relaxed.gpu.global.v2.u64 [%0], {%1, %2};" ::"l"(words_ + i), "l"(high | words[i]),
+                   "l"(high | words[i + 1])
+                   : "memory");
+    }
+  }
+
+  // The sender must be resident.
+  __device__ N receive(unsigned stamp) const {
+    unsigned words[2 * pairs];
+    for (bool whole = false; !whole;) {
+      whole = true;
+#pragma unroll
+      for (int i = 0; i < 2 * pairs; i += 2) {
+        Word first = 0;
+        Word second = 0;
+        asm volatile("ld.relaxed.gpu.global.v2.u64 {%0, %1}, [%2];"
+                     : "=l"(first), "=l"(second)
+                     : "l"(words_ + i)
+                     : "memory");
+        whole &= first >> 32 == stamp && second >> 32 == stamp;
+        words[i] = unsigned(first);
+        words[i + 1] = unsigned(second);
+      }
+    }
+    N value;
+    memcpy(&value, words, sizeof value);
+    return value;
+  }
+
+ private:
+  using Word = std::uint64_t;
+  static constexpr int pairs = (sizeof(N) + 7) / 8;
+
+  Word words_[2 * pairs];
+};
+
+}  // namespace hyla::cuda

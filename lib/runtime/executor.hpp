@@ -1,0 +1,100 @@
+#pragma once
+
+#include <array>
+
+#include "core/error.hpp"
+#include "runtime/buffer.hpp"
+
+namespace hyla {
+
+// All that an algorithm runs on. One thread uses it at a time, inside a DeviceScope.
+class Executor {
+ public:
+  Executor(Device& device, std::optional<CUstream_st*> stream) : device_(device) {
+    const DeviceScope scope(device);
+    streams_ = device.open_streams(stream);
+  }
+  Executor(const Executor&) = delete;
+  Executor& operator=(const Executor&) = delete;
+  ~Executor() {
+    ignoring_errors([&] {
+      const DeviceScope scope(device_);
+      streams_ = {};
+      pinned_.reset();
+    });
+    // What is left died with CUDA's context, and CUDA must not be given its handles again.
+    for (auto* stream :
+         {&streams_.main, &streams_.panel, &streams_.ahead, &streams_.update, &streams_.background})
+      std::ignore = stream->release();
+    std::ignore = pinned_.release();
+  }
+
+  Device& device() const { return device_; }
+  const Streams& streams() const { return streams_; }
+  Stream& main() const { return *streams_.main; }
+
+  const Tuning& tuning() const { return tuning_; }
+  void set_tuning(const Tuning& tuning) {
+    tuning_ = tuning;
+    for (Stream* stream : {streams_.main.get(), streams_.panel.get(), streams_.ahead.get(),
+                           streams_.update.get(), streams_.background.get()})
+      stream->set_tuning(tuning);
+  }
+
+  // Host memory for panels that the CPU factors. It is kept, because pinning is slow.
+  std::byte* pinned_workspace(std::size_t bytes) {
+    if (bytes > pinned_bytes_) {
+      main().finish();
+      pinned_ = device_.allocate_pinned(bytes);
+      pinned_bytes_ = bytes;
+    }
+    return pinned_.get();
+  }
+
+ private:
+  Device& device_;
+  Streams streams_;
+  Tuning tuning_;
+  PinnedMemory pinned_;
+  std::size_t pinned_bytes_ = 0;
+};
+
+// One call's use of an executor, inside a DeviceScope.
+class CallScope {
+ public:
+  explicit CallScope(Executor& executor) : main_(executor.main()) { main_.begin_call(); }
+  CallScope(const CallScope&) = delete;
+  CallScope& operator=(const CallScope&) = delete;
+  ~CallScope() { main_.end_call(); }
+
+ private:
+  Stream& main_;
+};
+
+// While it lives, the side streams follow the main stream's earlier work. Then main follows theirs.
+class Fork {
+ public:
+  explicit Fork(const Streams& streams)
+      : main_(*streams.main),
+        sides_{streams.panel.get(), streams.ahead.get(), streams.update.get(), streams.background.get()} {
+    const Event start = main_.record();
+    for (Stream* side : sides_) side->wait(start);
+  }
+  Fork(const Fork&) = delete;
+  Fork& operator=(const Fork&) = delete;
+  ~Fork() {
+    if (!joined_) ignoring_errors([&] { join(); });
+  }
+
+  void join() {
+    for (Stream* side : sides_) main_.wait(side->record());
+    joined_ = true;
+  }
+
+ private:
+  Stream& main_;
+  std::array<Stream*, 4> sides_;
+  bool joined_ = false;
+};
+
+}  // namespace hyla

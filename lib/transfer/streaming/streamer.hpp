@@ -1,0 +1,48 @@
+#pragma once
+
+#include <exception>
+
+#include "transfer/streaming/arena.hpp"
+#include "transfer/streaming/delivery.hpp"
+#include "transfer/streaming/float_flags.hpp"
+#include "transfer/streaming/host_blas.hpp"
+
+namespace hyla {
+
+// Runs products and solves on host matrices of any size, in tiles whose upload, arithmetic and download
+// overlap. The caller's memory is never pinned.
+template <Scalar T>
+class Streamer {
+ public:
+  // The size of an arena in which no operand travels twice. Any smaller one works too.
+  static Index entries_for(const Tuning& tuning, const HostProduct<T>& product);
+  static Index entries_for(const Tuning& tuning, const HostSolve<T>& solve);
+
+  // `flags` gets the floating-point exceptions that the same work on the CPU would raise.
+  Streamer(Executor& executor, Arena<T>& arena, FloatFlags& flags)
+      : executor_(executor), arena_(arena), flags_(flags) {}
+
+  // Each returns when the whole result is on the host. If the device fails before anything is written, it
+  // throws. If it fails later, the system's BLAS does the rest.
+  void run(const HostProduct<T>& product);
+  void run(const HostSolve<T>& solve);
+
+  // Why the system's BLAS had to do the rest. Null if it did not.
+  std::exception_ptr failure() const { return failure_; }
+
+ private:
+  template <class Task, class OnDevice>
+  void complete(const Task& task, Index tile_rows, OnDevice on_device);
+  CopyTeam::Ticket upload_scaled(Transfer& transfer, T alpha, Matrix<const T> host, Matrix<T> device);
+  void multiply_resident(const HostProduct<T>& product, Index tile, Delivery<T>& delivery);
+  void solve_resident(const HostSolve<T>& solve, Index width, Delivery<T>& delivery);
+  void solve_by_halves(const HostSolve<T>& solve);
+
+  Executor& executor_;
+  Arena<T>& arena_;
+  FloatFlags& flags_;
+  bool written_ = false;
+  std::exception_ptr failure_;
+};
+
+}  // namespace hyla
