@@ -1,43 +1,27 @@
-library_deps = [lapack_deps, system_deps, cuda_dep]
+library_deps = [system_deps, cuda_dep]
+foreach each : lapack_deps
+  library_deps += each.partial_dependency(compile_args: true, includes: true)
+endforeach
 # A parent project's standard would otherwise replace Hyla's.
 library_code = {'gnu_symbol_visibility': 'inlineshidden', 'override_options': ['cpp_std=c++20']}
 installed_library = library_code + {'version': meson.project_version(), 'install': true}
 
-library_sources += files(
-  'common/arguments.cpp',
-  'common/call.cpp',
-  'common/memory_need.cpp',
-  'device/batch.cpp',
-  'device/cholesky.cpp',
-  'device/context.cpp',
-  'device/eigen.cpp',
-  'device/least_squares.cpp',
-  'device/lu.cpp',
-  'device/mixed.cpp',
-  'device/qr.cpp',
-  'device/svd.cpp',
-  'device/triangular.cpp',
-  'host/batch.cpp',
-  'host/blas.cpp',
-  'host/cholesky.cpp',
-  'host/eigen.cpp',
-  'host/executor_lease.cpp',
-  'host/least_squares.cpp',
-  'host/lu.cpp',
-  'host/mixed.cpp',
-  'host/qr.cpp',
-  'host/routing.cpp',
-  'host/svd.cpp',
-  'host/triangular.cpp',
-  'runtime.cpp',
-)
-version_macro = '-DHYLA_VERSION="@0@"'.format(meson.project_version())
+subdir('catalog')
+subdir('c')
+library_macros = ['-DHYLA_VERSION="@0@"'.format(meson.project_version()),
+                  '-DHYLA_SYSTEM_LAPACK_LIBRARY="libhyla_system_lapack.so"']
+
+system_lapack = shared_library('hyla_system_lapack', 'system_lapack.c',
+  dependencies: lapack_deps,
+  link_args: '-Wl,--no-as-needed',
+  install_dir: get_option('libdir') / 'hyla',
+  install: true)
 
 # The tests link this directly, to reach the host executor's switches.
 hyla_static = static_library('hyla_static',
   library_sources,
   kernel_objects,
-  cpp_args: version_macro,
+  cpp_args: library_macros,
   include_directories: [public_headers, internal_headers],
   dependencies: library_deps,
   pic: true,
@@ -48,16 +32,15 @@ hyla_library = shared_library('hyla',
   link_whole: hyla_static,
   include_directories: public_headers,
   link_args: ['-Wl,--version-script=' + meson.current_source_dir() / 'exports.map', '-Wl,-z,nodelete'],
-  link_depends: 'exports.map',
+  link_depends: ['exports.map', system_lapack],
   dependencies: library_deps,
-  build_rpath: cuda_rpath,
-  install_rpath: cuda_rpath,
+  build_rpath: ':'.join(['$ORIGIN'] + cuda_folders),
+  install_rpath: ':'.join(['$ORIGIN/hyla'] + cuda_folders),
   kwargs: installed_library)
 
 hyla_dep = declare_dependency(link_with: hyla_library, include_directories: public_headers)
 install_subdir('../include/hyla', install_dir: get_option('includedir'))
 
-subdir('bindings')
 subdir('lapack')
 subdir('cula')
 subdir('fortran')

@@ -1,4 +1,4 @@
-// syev, syevd, syevr and their Hermitian twins.
+// syev, syevd, syevr and their Hermitian fallbacks.
 #include "testing/support/spectral.hpp"
 
 namespace hyla::test {

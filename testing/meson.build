@@ -150,7 +150,8 @@ if gmock_dep.found()
     override_options: ['optimization=1'],
     include_directories: [public_headers, internal_headers],
     dependencies: [gmock_dep, library_deps])
-  test_program = {'link_whole': test_code, 'link_with': hyla_static, 'dependencies': [gmock_dep, library_deps], 'build_rpath': cuda_rpath}
+  test_program = {'link_whole': test_code, 'link_with': hyla_static, 'dependencies': [gmock_dep, library_deps, lapack_deps],
+                  'link_depends': system_lapack, 'build_rpath': ':'.join(['$ORIGIN/../interfaces'] + cuda_folders)}
   hyla_tests = executable('hyla_tests', kwargs: test_program)
   guarded_tests = executable('hyla_tests_guarded', 'support/guard_pages.cpp', kwargs: test_program,
                              link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=free')
@@ -183,7 +184,7 @@ if gmock_dep.found()
   # The library's C++ is built again, and linked ahead of the plain copy. The tests' own code is reused, which halves the time.
   foreach name, sanitizers : get_option('sanitized_tests') ? {'asan-ubsan': 'address,undefined', 'tsan': 'thread'} : {}
     flags = ['-fsanitize=' + sanitizers, '-fno-sanitize-recover=all']
-    program = executable('hyla_tests_' + name, library_sources, cpp_args: flags + ['-g1', version_macro], link_args: flags,
+    program = executable('hyla_tests_' + name, library_sources, cpp_args: flags + ['-g1', library_macros], link_args: flags,
                          include_directories: [public_headers, internal_headers], override_options: ['optimization=1'], kwargs: test_program)
     # Some tests ask for impossible sizes, and some fork.
     options = ['ASAN_OPTIONS=allocator_may_return_null=1', 'TSAN_OPTIONS=allocator_may_return_null=1:die_after_fork=0']

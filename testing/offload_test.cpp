@@ -3,8 +3,8 @@
 
 #include <cfenv>
 
-#include "common/offer.hpp"
-#include "host/blas_split.hpp"
+#include "c/blas/split.hpp"
+#include "c/offer.hpp"
 #include "runtime/host/host_device.hpp"
 #include "testing/support/checks.hpp"
 
@@ -94,15 +94,15 @@ struct Operands {
     return form;
   }
 
-  Offer offer(const BlasCall& form, bool has_twin = true) {
-    Offer answer{.has_twin = has_twin};
+  Offer offer(const BlasCall& form, bool has_fallback = true) {
+    Offer answer{.has_fallback = has_fallback};
     const BlasCall call = in(form);
-    const BlasTwin twin{nullptr, system_blas<T>};
+    const BlasFallback fallback{nullptr, system_blas<T>};
     hyla_private_offer_1(&answer);
-    hyla_private_blas_1(&call, &twin);
+    hyla_private_blas_1(&call, &fallback);
     EXPECT_EQ(answer.info, 0) << answer.why.data();
-    EXPECT_TRUE(has_twin || !answer.declined);
-    if (answer.declined) twin(call);
+    EXPECT_TRUE(has_fallback || !answer.declined);
+    if (answer.declined) fallback(call);
     return answer;
   }
 };
@@ -231,7 +231,7 @@ TEST_F(OffloadCases, AfterAnyFailureTheCpuFinishes) {
                     random_matrix<T>(order, order, 3)};
   for (Index i = 0; i < order; i++) input.a(i, i) += order;
   int finished = 0;
-  const auto expect_survival = [&](BlasCall form, bool has_twin) {
+  const auto expect_survival = [&](BlasCall form, bool has_fallback) {
     form.alpha = {0.5, form.routine == BlasRoutine::herk ? 0 : 0.25};
     form.beta = 3;
     Operands<T> expected = input;
@@ -240,7 +240,7 @@ TEST_F(OffloadCases, AfterAnyFailureTheCpuFinishes) {
       for (int k = 1, left = 0; left == 0; k++) {
         Operands<T> x = input;
         plant(k);
-        const Offer answer = x.offer(form, has_twin);
+        const Offer answer = x.offer(form, has_fallback);
         left = int(plant(0));
         ASSERT_LT(distance(x.c, expected.c, order), residual_threshold) << k << ' ' << answer.why.data();
         if (plant == fail_host_transfer) {

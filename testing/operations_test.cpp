@@ -1,5 +1,6 @@
-// A queue's products and solves, with the tuning pushed so that small operands reach each of the GPU's
+// Products and solves, with the tuning pushed so that small operands reach each of the GPU's
 // kernels.
+#include "blas/solve.hpp"
 #include "runtime/executor.hpp"
 #include "testing/support/checks.hpp"
 
@@ -10,18 +11,18 @@ template <Scalar T>
 class Operations : public testing::Test {
  protected:
   void SetUp() override {
-    if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP() << "the system's LAPACK has no queues";
+    if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP() << "the system's LAPACK has no streams";
     scope_.emplace(tested_device());
     call_.emplace(executor_.emplace(tested_device(), std::nullopt));
   }
 
-  // Runs work(queue) under the tuning, and waits.
+  // Runs work(stream) under the tuning, and waits.
   template <class Work>
   void run(const std::string& assignments, Work work) {
     Tuning tuning;
     tuning.apply(assignments);
     executor_->set_tuning(tuning);
-    work(executor_->main().template queue<T>());
+    work(executor_->main());
     executor_->main().finish();
   }
 
@@ -34,9 +35,9 @@ TYPED_TEST_SUITE(Operations, Precisions, );
 
 // A matrix among NaNs. With no offset its columns start on 16 bytes, as Hyla's own kernel needs.
 template <Scalar T>
-class Operand {
+class Guarded {
  public:
-  Operand(const Dense<T>& a, Index offset)
+  Guarded(const Dense<T>& a, Index offset)
       : storage_(Dense<T>::from(round_up(a.rows() + 1, 4), a.cols(),
                                 [&](Index i, Index j) {
                                   return i >= offset && i < offset + a.rows() ? a(i - offset, j) : T(NAN);
@@ -79,24 +80,27 @@ TYPED_TEST(Operations, ProductsOfEveryKindAreRight) {
   int turn = 0;
   for (const auto& [sizes, tuning] : products) {
     for (const std::string letters : {"NN", "CN", "NC", "NT", "TN", "CT", "NN"}) {
-      const auto update = Update(turn++ % 3);
-      SCOPED_TRACE(text(letters, ' ', sizes.rows, ", update ", int(update)));
+      // The tensor-core kernel takes the first three pairs, and leaves the others to cuBLAS.
+      const std::array<std::pair<T, T>, 5> weights{{{1, 0}, {1, 1}, {-1, 1}, {-1, 0}, {0.75, -2}}};
+      const T alpha = weights.at(turn % weights.size()).first;
+      const T beta = weights.at(turn++ % weights.size()).second;
+      SCOPED_TRACE(text(letters, ' ', sizes.rows, ", alpha ", alpha, ", beta ", beta));
       const Dense<T> x = random_matrix<T>(sizes.rows, sizes.depth, 1);
       const Dense<T> y = random_matrix<T>(sizes.depth, sizes.cols, 2);
-      const Dense<T> start = update == Update::assign ? Dense<T>(sizes.rows, sizes.cols)
-                                                      : random_matrix<T>(sizes.rows, sizes.cols, 3);
-      const Operand<T> a(operated(letters[0], x), 0);
-      const Operand<T> b(operated(letters[1], y), letters == "TN" ? 1 : 0);
-      const Operand<T> c(update != Update::assign
-                             ? start
-                             : Dense<T>::from(sizes.rows, sizes.cols, [](Index, Index) { return NAN; }),
-                         turn % 4 == 0 ? 1 : 0);
+      const Dense<T> start =
+          beta == T{0} ? Dense<T>(sizes.rows, sizes.cols) : random_matrix<T>(sizes.rows, sizes.cols, 3);
+      const Guarded<T> a(operated(letters[0], x), 0);
+      const Guarded<T> b(operated(letters[1], y), letters == "TN" ? 1 : 0);
+      const Guarded<T> c(
+          beta != T{0} ? start : Dense<T>::from(sizes.rows, sizes.cols, [](Index, Index) { return NAN; }),
+          turn % 4 == 0 ? 1 : 0);
       const auto op = [](char letter) { return Op(std::string_view("NTC").find(letter)); };
-      this->run(text(any_size, ',', tuning), [&](Queue<T>& queue) {
-        queue.multiply(update, {a.view(), op(letters[0])}, {b.view(), op(letters[1])}, c.view());
+      this->run(text(any_size, ',', tuning), [&](Stream& stream) {
+        multiply(stream, alpha, {a.view(), op(letters[0])}, {b.view(), op(letters[1])}, beta, c.view());
       });
-      EXPECT_LT(distance(c.read(), add_product(start, T(update == Update::subtract ? -1 : 1), x, y),
-                         Index(std::sqrt(x.cols()))),
+      const auto weighted =
+          Dense<T>::from(sizes.rows, sizes.cols, [&](Index i, Index j) { return beta * start(i, j); });
+      EXPECT_LT(distance(c.read(), add_product(weighted, alpha, x, y), Index(std::sqrt(x.cols()))),
                 residual_threshold);
     }
   }
@@ -108,19 +112,18 @@ TYPED_TEST(Operations, ProductsOfManyWavesAreRight) {
   if (hyla_get_backend() != HYLA_BACKEND_CUDA) GTEST_SKIP() << "needs HYLA_BACKEND=cuda";
   const Dense<T> x = random_matrix<T>(6144, 256, 1);
   const Dense<T> z = random_matrix<T>(x.rows(), 1, 2);
-  const Operand<T> a(x, 0);
-  const Operand<T> c(Dense<T>(x.rows(), x.rows()), 0);
+  const Guarded<T> a(x, 0);
+  const Guarded<T> c(Dense<T>(x.rows(), x.rows()), 0);
   constexpr int doublings = 3;
-  this->run(any_size, [&](Queue<T>& queue) {
-    for (int i = 0; i < 1 << doublings; i++)
-      queue.multiply(Update::add, {a.view()}, {a.view(), Op::adjoint}, c.view());
+  this->run(any_size, [&](Stream& stream) {
+    for (int i = 0; i < 1 << doublings; i++) multiply(stream, 1, {a.view()}, adjoint(a.view()), 1, c.view());
   });
   EXPECT_LT(
       distance(product(scaled(c.read(), -doublings), z), product(x, product(operated('C', x), z)), x.cols()),
       residual_threshold);
 }
 
-TYPED_TEST(Operations, HermitianProductsTouchOneHalf) {
+TYPED_TEST(Operations, HermitianProductsTouchOneTriangle) {
   using T = TypeParam;
   for (const auto& [sizes, tuning] : products) {
     const Dense<T> x = random_matrix<T>(sizes.rows, sizes.depth, 1);
@@ -128,11 +131,11 @@ TYPED_TEST(Operations, HermitianProductsTouchOneHalf) {
     const Dense<T> whole = add_product(start, T{-1}, x, operated('C', x));
     for (const char uplo : {'L', 'U'}) {
       SCOPED_TRACE(text(uplo, ' ', x.rows()));
-      const Operand<T> a(operated(uplo == 'L' ? 'N' : 'C', x), 0);
-      const Operand<T> c(start, 0);
-      this->run(text(any_size, ',', tuning), [&](Queue<T>& queue) {
-        queue.multiply_by_adjoint(Update::subtract, {a.view(), uplo == 'L' ? Op::none : Op::adjoint},
-                                  uplo == 'L' ? Uplo::lower : Uplo::upper, c.view());
+      const Guarded<T> a(operated(uplo == 'L' ? 'N' : 'C', x), 0);
+      const Guarded<T> c(start, 0);
+      this->run(text(any_size, ',', tuning), [&](Stream& stream) {
+        multiply_by_adjoint(stream, -1, {a.view(), uplo == 'L' ? Op::none : Op::adjoint}, 1,
+                            uplo == 'L' ? Uplo::lower : Uplo::upper, c.view());
       });
       const Dense<T> expected = Dense<T>::from(x.rows(), x.rows(), [&](Index i, Index j) {
         return Shape{uplo}.stores(i, j) ? whole(i, j) : start(i, j);
@@ -144,7 +147,7 @@ TYPED_TEST(Operations, HermitianProductsTouchOneHalf) {
 
 constexpr int kinds_of_solve = 24;
 
-// `solve` gets the arguments of Queue::solve.
+// `solve` gets the arguments of solve_triangular.
 template <Scalar T, class Solve>
 void expect_solve(int kind, Index order, Index vectors, Solve solve) {
   SCOPED_TRACE(text("kind ", kind, ", order ", order, ", ", vectors, " vectors"));
@@ -156,8 +159,8 @@ void expect_solve(int kind, Index order, Index vectors, Solve solve) {
   const Dense<T> stored = scaled(positive_definite<T>(order, 1), exponent);
   const Dense<T> system = operated(trans, triangle_of(shape, stored));
   const Dense<T> x = scaled(random_matrix<T>(left ? order : vectors, left ? vectors : order, 2), -4);
-  const Operand<T> t(stored, 1);
-  const Operand<T> b(left ? product(system, x) : product(x, system), 1);
+  const Guarded<T> t(stored, 1);
+  const Guarded<T> b(left ? product(system, x) : product(x, system), 1);
   solve(left ? Side::left : Side::right,
         Triangle<T>{t.view(), Uplo(kind % 2), Diagonal(kind / 2 % 2), Op(kind / 8)}, b.view());
   EXPECT_LT(distance(b.read(), x, order), residual_threshold);
@@ -167,7 +170,7 @@ TYPED_TEST(Operations, SolvesForManyRightHandSidesAreRight) {
   for (int kind = 0; kind < kinds_of_solve; kind++) {
     expect_solve<TypeParam>(
         kind, std::array{kernel_order, Index{37}, Index{1}}.at(kind % 3), 150, [&](auto... arguments) {
-          this->run("solve_wide_from=1", [&](Queue<TypeParam>& queue) { queue.solve(arguments...); });
+          this->run("solve_wide_from=1", [&](Stream& stream) { solve_triangular(stream, arguments...); });
         });
   }
 }
@@ -177,7 +180,8 @@ TYPED_TEST(Operations, SolvesWithLargeTrianglesAreRight) {
     for (const Index vectors : {1, 7}) {
       expect_solve<TypeParam>(kind, std::array{kernel_order + 1, Index{192}, Index{300}}.at(kind % 3),
                               vectors, [&](auto... arguments) {
-                                this->run("", [&](Queue<TypeParam>& queue) { queue.solve(arguments...); });
+                                this->run("",
+                                          [&](Stream& stream) { solve_triangular(stream, arguments...); });
                               });
     }
   }

@@ -1,5 +1,5 @@
 // Products, solves and factorizations of matrices that the device cannot hold.
-#include "common/backend.hpp"
+#include "c/backend.hpp"
 #include "runtime/host/host_device.hpp"
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"

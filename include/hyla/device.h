@@ -1,8 +1,9 @@
 /** @file
  * The device interface. Include <hyla/hyla.h>; the host headers state what each routine computes.
  *
- * Every array is column-major, in the memory of the context's GPU (or managed), and aligned to the size of
- * its entries. Work is ordered on the context's stream.
+ * Every array is column-major unless hyla_context_set_layout() says otherwise. It is in the memory of the
+ * context's GPU (or managed), and is aligned to the size of its entries. Work is ordered on the context's
+ * stream.
  *
  * With `info` in device memory a call only queues work, unless its entry says that it waits: it returns 0,
  * and LAPACK's numerical result reaches *info in stream order. With a null `info` the call waits and

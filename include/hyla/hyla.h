@@ -18,7 +18,8 @@
  * | batches | hyla/host/batch.h | hyla/device/batch.h |
  *
  * hyla/context.h has contexts and device memory, hyla/runtime.h errors and settings, and hyla/types.h the
- * types and codes. hyla/small.cuh solves small systems inside your own kernels.
+ * types and codes. hyla/int64.h has every routine with 64-bit integers. hyla/small.cuh solves small systems
+ * inside your own kernels.
  *
  * Each entry holds for all precisions, and names other routines by their double-precision form. Extra memory
  * is given for the default tuning, in entries of the routine's type. */
@@ -28,6 +29,7 @@
 #include "hyla/context.h"
 #include "hyla/device.h"
 #include "hyla/host.h"
+#include "hyla/int64.h"
 #include "hyla/runtime.h"
 #include "hyla/types.h"
 

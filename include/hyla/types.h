@@ -30,7 +30,7 @@ typedef float _Complex hyla_complex_float;
 typedef double _Complex hyla_complex_double;
 #endif
 
-/** The layouts of the host interface. They equal LAPACK_ROW_MAJOR and LAPACK_COL_MAJOR. */
+/** The layouts of a matrix. They equal LAPACK_ROW_MAJOR and LAPACK_COL_MAJOR. */
 enum { HYLA_ROW_MAJOR = 101, HYLA_COL_MAJOR = 102 };
 
 /** Hyla's own failures. @anchor codes

@@ -1,8 +1,8 @@
 // Times a square product on the CPU, and as the drop-in offers it to libhyla.
 #pragma once
 
-#include "common/blas_call.hpp"
-#include "common/offer.hpp"
+#include "c/blas/call.hpp"
+#include "c/offer.hpp"
 #include "timing/clock.hpp"
 #include "timing/device_copy.hpp"
 #include "timing/residuals.hpp"
@@ -33,9 +33,9 @@ class GemmTimer {
 
   // Returns whether libhyla took the product under the current settings. Throws if the GPU fails.
   bool offer() {
-    Offer answer{.has_twin = true};
+    Offer answer{.has_fallback = true};
     const BlasCall call = square();
-    const BlasTwin cpu{nullptr, multiply_on_cpu};
+    const BlasFallback cpu{nullptr, multiply_on_cpu};
     hyla_private_offer_1(&answer);
     hyla_private_blas_1(&call, &cpu);
     if (answer.failure != 0) throw std::runtime_error(answer.why.data());

@@ -6,11 +6,8 @@
 #include <cmath>
 #include <limits>
 #include <optional>
-#include <utility>
-#include <vector>
 
-#include "common/gains.hpp"
-#include "core/error.hpp"
+#include "catalog/gains.hpp"
 #include "lapack/serve.hpp"
 
 namespace hyla::drop_in {
@@ -43,46 +40,11 @@ class StandIns {
   std::array<double, 2> memory_;
 };
 
-// The functions in the list's extents.
-using gains::by_side;
+// The functions in the catalog's extents.
 using std::max;
 using std::min;
+inline Index by_side(char side, Index left, Index right) { return side == 'L' || side == 'l' ? left : right; }
 inline bool wants_vectors(char jobz) { return jobz != 'N' && jobz != 'n'; }
-
-inline Int narrow(Index value) {
-  if (!std::in_range<Int>(value))
-    throw std::range_error(text(value, " does not fit in Hyla's 32-bit integers"));
-  return Int(value);
-}
-
-// A caller's integers at 32 bits. I is const if they are an input. An output may have fewer than `count`.
-template <class I>
-class NarrowIntegers {
- public:
-  NarrowIntegers(I* given, Index count) : given_(given) {
-    if (is_narrow || given == nullptr) return;
-    copy_.resize(std::max(0, narrow(count)), unwritten);
-    if constexpr (std::is_const_v<I>) std::transform(given, given + copy_.size(), copy_.begin(), narrow);
-  }
-
-  auto* data() {
-    if constexpr (is_narrow) {
-      return given_;
-    } else {
-      return copy_.data();
-    }
-  }
-  void widen() {
-    for (std::size_t i = 0; i < copy_.size() && copy_[i] != unwritten; i++) given_[i] = copy_[i];
-  }
-
- private:
-  static constexpr bool is_narrow = sizeof(I) == sizeof(Int);
-  static constexpr Int unwritten = std::numeric_limits<Int>::min();
-
-  I* given_;
-  std::vector<Int> copy_;
-};
 
 // For a work array whose length is not passed.
 constexpr Index any_length = std::numeric_limits<Index>::max();
@@ -101,6 +63,13 @@ std::optional<Workspace> workspace(T* work, std::optional<Index> length, double 
     *static_cast<T*>(to) = rounded;
   };
   return Workspace{work, *length, Index(std::clamp(least, 1.0, 0x1p62)), read, store};
+}
+
+// For iwork, whose entries are as wide as the caller's other integers.
+inline std::optional<Workspace> integer_workspace(const Entry& entry, void* work, std::optional<Index> length,
+                                                  double least) {
+  return entry.is_wide() ? workspace(static_cast<Index*>(work), length, least)
+                         : workspace(static_cast<Int*>(work), length, least);
 }
 
 }  // namespace hyla::drop_in

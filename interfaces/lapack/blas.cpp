@@ -1,9 +1,9 @@
 // Level-3 BLAS under its Fortran and CBLAS names.
 #include <cstdio>
 
-#include "common/blas_call.hpp"
+#include "c/blas/call.hpp"
 #include "lapack/arguments.hpp"
-#include "lapack/blas_twin.hpp"
+#include "lapack/blas_fallback.hpp"
 #include "lapack/report.hpp"
 
 namespace hyla::drop_in {
@@ -36,33 +36,49 @@ BlasCall in_columns(int layout, BlasCall call) {
   return call;
 }
 
-[[gnu::noinline]] void offer(const Entry& entry, bool large, const BlasCall& call, BlasTwin parts,
+template <class Integer>
+void set_sizes(BlasCall& call, const Entry& entry, Integer m, Integer n, Integer k) {
+  call.m = entry.read(m);
+  call.n = entry.read(n);
+  call.k = entry.read(k);
+}
+
+[[gnu::noinline]] void offer(const Entry& entry, bool large, const BlasCall& call, BlasFallback parts,
                              Callback<void> whole) {
   if (entry.binding != nullptr && (settings().tuning.blas_offload == 0 || !call.is_valid())) return whole();
   if (!call.is_valid())
     return void(std::fprintf(stderr, "hyla: %s has a bad argument.\n", entry.symbol.name));
-  const auto own = [&](void* function, const Offer& /*offer*/) {
+  const auto own = [&](void* function) {
     reinterpret_cast<decltype(&hyla_private_blas_1)>(function)(&call, &parts);
   };
-  const auto twin = [&](bool /*query*/) {
+  const auto fallback = [&](bool /*query*/) {
     whole();
     return Index{0};
   };
-  serve(
-      {entry, {{{"m", call.m}, {"n", call.n}, {"k", call.k}}}, large, own, twin, {}, "hyla_private_blas_1"});
+  serve({entry,
+         {{{"m", call.m}, {"n", call.n}, {"k", call.k}}},
+         large,
+         own,
+         fallback,
+         {},
+         "hyla_private_blas_1"});
 }
 
-// `describe` runs only for a call that may go to the GPU or into the log.
+// `describe` runs only for a call that may go to the GPU or into the log. Until then the sizes may be only
+// the low halves of wide integers, which at worst keeps a call beyond 32 bits on the CPU, where it would go
+// anyway.
 template <class T, BlasRoutine Routine, bool Cblas, class Describe, class... Arguments>
 void enter(const Entry& entry, Index m, Index n, Index k, Describe describe, Arguments... arguments) {
-  const auto large = [&](const Tuning& tuning) {
-    return gains::gemm<T>(tuning, double(m), double(n), double(k), Routine == BlasRoutine::gemm ? 1 : 0.5);
+  const auto is_large = [](const Tuning& tuning, double rows, double cols, double depth) {
+    return gains::gemm<T>(tuning, rows, cols, depth, Routine == BlasRoutine::gemm ? 1 : 0.5);
   };
   const auto whole = [&] { entry.binding->forward<void>(arguments...); };
-  if (const Tuning* const tuning = entry.shortcut(); tuning != nullptr && !large(*tuning)) return whole();
-  BlasCall call{.routine = Routine, .precision = precision_letter<T>, .m = m, .n = n, .k = k};
+  if (const Tuning* const tuning = entry.shortcut(); tuning != nullptr && !is_large(*tuning, m, n, k))
+    return whole();
+  BlasCall call{.routine = Routine, .precision = precision_letter<T>};
   describe(call);
-  offer(entry, large(settings().tuning), call, {entry.binding, call_twin<T, Routine, Cblas>}, whole);
+  offer(entry, is_large(settings().tuning, call.m, call.n, call.k), call,
+        {entry.binding, call_fallback<T, Routine, Cblas>}, whole);
 }
 
 template <class T, BlasRoutine Routine, class I>
@@ -70,11 +86,12 @@ void fortran_gemm(const Entry& entry, const char* transa, const char* transb, co
                   const I* k, const T* alpha, const T* a, const I* lda, const T* b, const I* ldb,
                   const T* beta, T* c, const I* ldc) {
   const auto describe = [&](BlasCall& call) {
+    set_sizes(call, entry, m, n, k);
     call.transa = capital(*transa);
     call.transb = capital(*transb);
-    set_operands(call, *alpha, a, *lda, *beta, c, *ldc);
+    set_operands(call, *alpha, a, entry.read(lda), *beta, c, entry.read(ldc));
     call.b = b;
-    call.ldb = *ldb;
+    call.ldb = entry.read(ldb);
   };
   enter<T, Routine, false>(entry, *m, *n, *k, describe, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta,
                            c, ldc, string_length, string_length);
@@ -85,11 +102,12 @@ void fortran_trsm(const Entry& entry, const char* side, const char* uplo, const 
                   const char* diag, const I* m, const I* n, const T* alpha, const T* a, const I* lda, T* b,
                   const I* ldb) {
   const auto describe = [&](BlasCall& call) {
+    set_sizes(call, entry, m, n, capital(*side) == 'L' ? m : n);
     call.side = capital(*side);
     call.uplo = capital(*uplo);
     call.transa = capital(*transa);
     call.diag = capital(*diag);
-    set_operands(call, *alpha, a, *lda, T{}, b, *ldb);
+    set_operands(call, *alpha, a, entry.read(lda), T{}, b, entry.read(ldb));
   };
   enter<T, Routine, false>(entry, *m, *n, capital(*side) == 'L' ? *m : *n, describe, side, uplo, transa, diag,
                            m, n, alpha, a, lda, b, ldb, string_length, string_length, string_length,
@@ -101,9 +119,10 @@ void fortran_syrk(const Entry& entry, const char* uplo, const char* trans, const
                   const Weight<T, Routine>* alpha, const T* a, const I* lda, const Weight<T, Routine>* beta,
                   T* c, const I* ldc) {
   const auto describe = [&](BlasCall& call) {
+    set_sizes(call, entry, n, n, k);
     call.uplo = capital(*uplo);
     call.transa = capital(*trans);
-    set_operands(call, *alpha, a, *lda, *beta, c, *ldc);
+    set_operands(call, *alpha, a, entry.read(lda), *beta, c, entry.read(ldc));
   };
   enter<T, Routine, false>(entry, *n, *n, *k, describe, uplo, trans, n, k, alpha, a, lda, beta, c, ldc,
                            string_length, string_length);
@@ -113,11 +132,12 @@ template <class T, BlasRoutine Routine, class I>
 void c_gemm(const Entry& entry, int layout, int transa, int transb, Word m, Word n, Word k, Passed<T> alpha,
             const T* a, Word lda, const T* b, Word ldb, Passed<T> beta, T* c, Word ldc) {
   const auto describe = [&](BlasCall& call) {
+    set_sizes(call, entry, m, n, k);
     call.transa = cblas_ops.letter(transa);
     call.transb = cblas_ops.letter(transb);
-    set_operands(call, received<T>(alpha), a, I(lda), received<T>(beta), c, I(ldc));
+    set_operands(call, received<T>(alpha), a, entry.read(lda), received<T>(beta), c, entry.read(ldc));
     call.b = b;
-    call.ldb = I(ldb);
+    call.ldb = entry.read(ldb);
     call = in_columns(layout, call);
   };
   enter<T, Routine, true>(entry, I(m), I(n), I(k), describe, layout, transa, transb, m, n, k, alpha, a, lda,
@@ -128,11 +148,12 @@ template <class T, BlasRoutine Routine, class I>
 void c_trsm(const Entry& entry, int layout, int side, int uplo, int transa, int diag, Word m, Word n,
             Passed<T> alpha, const T* a, Word lda, T* b, Word ldb) {
   const auto describe = [&](BlasCall& call) {
+    set_sizes(call, entry, m, n, cblas_sides.letter(side) == 'L' ? m : n);
     call.side = cblas_sides.letter(side);
     call.uplo = cblas_halves.letter(uplo);
     call.transa = cblas_ops.letter(transa);
     call.diag = cblas_diagonals.letter(diag);
-    set_operands(call, received<T>(alpha), a, I(lda), T{}, b, I(ldb));
+    set_operands(call, received<T>(alpha), a, entry.read(lda), T{}, b, entry.read(ldb));
     call = in_columns(layout, call);
   };
   enter<T, Routine, true>(entry, I(m), I(n), I(cblas_sides.letter(side) == 'L' ? m : n), describe, layout,
@@ -143,18 +164,22 @@ template <class T, BlasRoutine Routine, class I, class W = Weight<T, Routine>>
 void c_syrk(const Entry& entry, int layout, int uplo, int trans, Word n, Word k, Passed<W> alpha, const T* a,
             Word lda, Passed<W> beta, T* c, Word ldc) {
   const auto describe = [&](BlasCall& call) {
+    set_sizes(call, entry, n, n, k);
     call.uplo = cblas_halves.letter(uplo);
     call.transa = cblas_ops.letter(trans);
-    set_operands(call, received<W>(alpha), a, I(lda), received<W>(beta), c, I(ldc));
+    set_operands(call, received<W>(alpha), a, entry.read(lda), received<W>(beta), c, entry.read(ldc));
     call = in_columns(layout, call);
   };
   enter<T, Routine, true>(entry, I(n), I(n), I(k), describe, layout, uplo, trans, n, k, alpha, a, lda, beta,
                           c, ldc);
 }
 
-template <class T>
-constexpr int number_of(BlasRoutine routine) {
-  return Report::first_blas_routine + 4 * int(routine) + by_precision<T>(0, 1, 2, 3);
+// The routine's row in the report.
+template <class T, BlasRoutine Routine>
+constexpr int number_of() {
+  constexpr int number = 4 * int(Routine) + by_precision<T>(0, 1, 2, 3);
+  static_assert(number < Report::first_lapack_routine);
+  return number;
 }
 
 }  // namespace
@@ -182,8 +207,8 @@ constexpr int number_of(BlasRoutine routine) {
 #define PASS_trsm side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb
 #define PASS_syrk uplo, trans, n, k, alpha, a, lda, beta, c, ldc
 
-#define ENTRY(name, p, routine, T, kind)                                                                \
-  static constinit Symbol symbol(#name, #p #routine, number_of<T>(BlasRoutine::routine), Symbol::kind); \
+#define ENTRY(name, p, routine, T, kind)                                                                    \
+  static constinit Symbol symbol(#name, #p #routine, (number_of<T, BlasRoutine::routine>()), Symbol::kind); \
   const Entry entry { symbol, symbol.binding_for(__builtin_return_address(0)) }
 
 #define EXPORT(fortran_name, c_name, I, kind, p, routine, form, T, W) \
@@ -197,11 +222,12 @@ constexpr int number_of(BlasRoutine routine) {
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
-#define EXPORT_NAMES(p, routine, ...)                                                            \
-  EXPORT(p##routine##_, cblas_##p##routine, Int, standard, p, routine, __VA_ARGS__)              \
-  EXPORT(p##routine##_64_, cblas_##p##routine##64_, Index, renamed, p, routine, __VA_ARGS__)     \
-  EXPORT(scipy_##p##routine##_, scipy_cblas_##p##routine, Int, renamed, p, routine, __VA_ARGS__) \
-  EXPORT(scipy_##p##routine##_64_, scipy_cblas_##p##routine##64_, Index, renamed, p, routine, __VA_ARGS__)
+#define EXPORT_NAMES(p, routine, ...)                                                              \
+  EXPORT(p##routine##_, cblas_##p##routine, Int, standard, p, routine, __VA_ARGS__)                \
+  EXPORT(p##routine##_64_, cblas_##p##routine##64_, Index, renamed_wide, p, routine, __VA_ARGS__)  \
+  EXPORT(scipy_##p##routine##_, scipy_cblas_##p##routine, Int, renamed, p, routine, __VA_ARGS__)   \
+  EXPORT(scipy_##p##routine##_64_, scipy_cblas_##p##routine##64_, Index, renamed_wide, p, routine, \
+         __VA_ARGS__)
 #define EXPORTS(p, T) \
   EXPORT_NAMES(p, gemm, gemm, T, T) EXPORT_NAMES(p, trsm, trsm, T, T) EXPORT_NAMES(p, syrk, syrk, T, T)
 HYLA_FOR_EACH_PRECISION(EXPORTS)

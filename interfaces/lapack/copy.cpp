@@ -66,12 +66,17 @@ template <class T>
 
 template <class T, class I>
 void copy(const Binding* binding, const I* n, const T* x, const I* incx, T* y, const I* incy) {
+  if constexpr (std::same_as<I, Int>) {
+    const auto wide = [](const I* integer) { return reinterpret_cast<const Index*>(integer); };
+    if (*n >= shortest_shared && binding != nullptr && binding->wide)
+      return copy(binding, wide(n), x, wide(incx), y, wide(incy));
+  }
   const VectorCopy<T> own{*n, x, *incx, y, *incy};
   const auto alone = [&] {
     if (binding != nullptr) return binding->forward<void>(n, x, incx, y, incy);
     if (own.length > 0) own({0, own.length});
   };
-  *n < shortest_shared || (binding != nullptr && binding->wide) ? alone() : copy_long(own, alone);
+  *n < shortest_shared ? alone() : copy_long(own, alone);
 }
 
 }  // namespace
@@ -81,10 +86,10 @@ void copy(const Binding* binding, const I* n, const T* x, const I* incx, T* y, c
     static constinit Symbol symbol(#name, "copy", 0, Symbol::kind);                           \
     copy(symbol.binding_for(__builtin_return_address(0)), n, x, incx, y, incy);               \
   }
-#define EXPORTS(letter, T)                    \
-  EXPORT(letter##copy_, T, Int, standard)     \
-  EXPORT(letter##copy_64_, T, Index, renamed) \
-  EXPORT(scipy_##letter##copy_64_, T, Index, renamed)
+#define EXPORTS(letter, T)                         \
+  EXPORT(letter##copy_, T, Int, standard)          \
+  EXPORT(letter##copy_64_, T, Index, renamed_wide) \
+  EXPORT(scipy_##letter##copy_64_, T, Index, renamed_wide)
 HYLA_FOR_EACH_PRECISION(EXPORTS)
 
 }  // namespace hyla::drop_in

@@ -53,7 +53,7 @@ void decline(Offer& offer, std::string_view why, hyla_int failure) {
 bool offer_to_core(const Request& request, Offer& offer) noexcept {
   // A child that was forked before `core` was whole would wait on its guard for ever.
   static constinit std::atomic<bool> opened = false;
-  if (forked_since_first_offer() && (offer.has_twin || !opened)) {
+  if (forked_since_first_offer() && (offer.has_fallback || !opened)) {
     decline(offer, "the GPU does not survive a fork", HYLA_ERROR_NO_DEVICE);
     return true;
   }
@@ -63,9 +63,8 @@ bool offer_to_core(const Request& request, Offer& offer) noexcept {
     opened = true;
     present = reinterpret_cast<decltype(present)>(core.find("hyla_private_offer_1"));
     if (!present(&offer)) return false;
-    request.own(core.find(request.own_name != nullptr ? request.own_name
-                                                      : std::string("hyla_") + request.symbol.routine),
-                offer);
+    const std::string by_routine = text("hyla_", request.symbol.routine, request.is_wide() ? "_64" : "");
+    request.own(core.find(request.own_name != nullptr ? request.own_name : by_routine));
   } catch (const Error& error) {
     decline(offer, error.what(), error.code());
   } catch (const std::exception& error) {

@@ -1,7 +1,7 @@
 // libhyla, which is opened at the first large call because it brings cuBLAS with it.
 #pragma once
 
-#include "common/offer.hpp"
+#include "c/offer.hpp"
 #include "lapack/serve.hpp"
 
 namespace hyla::drop_in {

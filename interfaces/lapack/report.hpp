@@ -16,8 +16,8 @@ class Report {
  public:
   static constexpr const char* variable = "HYLA_REPORT_FILE";
   static constexpr int most_routines = 512;
-  // LAPACK's routines have the numbers before it.
-  static constexpr int first_blas_routine = most_routines - 16;
+  // BLAS's routines have the numbers before it. The drop-in does not compile if either kind has too many.
+  static constexpr int first_lapack_routine = 64;
 
   // Null unless there is a file of a report's size.
   static Report* open(const char* path);

@@ -61,7 +61,6 @@ const char* why_not_offered(const Request& request, const Settings& settings) {
   if (!settings.faults.empty()) return "a setting is malformed";
   if (settings.backend == HYLA_BACKEND_LAPACK) return "HYLA_BACKEND=lapack";
   if (settings.backend == HYLA_BACKEND_AUTO && !request.large) return "too small to gain from a GPU";
-  if (request.binding->wide) return "the program's LAPACK has 64-bit integers under this name";
   if (request.any_space([](const Workspace& space) { return space.given < space.least; }))
     return "lwork is too small";
   if (workspace_is_a_result(request)) return "LAPACK's latdf reads the workspace";
@@ -103,14 +102,15 @@ const char* why_not_offered(const Request& request, const Settings& settings) {
   }
 }
 
-// LAPACK leaves the best lwork in work(1), after a query and after a call. Without a twin the least will do.
-Index answer_query(const Request& request, bool has_twin, bool asked_by_caller) {
-  const Index info = has_twin ? request.twin(!asked_by_caller) : 0;
+// LAPACK leaves the best lwork in work(1), after a query and after a call. Without a fallback the least will
+// do.
+Index answer_query(const Request& request, bool has_fallback, bool asked_by_caller) {
+  const Index info = has_fallback ? request.fallback(!asked_by_caller) : 0;
   for (const auto& space : request.spaces) {
     if (!space || info != 0) continue;
     // An older LAPACK rounds a large size down on its way into a float.
     const bool too_small =
-        !has_twin || (space->least > 1 << 24 && space->read_size(space->work) < double(space->least));
+        !has_fallback || (space->least > 1 << 24 && space->read_size(space->work) < double(space->least));
     if (too_small) space->store_size(space->work, space->least);
   }
   return info;
@@ -129,19 +129,19 @@ const Settings& settings() noexcept { return process().settings; }
 Index serve(const Request& request) {
   const Process& process = drop_in::process();
   const Symbol& symbol = request.symbol;
-  const bool has_twin = request.binding != nullptr;
+  const bool has_fallback = request.binding != nullptr;
   if (request.any_space([](const Workspace& space) { return space.given == -1; }))
-    return answer_query(request, has_twin, true);
+    return answer_query(request, has_fallback, true);
 
   const void* const frame = __builtin_frame_address(0);
   const Forwarding outer = std::less()(frame, forwarding.frame) ? forwarding : Forwarding{};
-  const char* const why_not = has_twin ? why_not_offered(request, process.settings) : nullptr;
-  if (why_not != nullptr && !process.observed()) return request.twin(false);
-  if (has_twin && (outer.offered || (outer.frame != nullptr && why_not != nullptr)))
-    return request.twin(false);
+  const char* const why_not = has_fallback ? why_not_offered(request, process.settings) : nullptr;
+  if (why_not != nullptr && !process.observed()) return request.fallback(false);
+  if (has_fallback && (outer.offered || (outer.frame != nullptr && why_not != nullptr)))
+    return request.fallback(false);
 
   const Clock::time_point start = Clock::now();
-  Offer offer{.screen = symbol.kind == Symbol::screened, .has_twin = has_twin};
+  Offer offer{.screen = symbol.kind == Symbol::screened, .has_fallback = has_fallback};
   forwarding = {frame, true};
   bool answered = true;
   if (why_not != nullptr) {
@@ -151,22 +151,22 @@ Index serve(const Request& request) {
   }
   if (!answered) {
     forwarding = outer;
-    return has_twin ? request.twin(false) : Index{HYLA_ERROR_SYSTEM};
+    return has_fallback ? request.fallback(false) : Index{HYLA_ERROR_SYSTEM};
   }
 
   Index info = offer.info;
-  const bool lost = !offer.taken() && (offer.overwritten || !has_twin);
+  const bool lost = !offer.taken() && (offer.overwritten || !has_fallback);
   without_cancellation([&] { warn(symbol, offer, lost); });
   if (lost) {
     info = error_of(symbol, offer);
   } else if (offer.taken()) {
-    if (request.spaces[0]) answer_query(request, has_twin, false);
+    if (request.spaces[0]) answer_query(request, has_fallback, false);
   } else {
     // Bad arguments go there too, so that the program's xerbla hears of them as it always has.
     const bool valid = why_not == nullptr && (offer.declined || offer.failure != 0);
     keep("lapack", offer.where);
     forwarding = {frame, valid};
-    info = request.twin(false);
+    info = request.fallback(false);
   }
   forwarding = outer;
   if (outer.frame == nullptr || offer.taken())

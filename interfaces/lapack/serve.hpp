@@ -5,7 +5,7 @@
 #include <atomic>
 #include <optional>
 
-#include "common/offer.hpp"
+#include "c/offer.hpp"
 #include "core/log.hpp"
 #include "core/settings.hpp"
 #include "lapack/symbol.hpp"
@@ -32,7 +32,7 @@ class Callback {
 
 // Passes the call on, or with `true` makes a workspace query of it, which writes only to the work arrays.
 // Returns info.
-using Twin = Callback<Index, bool>;
+using Fallback = Callback<Index, bool>;
 
 // Hyla uses none of it, but the caller must see what LAPACK would show.
 struct Workspace {
@@ -43,13 +43,26 @@ struct Workspace {
   void (*store_size)(void* work, Index size);
 };
 
-// The thresholds, once a small call is known to need nothing but its twin. Null until then.
+// The thresholds, once a small call is known to need nothing but its fallback. Null until then.
 inline constinit std::atomic<const Tuning*> shortcut_tuning = nullptr;
 
 // A call of a name.
 struct Entry {
   const Symbol& symbol;
   const Binding* binding;
+
+  // Whether the caller's integers have 64 bits. Under a standard name, that is so if its own LAPACK's have.
+  bool is_wide() const {
+    return symbol.kind == Symbol::renamed_wide || (binding != nullptr && binding->wide);
+  }
+  // An integer that the caller passed by address, or in a register.
+  Index read(const void* integer) const {
+    return is_wide() ? *static_cast<const Index*>(integer) : *static_cast<const Int*>(integer);
+  }
+  Index read(std::intptr_t word) const { return is_wide() ? word : Int(word); }
+  void write(Index value, void* integer) const {
+    is_wide() ? void(*static_cast<Index*>(integer) = value) : void(*static_cast<Int*>(integer) = Int(value));
+  }
 
   const Tuning* shortcut() const {
     return binding != nullptr ? shortcut_tuning.load(std::memory_order_acquire) : nullptr;
@@ -60,8 +73,8 @@ struct Request : Entry {
   NamedSizes sizes;
   bool large;
   // Makes the call of libhyla's function, which answers the offer.
-  Callback<void, void*, const Offer&> own;
-  Twin twin;
+  Callback<void, void*> own;
+  Fallback fallback;
   std::array<std::optional<Workspace>, 3> spaces = {};
   // libhyla's function, if it is not named after the routine.
   const char* own_name = nullptr;

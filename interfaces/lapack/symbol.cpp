@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/process/integer_width.hpp"
 #include "core/process/lock.hpp"
 
 // The linker exports a program's own xerbla only if a library on its command line asks for it, and it may
@@ -30,7 +31,7 @@ const char* file_of(const void* function) {
 }
 
 // Julia's libblastrampoline only jumps on, and it may be to here.
-bool is_twin(void* function) {
+bool is_fallback(void* function) {
   if (function == nullptr) return false;
   std::string_view file = file_of(function);
   file.remove_prefix(file.rfind('/') + 1);
@@ -38,13 +39,13 @@ bool is_twin(void* function) {
 }
 
 // Searches the library and those that it needs.
-void* twin_in(const char* library, int flags, const char* name) {
+void* fallback_in(const char* library, int flags, const char* name) {
   std::optional<LoadingScope> loading;
   if ((flags & RTLD_NOLOAD) == 0) loading.emplace();
   void* const handle = dlopen(library, RTLD_LAZY | flags);
   if (handle == nullptr) return nullptr;
   void* const function = dlsym(handle, name);
-  if (is_twin(function)) return function;
+  if (is_fallback(function)) return function;
   dlclose(handle);
   return nullptr;
 }
@@ -98,7 +99,7 @@ Span span_around(const void* caller, const std::vector<Library>& libraries) {
 }
 
 struct Found {
-  void* twin;
+  void* fallback;
   Span callers;
 };
 
@@ -106,7 +107,7 @@ struct Found {
 template <class Test>
 Found search(const char* name, const void* caller, const char* system_library, Test suits) {
   // The loader would have given this one to everybody.
-  if (void* const next = dlsym(RTLD_NEXT, name); is_twin(next) && suits(next)) return {next, {}};
+  if (void* const next = dlsym(RTLD_NEXT, name); is_fallback(next) && suits(next)) return {next, {}};
 
   // Loaded privately, as by Python. The caller's own library comes first.
   std::vector<Library> libraries = loaded_libraries();
@@ -119,62 +120,58 @@ Found search(const char* name, const void* caller, const char* system_library, T
   for (const Library& library : libraries) {
     // The program's address for a function may be a stub that leads here.
     if (library.path.empty()) continue;
-    void* const twin = twin_in(library.path.c_str(), RTLD_NOLOAD, name);
-    if (twin == nullptr || !suits(twin)) continue;
-    if (twin != ahead) return {twin, callers};
-    last_resort = twin;
+    void* const fallback = fallback_in(library.path.c_str(), RTLD_NOLOAD, name);
+    if (fallback == nullptr || !suits(fallback)) continue;
+    if (fallback != ahead) return {fallback, callers};
+    last_resort = fallback;
   }
   if (last_resort != nullptr) return {last_resort, callers};
 
   // Dropped by the linker, which saw no use for it.
-  void* const twin = system_library != nullptr ? twin_in(system_library, 0, name) : nullptr;
-  return {twin != nullptr && suits(twin) ? twin : nullptr, callers};
+  void* const fallback = system_library != nullptr ? fallback_in(system_library, 0, name) : nullptr;
+  return {fallback != nullptr && suits(fallback) ? fallback : nullptr, callers};
 }
 
 const char* system_library_for(const Symbol& symbol) {
-  if (symbol.kind == Symbol::renamed) return nullptr;
+  if (symbol.is_renamed()) return nullptr;
   return symbol.is_fortran() ? "liblapack.so.3" : "liblapacke.so.3";
 }
 
-// Asks the twin's own BLAS, or the caller's if the twin is a wrapper that is linked with none.
-bool has_wide_integers(void* twin, const void* caller) {
-  void* isamax = twin_in(file_of(twin), RTLD_NOLOAD, "isamax_");
-  if (isamax == nullptr) isamax = search("isamax_", caller, nullptr, [](void* /*any*/) { return true; }).twin;
-  using Isamax = std::int32_t (*)(const std::int64_t*, const float*, const std::int64_t*);
-  // A narrow BLAS reads this length as 1, and a wide one as negative.
-  const std::int64_t length = 1 - (std::int64_t{1} << 32);
-  const std::int64_t step = 1;
-  const float entry = 1;
-  return isamax != nullptr && reinterpret_cast<Isamax>(isamax)(&length, &entry, &step) == 0;
+// Asks the fallback's own BLAS, or the caller's if the fallback is a wrapper that is linked with none.
+bool has_wide_integers(void* fallback, const void* caller) {
+  void* isamax = fallback_in(file_of(fallback), RTLD_NOLOAD, "isamax_");
+  if (isamax == nullptr)
+    isamax = search("isamax_", caller, nullptr, [](void* /*any*/) { return true; }).fallback;
+  return hyla::has_wide_integers(isamax);
 }
 
 // The handle is never closed.
-void keep_loaded(void* twin) { dlopen(file_of(twin), RTLD_LAZY | RTLD_NOLOAD); }
+void keep_loaded(void* fallback) { dlopen(file_of(fallback), RTLD_LAZY | RTLD_NOLOAD); }
 
 // Whether the library of this code has a function `name` of its own.
 bool defines(const void* code, const char* name) {
   const char* const file = file_of(code);
-  void* const function = twin_in(file, RTLD_NOLOAD, name);
+  void* const function = fallback_in(file, RTLD_NOLOAD, name);
   return function != nullptr && file_of(function) == file;
 }
 
 }  // namespace
 
 const Binding* Symbol::bind(const void* caller) noexcept {
-  // A twin that ends by jumping to another name leaves the drop-in's own address as the caller's.
+  // A fallback that ends by jumping to another name leaves the drop-in's own address as the caller's.
   if (is_drop_in(caller) && Binding::running != nullptr) {
-    caller = Binding::running->twin;
+    caller = Binding::running->fallback;
     if (const Binding* const known = known_binding(caller)) return known;
   }
   Binding* binding = nullptr;
   const Found found = search(name, caller, system_library_for(*this), [](void* /*any*/) { return true; });
-  if (found.twin != nullptr) {
-    keep_loaded(found.twin);
-    // Under a name that tells the integers' width, one twin will do for every caller.
+  if (found.fallback != nullptr) {
+    keep_loaded(found.fallback);
+    // Under a name that tells the integers' width, one fallback will do for every caller.
     binding = new (std::nothrow) Binding{.symbol = this,
-                                         .callers = kind == renamed ? Span{} : found.callers,
-                                         .twin = found.twin,
-                                         .wide = kind != renamed && has_wide_integers(found.twin, caller),
+                                         .callers = is_renamed() ? Span{} : found.callers,
+                                         .fallback = found.fallback,
+                                         .wide = !is_renamed() && has_wide_integers(found.fallback, caller),
                                          .next = bindings_};
   }
   while (binding != nullptr && !bindings_.compare_exchange_weak(binding->next, binding)) {
@@ -189,21 +186,21 @@ const Binding* Symbol::binding_behind(const Binding& wrapper, const void* caller
   if (behind != nullptr && behind->callers.holds(caller)) return behind;
 
   if (!is_drop_in(caller) && !defines(caller, name)) {
-    // No wrapper is calling, so xerbla must have left the twin without returning.
+    // No wrapper is calling, so xerbla must have left the fallback without returning.
     behind = Binding::running = nullptr;
   } else if (behind == nullptr) {
-    const auto is_untried = [&](void* twin) {
+    const auto is_untried = [&](void* fallback) {
       for (const Binding* tried = &wrapper; tried != nullptr; tried = tried->in_front) {
-        if (tried->twin == twin) return false;
+        if (tried->fallback == fallback) return false;
       }
-      return kind == renamed || has_wide_integers(twin, twin) == wrapper.wide;
+      return is_renamed() || has_wide_integers(fallback, fallback) == wrapper.wide;
     };
-    void* const other = search(name, caller, system_library_for(*this), is_untried).twin;
+    void* const other = search(name, caller, system_library_for(*this), is_untried).fallback;
     if (other != nullptr) keep_loaded(other);
-    // With no other to go to, the twin is a recursive routine and no wrapper.
+    // With no other to go to, the fallback is a recursive routine and no wrapper.
     auto* const made = new (std::nothrow) Binding{.symbol = this,
                                                   .callers = span_around(caller, loaded_libraries()),
-                                                  .twin = other != nullptr ? other : wrapper.twin,
+                                                  .fallback = other != nullptr ? other : wrapper.fallback,
                                                   .wide = wrapper.wide,
                                                   .in_front = &wrapper};
     if (made != nullptr && other == nullptr) made->behind = made;

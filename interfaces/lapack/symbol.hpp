@@ -18,11 +18,11 @@ struct Span {
 
 class Symbol;
 
-// A name's twin: the function that these callers would have reached without the drop-in.
+// A name's fallback: the function that these callers would have reached without the drop-in.
 struct Binding {
   template <class Result, class... Arguments>
   Result forward(Arguments... arguments) const {
-    const auto function = reinterpret_cast<Result (*)(Arguments...)>(twin);
+    const auto function = reinterpret_cast<Result (*)(Arguments...)>(fallback);
     const Binding* const outer = std::exchange(running, this);
     if constexpr (std::is_void_v<Result>) {
       function(arguments...);
@@ -36,18 +36,18 @@ struct Binding {
 
   const Symbol* symbol;
   Span callers;
-  void* twin;
+  void* fallback;
   // Whether it takes 64-bit integers under a standard name.
   bool wide;
   // In the symbol's list.
   const Binding* next = nullptr;
 
-  // A twin may be a wrapper that hands the call back to the drop-in. The call then goes to the twin `behind`
-  // it, which is none of those `in_front`.
+  // A fallback may be a wrapper that hands the call back to the drop-in. The call then goes to the fallback
+  // `behind` it, which is none of those `in_front`.
   const Binding* in_front = nullptr;
   mutable std::atomic<const Binding*> behind = nullptr;
 
-  // The innermost twin that this thread is in. It is left stale if xerbla throws or jumps.
+  // The innermost fallback that this thread is in. It is left stale if xerbla throws or jumps.
   [[gnu::tls_model("initial-exec")]] static inline constinit thread_local const Binding* running = nullptr;
 };
 
@@ -56,13 +56,15 @@ class Symbol {
  public:
   enum Kind {
     standard,
-    screened,  // standard, and looks for NaN
-    renamed    // the name tells how wide its integers are
+    screened,     // standard, and looks for NaN
+    renamed,      // with a prefix or suffix that tells that its integers have 32 bits
+    renamed_wide  // ...or 64
   };
 
   constexpr Symbol(const char* name, const char* routine, int number, Kind kind)
       : name(name), routine(routine), number(number), kind(kind) {}
 
+  bool is_renamed() const { return kind == renamed || kind == renamed_wide; }
   bool is_fortran() const { return !std::string_view(name).starts_with("LAPACKE"); }
 
   // Null if nothing that is loaded now has this name.

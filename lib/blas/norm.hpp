@@ -1,16 +1,26 @@
 #pragma once
 
-#include "runtime/executor.hpp"
+#include "runtime/buffer.hpp"
 
 namespace hyla {
 
+// The norm of a matrix that is not empty. A NaN entry gives NaN.
+template <Scalar T>
+struct MatrixNorm {
+  Norm kind;
+  Matrix<const T> a;
+  Real<T>* result;
+
+  void on_gpu(const Gpu& gpu) const;
+  void on_cpu() const;
+};
+
 // lange. Waits.
 template <Scalar T>
-Real<T> matrix_norm(Executor& executor, Norm kind, ConstMatrix<T> a) {
+Real<T> matrix_norm(Stream& stream, Norm kind, ConstMatrix<T> a) {
   if (a.empty()) return 0;
-  Stream& stream = executor.main();
   const Buffer<Real<T>> result(stream, 1);
-  stream.queue<T>().norm(kind, a, result.data());
+  stream.enqueue(MatrixNorm<T>{kind, a, result.data()});
   return stream.fetch(result.data());
 }
 

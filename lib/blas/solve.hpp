@@ -1,6 +1,8 @@
+// Triangular solves: BLAS's trsm. No triangle is inverted, which would cost accuracy on ill-conditioned ones.
 #pragma once
 
-#include "runtime/queue.hpp"
+#include "blas/product.hpp"
+#include "core/tuning.hpp"
 
 namespace hyla {
 
@@ -36,17 +38,23 @@ inline bool solves_in_one_launch(const Tuning& tuning, Index order, Index vector
          (vectors <= tuning.solve_chained_vectors && order * vectors <= chained_entries);
 }
 
-// b = inv(t) b or b inv(t). Halving puts nearly all of the work into GEMM.
+// b = inv(t) b on the left, or b inv(t) on the right. Halving puts nearly all of the work into products,
+// which have the given accuracy.
 template <Scalar T>
-void solve_triangular(Queue<T>& queue, const Tuning& tuning, Side side, Triangle<T> t, Matrix<T> b) {
-  if (b.empty()) return;
-  if (solves_in_one_launch(tuning, t.order(), side == Side::left ? b.cols : b.rows))
-    return queue.solve(side, t, b);
+void solve_triangular(Stream& stream, Side side, Triangle<T> t, Matrix<T> b,
+                      Accuracy accuracy = Accuracy::full);
 
-  const Halves<T> halves(side, t, b, tuning.solve_block);
-  solve_triangular(queue, tuning, side, halves.first, halves.solved);
-  queue.subtract_product(halves.left_factor(), halves.right_factor(), halves.rest);
-  solve_triangular(queue, tuning, side, halves.second, halves.rest);
+// The same for a view. The triangle's matrix and reciprocals are given as they are stored, and its uplo as it
+// is seen in b's orientation.
+template <Scalar T>
+void solve_triangular(Stream& stream, Side side, Triangle<T> t, View<T> b,
+                      Accuracy accuracy = Accuracy::full) {
+  t.uplo = b.orientation.stored(t.uplo);
+  solve_triangular(stream, b.transposed() ? opposite(side) : side, t, b.stored, accuracy);
 }
+
+// Swaps b's rows, and then solves its top rows with l's unit lower triangle, of order pivots.count.
+template <Scalar T>
+void swap_and_solve(Stream& stream, ConstPivots pivots, ConstMatrix<T> l, Matrix<T> b, Accuracy accuracy);
 
 }  // namespace hyla

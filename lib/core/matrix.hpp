@@ -30,9 +30,11 @@ void for_each_piece(Range whole, Index width, Visit visit) {
 // Where a recursion cuts `size`: near the middle, at a multiple of `unit`. Needs size > unit.
 inline Index split_point(Index size, Index unit) { return round_up(size / 2, unit); }
 
-// Column-major.
+// Column-major. The stride is the distance between columns, which LAPACK calls the leading dimension.
 template <class T>
 struct Matrix {
+  using Entry = T;
+
   T* data = nullptr;
   Index rows = 0;
   Index cols = 0;
@@ -83,23 +85,6 @@ auto parts_of(Matrix<T> a) {
   return Matrix<R>{reinterpret_cast<R*>(a.data), a.rows * parts, a.cols, a.stride * parts};
 }
 
-// A caller's matrix. Row-major storage is the column-major storage of its transpose.
-template <class T>
-struct UserMatrix {
-  Matrix<T> stored;
-  bool transposed = false;
-
-  Index rows() const { return transposed ? stored.cols : stored.rows; }
-  Index cols() const { return transposed ? stored.rows : stored.cols; }
-  UserMatrix block(Range row_range, Range col_range) const {
-    return {transposed ? stored.block(col_range, row_range) : stored.block(row_range, col_range), transposed};
-  }
-  template <std::same_as<const T> Const>
-  operator UserMatrix<Const>() const {
-    return {stored, transposed};
-  }
-};
-
 // A run of LAPACK's ipiv. Row i of the view that it goes with trades places with row data[i] - base.
 template <class I>
 struct PivotView {
@@ -125,8 +110,6 @@ enum class Diagonal { stored, unit };
 enum class Direction { forward, backward };
 enum class Norm { max, one, infinity, frobenius };
 enum class Part { all, lower, upper, strictly_lower, strictly_upper };
-// What a product does to its target.
-enum class Update { assign, add, subtract };
 
 constexpr Side opposite(Side side) { return side == Side::left ? Side::right : Side::left; }
 constexpr Uplo opposite(Uplo uplo) { return uplo == Uplo::lower ? Uplo::upper : Uplo::lower; }
@@ -150,6 +133,15 @@ constexpr Range rows_in(Part part, Index diagonal, Index rows) {
   return part == Part::lower || part == Part::strictly_lower ? Range{edge, rows} : Range{0, edge};
 }
 
+// Calls visit(i, j) for each entry of a part, column by column.
+template <class T, class Visit>
+void for_each_entry(Part part, Matrix<T> a, Visit visit) {
+  for (Index j = 0; j < a.cols; j++) {
+    const Range rows = rows_in(part, j, a.rows);
+    for (Index i = rows.begin; i < rows.end; i++) visit(i, j);
+  }
+}
+
 // A diagonal given by the reciprocals of its entries, which may then be 0.
 template <class T>
 struct Reciprocals {
@@ -157,7 +149,7 @@ struct Reciprocals {
   bool conjugated = false;
 };
 
-// One half of a square matrix, seen through `op`.
+// One triangle of a square matrix, seen through `op`.
 template <class T>
 struct Triangle {
   Matrix<const T> matrix;
@@ -186,17 +178,5 @@ template <class T>
 Triangle<std::remove_const_t<T>> upper(Matrix<T> a, Op op = Op::none) {
   return {a, Uplo::upper, Diagonal::stored, op};
 }
-
-// A factor of a product.
-template <class T>
-struct Factor {
-  Matrix<const T> matrix;
-  Op op = Op::none;
-
-  Index cols() const { return op == Op::none ? matrix.cols : matrix.rows; }
-  Factor block(Range row_range, Range col_range) const {
-    return {op == Op::none ? matrix.block(row_range, col_range) : matrix.block(col_range, row_range), op};
-  }
-};
 
 }  // namespace hyla

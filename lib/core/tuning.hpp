@@ -3,19 +3,13 @@
 
 #include <string_view>
 
-#include "core/scalar.hpp"
+#include "core/kernel_limits.hpp"
 
 namespace hyla {
 
-// The widest panel and the largest triangle that one kernel takes.
-constexpr Index kernel_order = 128;
-// A larger triangle goes in one launch too, if its right-hand sides have at most this many entries.
-constexpr Index chained_entries = Index{1} << 18;
 // The size of each pinned buffer of the staging ring.
 constexpr Index staging_buffer_bytes = Index{4} << 20;
 constexpr Index most_copy_threads = 16;
-
-enum class PanelStrategy { cluster, cooperative, columns, cpu };
 
 struct Tuning {
   // From which order on a host call gains from the GPU.
@@ -86,11 +80,6 @@ struct Tuning {
   Index split_from = 1024;
   Index split_thinnest = 128;
   Index split_spared_sms = 16;
-  // No setting. While a factorization is for refinement, large single-precision updates may be split into
-  // FP16 products. Their factors' entries must then be under 256, and a Hermitian update may write both
-  // halves.
-  bool refining = false;
-
   Index batch_kernel_entries = Index{1} << 16;
   Index lone_kernel_entries = 1024;
 

@@ -1,5 +1,5 @@
 // A matrix seen transposed, or with its rows and columns in reverse order, or both. Through such views LQ, QL
-// and RQ are QR, and an upper triangle is a lower one.
+// and RQ are QR, an upper triangle is a lower one, and a row-major array is a matrix like any other.
 #pragma once
 
 #include <utility>
@@ -29,9 +29,12 @@ struct Orientation {
 
 template <class T>
 struct View {
-  Matrix<T> stored;
-  Orientation orientation;
+  using Entry = T;
 
+  Matrix<T> stored;
+  Orientation orientation = {};
+
+  bool transposed() const { return orientation.transposed; }
   Index rows() const { return orientation.transposed ? stored.cols : stored.rows; }
   Index cols() const { return orientation.transposed ? stored.rows : stored.cols; }
   bool empty() const { return stored.empty(); }
@@ -54,15 +57,56 @@ template <class T>
 using ConstView = View<const std::type_identity_t<T>>;
 
 template <class T>
+View<T> as_view(Matrix<T> a) {
+  return {a};
+}
+
+template <class T>
+View<T> as_view(View<T> a) {
+  return a;
+}
+
+template <class T>
+View<T> transposed_if(bool wanted, View<T> a) {
+  a.orientation.transposed = a.orientation.transposed != wanted;
+  return a;
+}
+
+template <class T>
 View<T> packed_view(T* data, Index rows, Index cols, Orientation orientation) {
   return {orientation.transposed ? packed(data, cols, rows) : packed(data, rows, cols), orientation};
 }
 
-// The view in which a square matrix's `stored` half is the `seen` one.
+// The view in which a square matrix's `stored` triangle is the `seen` one.
 template <class T>
 View<T> seen_as(Uplo seen, Uplo stored, Matrix<T> a) {
   // nvcc 12.0 garbles a nested list of designators, unless its type is named.
   return {a, Orientation{.transposed = seen != stored}};
+}
+
+// A factor of a product: a matrix, its transpose or its adjoint.
+template <class T>
+struct Factor {
+  Factor() = default;
+  Factor(Matrix<const T> matrix, Op op = Op::none) : matrix(matrix), op(op) {}
+  Factor(View<const T> view, Op op = Op::none) : matrix(view.stored), op(op), orientation(view.orientation) {}
+
+  // These refer to op(matrix).
+  Index rows() const { return op == Op::none ? matrix.rows : matrix.cols; }
+  Index cols() const { return op == Op::none ? matrix.cols : matrix.rows; }
+  Factor block(Range row_range, Range col_range) const {
+    return {op == Op::none ? matrix.block(row_range, col_range) : matrix.block(col_range, row_range), op};
+  }
+
+  Matrix<const T> matrix;
+  Op op = Op::none;
+  // Of the view that it came from, which must be that of the product's result.
+  Orientation orientation = {};
+};
+
+template <class A>
+Factor<std::remove_const_t<typename A::Entry>> adjoint(A a) {
+  return {a, Op::adjoint};
 }
 
 }  // namespace hyla

@@ -12,16 +12,18 @@ template <class T>
 class Buffer {
  public:
   Buffer(Stream& stream, Index rows, Index cols = 1)
-      : stream_(stream), view_{nullptr, rows, cols, aligned_stride(rows)} {
+      : device_(stream.device()),
+        allocator_(stream.allocator()),
+        view_{nullptr, rows, cols, aligned_stride(rows)} {
     if (view_.empty()) return;
     if (cols > std::numeric_limits<Index>::max() / Index(sizeof(T)) / view_.stride) {
       throw Error(HYLA_ERROR_OUT_OF_MEMORY, text("no memory holds a matrix of ", rows, " x ", cols));
     }
-    stream.device().charge(bytes());
+    device_.charge(bytes());
     try {
-      view_.data = static_cast<T*>(stream.allocate(bytes()));
+      view_.data = static_cast<T*>(allocator_.allocate(bytes()));
     } catch (...) {
-      stream.device().refund(bytes());
+      device_.refund(bytes());
       throw;
     }
   }
@@ -29,8 +31,8 @@ class Buffer {
   Buffer& operator=(const Buffer&) = delete;
   ~Buffer() {
     if (view_.empty()) return;
-    stream_.release(view_.data);
-    stream_.device().refund(bytes());
+    allocator_.release(view_.data, bytes());
+    device_.refund(bytes());
   }
 
   T* data() const { return view_.data; }
@@ -43,7 +45,8 @@ class Buffer {
   }
   std::size_t bytes() const { return view_.stride * view_.cols * sizeof(T); }
 
-  Stream& stream_;
+  Device& device_;
+  Allocator& allocator_;
   Matrix<T> view_;
 };
 

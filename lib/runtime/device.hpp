@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <functional>
 #include <memory>
@@ -8,8 +9,6 @@
 #include <vector>
 
 #include "runtime/stream.hpp"
-
-struct CUstream_st;
 
 namespace hyla {
 
@@ -20,6 +19,8 @@ struct Streams {
   std::unique_ptr<Stream> ahead;
   std::unique_ptr<Stream> update;
   std::unique_ptr<Stream> background;
+
+  auto all() { return std::array{&main, &panel, &ahead, &update, &background}; }
 };
 
 using PinnedMemory = std::unique_ptr<std::byte, std::function<void(std::byte*)>>;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/error.hpp"
+#include "core/tuning.hpp"
 #include "runtime/buffer.hpp"
 
 namespace hyla {
@@ -13,6 +14,7 @@ class Executor {
   Executor(Device& device, std::optional<CUstream_st*> stream) : device_(device) {
     const DeviceScope scope(device);
     streams_ = device.open_streams(stream);
+    for (const auto* each : streams_.all()) (*each)->follow(tuning_);
   }
   Executor(const Executor&) = delete;
   Executor& operator=(const Executor&) = delete;
@@ -23,9 +25,7 @@ class Executor {
       pinned_.reset();
     });
     // What is left died with CUDA's context, and CUDA must not be given its handles again.
-    for (auto* stream :
-         {&streams_.main, &streams_.panel, &streams_.ahead, &streams_.update, &streams_.background})
-      std::ignore = stream->release();
+    for (auto* stream : streams_.all()) std::ignore = stream->release();
     std::ignore = pinned_.release();
   }
 
@@ -34,12 +34,7 @@ class Executor {
   Stream& main() const { return *streams_.main; }
 
   const Tuning& tuning() const { return tuning_; }
-  void set_tuning(const Tuning& tuning) {
-    tuning_ = tuning;
-    for (Stream* stream : {streams_.main.get(), streams_.panel.get(), streams_.ahead.get(),
-                           streams_.update.get(), streams_.background.get()})
-      stream->set_tuning(tuning);
-  }
+  void set_tuning(const Tuning& tuning) { tuning_ = tuning; }
 
   // Host memory for panels that the CPU factors. It is kept, because pinning is slow.
   std::byte* pinned_workspace(std::size_t bytes) {

@@ -9,7 +9,7 @@
 
 #include <cmath>
 
-#include "core/view.hpp"
+#include "runtime/stream.hpp"
 
 #ifdef __CUDACC__
 #define HYLA_STEP __device__
@@ -100,4 +100,46 @@ struct Entries {
   Index col_step;
 };
 
+// The lanes of the host executor.
+struct OneLane {
+  template <class Visit>
+  void visit(Range range, Visit each) const {
+    for (Index i = range.begin; i < range.end; i++) each(i);
+  }
+  template <class V, class Combine>
+  V reduce(V value, Combine /*combine*/) const {
+    return value;
+  }
+  static bool leads() { return true; }
+  static void raise(Int* tally, Int value) { *tally = std::max(*tally, value); }
+};
+
+// The operation that runs a step. A file in its family's cuda/ folder compiles it with HYLA_INSTANTIATE_STEP.
+template <class Step>
+struct ForEachIndex {
+  Index count;
+  Step step;
+
+  void on_gpu(const Gpu& gpu) const;
+  void on_cpu() const {
+    for (Index i = 0; i < count; i++) step(OneLane{}, i);
+  }
+};
+
 }  // namespace hyla::steps
+
+namespace hyla {
+
+// Runs the step on the indices from 0 to count - 1, in any order.
+template <class Step>
+void for_each_index(Stream& stream, Index count, const Step& step) {
+  if (count > 0) stream.enqueue(steps::ForEachIndex<Step>{count, step});
+}
+
+// The same for a step that knows its own number of indices.
+template <class Step>
+void for_each_index(Stream& stream, const Step& step) {
+  for_each_index(stream, step.indices(), step);
+}
+
+}  // namespace hyla

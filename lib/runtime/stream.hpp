@@ -1,10 +1,17 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <span>
 
-#include "runtime/queue.hpp"
+#include "core/checks.hpp"
+#include "core/view.hpp"
+
+struct CUstream_st;
 
 namespace hyla {
+
+constexpr bool have_cuda = HYLA_HAVE_CUDA;
 
 // A point in a stream's work.
 class Marker {
@@ -15,22 +22,61 @@ class Marker {
 };
 using Event = std::shared_ptr<Marker>;
 
-class Device;
-struct Step;
-
-// Runs what it is given in order, at some time before the host next waits for it.
-class Stream {
+// Hands out device memory in the order of one stream. Algorithms use Buffer instead.
+class Allocator {
  public:
-  virtual ~Stream() = default;
+  virtual ~Allocator() = default;
+  // Throws HYLA_ERROR_OUT_OF_MEMORY if it has none.
+  virtual void* allocate(std::size_t bytes) = 0;
+  virtual void release(void* memory, std::size_t bytes) noexcept = 0;
+};
 
+class Device;
+struct Gpu;
+struct Tuning;
+
+// Runs what it is given in order, at some time before the host next waits for it. As an Allocator, it takes
+// from Hyla's own pool.
+class Stream : public Allocator {
+ public:
+  // An operation is a struct of arguments with one function for each executor:
+  //
+  //   void on_gpu(const Gpu&) const;   launches its kernels; defined in its family's cuda/ folder
+  //   void on_cpu() const;             does the same work at once; defined in its family's host/ folder
+  //
+  // Its pointers are into device memory.
+  template <class Operation>
+  void enqueue(const Operation& operation) {
+    if constexpr (have_cuda) {
+      if (gpu() != nullptr) return operation.on_gpu(*gpu());
+    }
+    enqueue_on_cpu([operation] { operation.on_cpu(); });
+  }
+
+  // Null on the host executor.
+  virtual const Gpu* gpu() const = 0;
   virtual Device& device() const = 0;
-  // For the choice of kernels.
-  virtual void set_tuning(const Tuning& /*tuning*/) {}
 
-  // Of an executor's main stream, which may take its kernels' scratch memory for one call at a time. Use
-  // CallScope.
+  // That of the stream's executor. A stream for copies has none.
+  const Tuning& tuning() const {
+    HYLA_ASSERT(tuning_ != nullptr);
+    return *tuning_;
+  }
+  void follow(const Tuning& tuning) { tuning_ = &tuning; }
+
+  // Where this stream's Buffers come from. Null selects Hyla's own pool.
+  Allocator& allocator() { return allocator_ != nullptr ? *allocator_ : *this; }
+  void use_allocator(Allocator* allocator) { allocator_ = allocator; }
+
+  // The memory that this stream's products may use in turn. See ProductWorkspace.
+  std::span<std::byte> product_workspace() const { return product_workspace_; }
+  void lend_to_products(std::span<std::byte> memory) { product_workspace_ = memory; }
+
+  // These three are for an executor's main stream. It may take its kernels' scratch memory for one call at a
+  // time, which CallScope brackets. If it stands for a stream of the caller's, it can move to another.
   virtual void begin_call() {}
   virtual void end_call() noexcept {}
+  virtual void move_to(CUstream_st* /*callers*/) {}
 
   virtual Event record() = 0;
   // Later work waits for the event. The host does not.
@@ -38,23 +84,11 @@ class Stream {
   // The host waits for all work so far.
   virtual void finish() = 0;
 
-  // In stream order. Use Buffer.
-  virtual void* allocate(std::size_t bytes) = 0;
-  virtual void release(void* memory) noexcept = 0;
-
   // Either side may be host memory, which must then stay as it is until the copy has run.
   virtual void copy_bytes(Matrix<const std::byte> from, Matrix<std::byte> to) = 0;
   // With a condition, stores only if *condition is not 0.
   virtual void store_if(const Int* condition, Int value, Int* to) = 0;
   void store(Int value, Int* to) { store_if(nullptr, value, to); }
-
-  // Runs a step of steps/step.hpp on the indices from 0, in any order.
-  virtual void for_each_index(Index count, const Step& step) = 0;
-
-  template <Scalar T>
-  Queue<T>& queue() {
-    return std::get<Queue<T>&>(queues());
-  }
 
   template <class T>
   void copy(ConstMatrix<T> from, Matrix<T> to) {
@@ -75,18 +109,21 @@ class Stream {
     return value;
   }
 
- protected:
-  template <template <class> class Q>
-  using Each = std::tuple<Q<float>, Q<double>, Q<std::complex<float>>, Q<std::complex<double>>>;
-  template <class T>
-  using QueueReference = Queue<T>&;
+ private:
+  virtual void enqueue_on_cpu(std::function<void()> work) = 0;
 
-  virtual Each<QueueReference> queues() = 0;
-
-  template <class Queues>
-  static Each<QueueReference> references_to(Queues& queues) {
-    return std::apply([](auto&... queue) { return Each<QueueReference>(queue...); }, queues);
-  }
+  const Tuning* tuning_ = nullptr;
+  Allocator* allocator_ = nullptr;
+  std::span<std::byte> product_workspace_;
 };
 
 }  // namespace hyla
+
+// Compiles one executor's side of an operation in all four precisions.
+#define HYLA_INSTANTIATE_SIDE(Operation, signature)              \
+  template void Operation<float>::signature const;               \
+  template void Operation<double>::signature const;              \
+  template void Operation<std::complex<float>>::signature const; \
+  template void Operation<std::complex<double>>::signature const
+#define HYLA_INSTANTIATE_ON_GPU(Operation) HYLA_INSTANTIATE_SIDE(Operation, on_gpu(const Gpu&))
+#define HYLA_INSTANTIATE_ON_CPU(Operation) HYLA_INSTANTIATE_SIDE(Operation, on_cpu())

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <vector>
 
+#include "core/tuning.hpp"
 #include "runtime/buffer.hpp"
 
 namespace hyla {

@@ -4,16 +4,17 @@
 
 namespace hyla {
 
-// How a factorization's matrix comes and goes while it runs. Without one, the matrix just stays.
+// Lets a factorization run while its matrix still arrives from the host, and send back the parts that are
+// finished. A factorization without one has its whole matrix on the device, and leaves it there.
 class Overlap {
  public:
   virtual ~Overlap() = default;
 
   // Returns once the first `count` columns are on the device.
   virtual void await_columns(Index count) = 0;
-  // This block is final once the event is reached.
+  // This block is final, and may go back, once the event is reached.
   virtual void download_when(Range rows, Range cols, Event final) = 0;
-  // Sends off what has become final.
+  // Starts the downloads of the blocks that have become final.
   virtual void poll() = 0;
 };
 

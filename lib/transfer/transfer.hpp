@@ -1,16 +1,14 @@
 #pragma once
 
 #include <cmath>
-#include <exception>
 
+#include "blas/elementwise.hpp"
 #include "runtime/executor.hpp"
+#include "transfer/caller_matrix.hpp"
 #include "transfer/copy_team.hpp"
 #include "transfer/host_copy.hpp"
 
 namespace hyla {
-
-// Thrown by an upload that screens its data.
-class NanFound : public std::exception {};
 
 // The entries of a block that move. The others are neither read nor written on the host.
 struct Mask {
@@ -46,14 +44,15 @@ class Transfer {
   Index tile_bytes() const { return tile_bytes_; }
 
   template <class T>
-  CopyTeam::Ticket upload(UserMatrix<const T> from, Matrix<T> to, bool screen, Mask mask = {}) {
-    return upload_through<T>(
-        from, to, mask, [screen](Matrix<const T> host, Matrix<T> pinned) { pack(host, pinned, screen); });
+  CopyTeam::Ticket upload(View<const T> from, Matrix<T> to, bool refuses_nan, Mask mask = {}) {
+    return upload_through<T>(from, to, mask, [refuses_nan](Matrix<const T> host, Matrix<T> pinned) {
+      pack(host, pinned, refuses_nan);
+    });
   }
 
   // load(host, pinned) puts each block in a staging buffer, on any of the team's threads.
   template <class T, class Load>
-  CopyTeam::Ticket upload_through(UserMatrix<const T> from, Matrix<T> to, Mask mask, Load load) {
+  CopyTeam::Ticket upload_through(View<const T> from, Matrix<T> to, Mask mask, Load load) {
     return submit_tiles(from, to, mask, [&](Matrix<const T> host, Matrix<T> device, Mask of_tile) {
       return CopyTeam::Job{
           .pack =
@@ -62,13 +61,13 @@ class Transfer {
                   load(host.block(rows, cols), like(host, pinned).block(rows, cols));
                 });
               },
-          .enqueue = [=](const CopyTeam::Way& way) { send(way, host, device, from.transposed); },
+          .enqueue = [=](const CopyTeam::Way& way) { send(way, host, device, from.transposed()); },
           .unpack = nullptr};
     });
   }
 
   template <class T>
-  CopyTeam::Ticket download(ConstMatrix<T> from, UserMatrix<T> to, Mask mask = {}) {
+  CopyTeam::Ticket download(ConstMatrix<T> from, View<T> to, Mask mask = {}) {
     return download<T>(from, to, mask, [](Matrix<const T> arrived, Matrix<T> host) {
       stream_out(bytes_of(arrived), bytes_of(host));
     });
@@ -76,12 +75,12 @@ class Transfer {
 
   // store(arrived, host) puts each block in its place, on any of the team's threads.
   template <class T, class Store>
-  CopyTeam::Ticket download(ConstMatrix<T> from, UserMatrix<T> to, Mask mask, Store store) {
+  CopyTeam::Ticket download(ConstMatrix<T> from, View<T> to, Mask mask, Store store) {
     return submit_tiles(to, from, mask, [&](Matrix<T> host, Matrix<const T> device, Mask of_tile) {
       const Index width = divide_up(share_bytes_, host.rows * Index(sizeof(T)));
       return CopyTeam::Job{
           .pack = nullptr,
-          .enqueue = [=](const CopyTeam::Way& way) { receive<T>(way, device, host, to.transposed); },
+          .enqueue = [=](const CopyTeam::Way& way) { receive<T>(way, device, host, to.transposed()); },
           .unpack =
               [=](const std::byte* pinned, Index share) {
                 const Range mine{share * width, std::min((share + 1) * width, host.cols)};
@@ -124,14 +123,14 @@ class Transfer {
   }
 
   template <class T>
-  static void pack(Matrix<const T> host, Matrix<T> pinned, [[maybe_unused]] bool screen) {
+  static void pack(Matrix<const T> host, Matrix<T> pinned, [[maybe_unused]] bool refuses_nan) {
     // In pieces that are still in the first-level cache when they are screened.
     constexpr Index piece = (Index{16} << 10) / Index(sizeof(T));
     for_each_piece({0, host.cols}, std::max<Index>(1, piece / host.rows), [&](Range cols) {
       for_each_piece({0, host.rows}, piece, [&](Range rows) {
         stream_out(bytes_of(host.block(rows, cols)), bytes_of(pinned.block(rows, cols)));
         if constexpr (Scalar<T>) {
-          for (Index j = cols.begin; screen && j < cols.end; j++) {
+          for (Index j = cols.begin; refuses_nan && j < cols.end; j++) {
             if (holds_nan(&host(rows.begin, j), rows.size())) throw NanFound();
           }
         }
@@ -143,14 +142,14 @@ class Transfer {
   static void send(const CopyTeam::Way& way, Matrix<const T> host, Matrix<T> device, bool transposed) {
     way.stream.copy<T>(like(host, way.pinned), transposed ? like(host, way.on_device) : device);
     if constexpr (Scalar<T>) {
-      if (transposed) way.stream.queue<T>().transpose(like(host, way.on_device), device);
+      if (transposed) way.stream.enqueue(Transpose<T>{Part::all, like(host, way.on_device), device});
     }
   }
 
   template <class T>
   static void receive(const CopyTeam::Way& way, Matrix<const T> device, Matrix<T> host, bool transposed) {
     if constexpr (Scalar<T>) {
-      if (transposed) way.stream.queue<T>().transpose(device, like(host, way.on_device));
+      if (transposed) way.stream.enqueue(Transpose<T>{Part::all, device, like(host, way.on_device)});
     }
     way.stream.copy<T>(transposed ? ConstMatrix<T>(like(host, way.on_device)) : device,
                        like(host, way.pinned));
@@ -158,8 +157,8 @@ class Transfer {
 
   // Tiles run along the host's storage, as far as a buffer allows.
   template <class H, class D, class MakeJob>
-  CopyTeam::Ticket submit_tiles(UserMatrix<H> host, Matrix<D> device, Mask mask, MakeJob make_job) {
-    if (host.transposed) mask = mask.transposed();
+  CopyTeam::Ticket submit_tiles(View<H> host, Matrix<D> device, Mask mask, MakeJob make_job) {
+    if (host.transposed()) mask = mask.transposed();
     const Index entries = std::max<Index>(1, tile_bytes_ / Index(sizeof(H)));
     const Index length = std::clamp<Index>(host.stored.rows, 1, entries);
     std::vector<CopyTeam::Job> jobs;
@@ -168,7 +167,7 @@ class Transfer {
                          mask.rows_of(across.end - 1, host.stored.rows).end};
       for_each_piece(needed, length, [&](Range along) {
         jobs.push_back(make_job(host.stored.block(along, across),
-                                host.transposed ? device.block(across, along) : device.block(along, across),
+                                host.transposed() ? device.block(across, along) : device.block(along, across),
                                 mask.of_block(along, across)));
       });
     });

@@ -239,7 +239,7 @@ TEST(Names, RenamedAndWideOnesReachHyla) {
   });
 }
 
-TEST(Names, EachGoesToItsOwnTwinEvenIfThatIsLoadedLateAndPrivately) {
+TEST(Names, EachGoesToItsOwnFallbackEvenIfThatIsLoadedLateAndPrivately) {
   expect_in_new_process({{"HYLA_BACKEND", "auto"}, {"HYLA_LOG", "0"}}, testing::IsEmpty(), [] {
     EXPECT_TRUE(solved_by_name<std::int64_t>("", "_64_").solved());
     load_renamed_lapack();
@@ -305,7 +305,7 @@ TEST(Conventions, GelsdsResultsSurviveALapackWhoseQueryClearsThem) {
   });
 }
 
-TEST(Names, SizesPast32BitsGoToTheTwin) {
+TEST(Names, SizesPast32BitsGoToTheFallback) {
   expect_in_new_process({}, HasSubstr("4294967305 does not fit"), [] {
     load_renamed_lapack();
     EXPECT_EQ(solved_by_name<std::int64_t>("", "_64_", (1LL << 32) + 9).x[0], 1003);

@@ -75,12 +75,12 @@ TEST(Copy, ZeroAndNegativeStepsActAsInBlas) {
   std::vector<double> x(n);
   std::iota(x.begin(), x.end(), 1);
   for (const int step : {0, -1}) {
-    std::vector<double> with_twin(n);
+    std::vector<double> with_fallback(n);
     std::vector<double> without(n);
-    for (int i = 0; i < 50; i++) copy("dcopy_", n, x.data(), step, with_twin.data(), 1);
+    for (int i = 0; i < 50; i++) copy("dcopy_", n, x.data(), step, with_fallback.data(), 1);
     copy<double, std::int64_t>("dcopy_64_", n, x.data(), step, without.data(), 1);
-    EXPECT_EQ(with_twin, step == 0 ? std::vector(n, 1.0) : std::vector(x.rbegin(), x.rend()));
-    EXPECT_EQ(without, with_twin);
+    EXPECT_EQ(with_fallback, step == 0 ? std::vector(n, 1.0) : std::vector(x.rbegin(), x.rend()));
+    EXPECT_EQ(without, with_fallback);
   }
 }
 

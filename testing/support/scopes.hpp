@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "host/executor_lease.hpp"
+#include "c/host/executor_lease.hpp"
 #include "runtime/device.hpp"
 #include "runtime/host/system_lapack.hpp"
 #include "timing/device_copy.hpp"

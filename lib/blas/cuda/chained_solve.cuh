@@ -156,15 +156,15 @@ __global__ __launch_bounds__(ChainedSubstitution<N>::threads) void chained_solve
 }
 
 template <class N>
-void solve_chained(const Site& site, const SolveProblem<N>& problem, Diagonal diagonal) {
+void solve_chained(const Gpu& gpu, const SolveProblem<N>& problem, Diagonal diagonal) {
   using Chain = ChainedSubstitution<N>;
   static_assert(chained_entries * sizeof(Mailbox<N>) <= scratch_bytes);
-  check(cudaMemsetAsync(site.scratch, 0, sizeof(Mailbox<N>) * problem.b.rows * problem.b.cols, site.stream),
+  check(cudaMemsetAsync(gpu.scratch, 0, sizeof(Mailbox<N>) * problem.b.rows * problem.b.cols, gpu.stream),
         "clear its mailboxes");
-  launch(site, chained_solve_kernel<N>,
+  launch(gpu, chained_solve_kernel<N>,
          {divide_up(problem.b.rows, Chain::side) * divide_up(problem.b.cols, Chain::vectors), Chain::threads},
-         problem, diagonal, reinterpret_cast<Mailbox<N>*>(site.scratch),
-         reinterpret_cast<Tickets*>(site.counters));
+         problem, diagonal, reinterpret_cast<Mailbox<N>*>(gpu.scratch),
+         reinterpret_cast<Tickets*>(gpu.counters));
 }
 
 }  // namespace hyla::cuda

@@ -1,5 +1,7 @@
 // Fills, copies and transposes. A block owns a tile of 32 x 32 entries, a lane one of its rows.
+#include "blas/elementwise.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
+#include "runtime/cuda/kernel/step.cuh"
 
 namespace hyla::cuda {
 namespace {
@@ -45,12 +47,13 @@ __global__ void copy_kernel(Part part, Strided<const N> from, Strided<N> to, con
 }
 
 template <class N>
-__global__ void transpose_kernel(Strided<const N> from, Strided<N> to) {
+__global__ void transpose_kernel(Part part, Strided<const N> from, Strided<N> to) {
   __shared__ N held[tile][tile + 1];
   const Corner corner = tile_corner(from.rows);
-  for_each_in_tile(from, corner, Part::all, [&](Index i, Index j) { held[j % tile][i % tile] = from(i, j); });
+  for_each_in_tile(from, corner, opposite(part),
+                   [&](Index i, Index j) { held[j % tile][i % tile] = from(i, j); });
   __syncthreads();
-  for_each_in_tile(to, {corner.col, corner.row}, Part::all,
+  for_each_in_tile(to, {corner.col, corner.row}, part,
                    [&](Index i, Index j) { to(i, j) = held[i % tile][j % tile]; });
 }
 
@@ -67,10 +70,6 @@ __global__ void find_zero_kernel(Strided<const N> a, Int* position) {
   if (threadIdx.x == 0) *position = first < a.rows ? first + 1 : 0;
 }
 
-__global__ void store_kernel(const Int* condition, Int value, Int* to) {
-  if (condition == nullptr || *condition != 0) *to = value;
-}
-
 template <Scalar T>
 Number<T> number(T value) {
   if constexpr (ComplexScalar<T>) {
@@ -81,45 +80,39 @@ Number<T> number(T value) {
 }
 
 }  // namespace
+}  // namespace hyla::cuda
+
+namespace hyla {
+
+using namespace cuda;
 
 template <Scalar T>
-void fill(const Site& site, Part part, T off_diagonal, T diagonal, Matrix<T> a, const Int* condition) {
-  if (a.empty()) return;
-  launch(site, fill_kernel<Number<T>>, tiles_of(a), part, number(off_diagonal), number(diagonal), strided(a),
+void Fill<T>::on_gpu(const Gpu& gpu) const {
+  launch(gpu, fill_kernel<Number<T>>, tiles_of(a), part, number(off_diagonal), number(diagonal), strided(a),
          condition);
 }
 
 template <Scalar T>
-void copy(const Site& site, Part part, Matrix<const T> from, Matrix<T> to, const Int* condition) {
-  if (!to.empty())
-    launch(site, copy_kernel<Number<T>>, tiles_of(to), part, strided(from), strided(to), condition);
+void Copy<T>::on_gpu(const Gpu& gpu) const {
+  launch(gpu, copy_kernel<Number<T>>, tiles_of(to), part, strided(from), strided(to), condition);
 }
 
 template <Scalar T>
-void transpose(const Site& site, Matrix<const T> from, Matrix<T> to) {
-  if (!to.empty()) launch(site, transpose_kernel<Number<T>>, tiles_of(from), strided(from), strided(to));
+void Transpose<T>::on_gpu(const Gpu& gpu) const {
+  launch(gpu, transpose_kernel<Number<T>>, tiles_of(from), part, strided(from), strided(to));
 }
 
 template <Scalar T>
-void find_zero_on_diagonal(const Site& site, Matrix<const T> a, Int* position) {
-  launch(site, find_zero_kernel<Number<T>>, {1, threads}, strided(a), position);
+void FindZeroOnDiagonal<T>::on_gpu(const Gpu& gpu) const {
+  launch(gpu, find_zero_kernel<Number<T>>, {1, threads}, strided(a), position);
 }
 
-bool runs_hopper_code() {
-  cudaFuncAttributes compiled{};
-  check(cudaFuncGetAttributes(&compiled, store_kernel), "load Hyla's kernels");
-  return compiled.ptxVersion >= 90;
-}
+HYLA_INSTANTIATE_ON_GPU(Fill);
+HYLA_INSTANTIATE_ON_GPU(Copy);
+HYLA_INSTANTIATE_ON_GPU(Transpose);
+HYLA_INSTANTIATE_ON_GPU(FindZeroOnDiagonal);
 
-void store_if(const Site& site, const Int* condition, Int value, Int* to) {
-  launch(site, store_kernel, {1, 1}, condition, value, to);
-}
+}  // namespace hyla
 
-#define INSTANTIATE(letter, T)                                                   \
-  template void fill(const Site&, Part, T, T, Matrix<T>, const Int*);            \
-  template void copy(const Site&, Part, Matrix<const T>, Matrix<T>, const Int*); \
-  template void transpose(const Site&, Matrix<const T>, Matrix<T>);              \
-  template void find_zero_on_diagonal(const Site&, Matrix<const T>, Int*);
-HYLA_FOR_EACH_PRECISION(INSTANTIATE)
-
-}  // namespace hyla::cuda
+HYLA_INSTANTIATE_STEP(ConvertIntegers<hyla::Int, hyla::Index>);
+HYLA_INSTANTIATE_STEP(ConvertIntegers<hyla::Index, hyla::Int>);

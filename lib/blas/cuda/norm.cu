@@ -1,5 +1,6 @@
 // Each norm reduces the entries of every line (row or column), and then the lines. Sums are in double,
 // in a fixed order.
+#include "blas/norm.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
 
 namespace hyla::cuda {
@@ -79,33 +80,37 @@ __global__ __launch_bounds__(threads) void total_kernel(const double* partials, 
 }
 
 template <class N, class R>
-void reduce(const Site& site, Strided<const N> a, bool by_rows, Reduction how, R* result) {
-  auto* partials = reinterpret_cast<double*>(site.scratch);
+void reduce(const Gpu& gpu, Strided<const N> a, bool by_rows, Reduction how, R* result) {
+  auto* partials = reinterpret_cast<double*>(gpu.scratch);
   const Strided<const N> lines = by_rows ? a.transposed() : a;
   const int together = by_rows ? warp_size : 1;
   const Index blocks = std::min<Index>(most_blocks, divide_up(lines.cols, together));
-  launch(site, lines_kernel<N>, {blocks, threads}, lines, together, how, partials);
-  launch(site, total_kernel<R>, {1, threads}, partials, int(blocks), how, result);
+  launch(gpu, lines_kernel<N>, {blocks, threads}, lines, together, how, partials);
+  launch(gpu, total_kernel<R>, {1, threads}, partials, int(blocks), how, result);
 }
 
 }  // namespace
+}  // namespace hyla::cuda
+
+namespace hyla {
+
+using namespace cuda;
 
 template <Scalar T>
-void norm(const Site& site, Norm kind, Matrix<const T> a, Real<T>* result) {
+void MatrixNorm<T>::on_gpu(const Gpu& gpu) const {
   // Where either direction will do, take the one that makes more blocks.
   const bool tall = a.rows > warp_size * a.cols;
   if (kind == Norm::max) {
-    reduce(site, strided(a), tall, {Combine::max, Combine::max}, result);
+    reduce(gpu, strided(a), tall, {Combine::max, Combine::max}, result);
   } else if (kind == Norm::frobenius) {
-    double* largest = reinterpret_cast<double*>(site.scratch) + most_blocks;
-    reduce(site, strided(a), tall, {Combine::max, Combine::max}, largest);
-    reduce(site, strided(a), tall, {Combine::sum, Combine::sum, largest}, result);
+    double* largest = reinterpret_cast<double*>(gpu.scratch) + most_blocks;
+    reduce(gpu, strided(a), tall, {Combine::max, Combine::max}, largest);
+    reduce(gpu, strided(a), tall, {Combine::sum, Combine::sum, largest}, result);
   } else {
-    reduce(site, strided(a), kind == Norm::infinity, {Combine::sum, Combine::max}, result);
+    reduce(gpu, strided(a), kind == Norm::infinity, {Combine::sum, Combine::max}, result);
   }
 }
 
-#define INSTANTIATE(letter, T) template void norm(const Site&, Norm, Matrix<const T>, Real<T>*);
-HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+HYLA_INSTANTIATE_ON_GPU(MatrixNorm);
 
-}  // namespace hyla::cuda
+}  // namespace hyla

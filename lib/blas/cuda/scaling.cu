@@ -1,4 +1,5 @@
 // Finds and applies a Scaling. A warp takes pieces of columns in turn.
+#include "blas/scaling.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
 #include "runtime/cuda/kernel/tickets.cuh"
 
@@ -16,9 +17,9 @@ struct ScalingCounters {
 };
 
 template <class T>
-Grid grid_for(const Site& site, Matrix<T> a) {
+Grid grid_for(const Gpu& gpu, Matrix<T> a) {
   const Index pieces = divide_up(a.rows, piece_rows) * a.cols;
-  return {std::clamp<Index>(divide_up(pieces, warps), 1, 8 * site.card.multiprocessors), threads};
+  return {std::clamp<Index>(divide_up(pieces, warps), 1, 8 * gpu.card.multiprocessors), threads};
 }
 
 // Calls visit(exists, entry), so that loads need no branch.
@@ -66,21 +67,24 @@ __global__ __launch_bounds__(threads) void scale_kernel(Part part, const Scaling
 }
 
 }  // namespace
-
-template <Scalar T>
-void choose_scaling(const Site& site, Target target, Part part, Matrix<const T> a, Scaling* scaling) {
-  launch(site, choose_kernel<Number<T>>, grid_for(site, a), target, part, strided(a),
-         reinterpret_cast<ScalingCounters*>(site.counters), scaling);
-}
-
-template <Scalar T>
-void scale(const Site& site, Part part, const Scaling* apply, const Scaling* undo, Matrix<T> a) {
-  if (!a.empty()) launch(site, scale_kernel<Number<T>>, grid_for(site, a), part, apply, undo, strided(a));
-}
-
-#define INSTANTIATE(letter, T)                                                        \
-  template void choose_scaling(const Site&, Target, Part, Matrix<const T>, Scaling*); \
-  template void scale(const Site&, Part, const Scaling*, const Scaling*, Matrix<T>);
-HYLA_FOR_EACH_PRECISION(INSTANTIATE)
-
 }  // namespace hyla::cuda
+
+namespace hyla {
+
+using namespace cuda;
+
+template <Scalar T>
+void ChooseScaling<T>::on_gpu(const Gpu& gpu) const {
+  launch(gpu, choose_kernel<Number<T>>, grid_for(gpu, a), target, part, strided(a),
+         reinterpret_cast<ScalingCounters*>(gpu.counters), scaling);
+}
+
+template <Scalar T>
+void Scale<T>::on_gpu(const Gpu& gpu) const {
+  launch(gpu, scale_kernel<Number<T>>, grid_for(gpu, a), part, apply, undo, strided(a));
+}
+
+HYLA_INSTANTIATE_ON_GPU(ChooseScaling);
+HYLA_INSTANTIATE_ON_GPU(Scale);
+
+}  // namespace hyla

@@ -6,6 +6,7 @@
 #include "blas/cuda/chained_solve.cuh"
 #include "blas/cuda/moves.cuh"
 #include "blas/cuda/wide_solve.cuh"
+#include "blas/substitution.hpp"
 
 namespace hyla::cuda {
 namespace {
@@ -176,20 +177,26 @@ auto kernel_for(Diagonal diagonal) {
                                     : solve_kernel<N, Cols, Diagonal::stored>;
 }
 
+const KernelSetup setup([](Card& card) {
+  for_each_number_type([&]<class N>(N /*type*/) {
+    if (card.tensor_products) allow_shared_bytes(wide_solve_kernel<N>, wide_bytes<N>);
+    for (const Diagonal diagonal : {Diagonal::unit, Diagonal::stored}) {
+      allow_shared_bytes(kernel_for<N, 1>(diagonal), sizeof(SolveShared<N>));
+      allow_shared_bytes(kernel_for<N, 4>(diagonal), sizeof(SolveShared<N>));
+    }
+  });
+});
+
 }  // namespace
+}  // namespace hyla::cuda
+
+namespace hyla {
+
+using namespace cuda;
 
 template <Scalar T>
-void prepare_solve(const Card& card) {
-  if (card.tensor_products) allow_shared_bytes(wide_solve_kernel<Number<T>>, wide_bytes<Number<T>>);
-  for (const Diagonal diagonal : {Diagonal::unit, Diagonal::stored}) {
-    allow_shared_bytes(kernel_for<Number<T>, 1>(diagonal), sizeof(SolveShared<Number<T>>));
-    allow_shared_bytes(kernel_for<Number<T>, 4>(diagonal), sizeof(SolveShared<Number<T>>));
-  }
-}
-
-template <Scalar T>
-void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots pivots) {
-  if (b.empty()) return;
+void Substitute<T>::on_gpu(const Gpu& gpu) const {
+  HYLA_ASSERT(t.order() <= kernel_order || (pivots.count == 0 && b.rows * b.cols <= chained_entries));
   using N = Number<T>;
   SolveProblem<N> problem{strided(t.matrix),
                           strided(b),
@@ -206,23 +213,20 @@ void solve(const Site& site, Side side, Triangle<T> t, Matrix<T> b, ConstPivots 
     problem.b = problem.b.upside_down();
     if (t.reciprocals.data != nullptr) problem.reciprocals = problem.reciprocals.upside_down();
   }
-  if (t.order() > kernel_order) return solve_chained(site, problem, t.diagonal);
-  if (pivots.count == 0 && problem.b.cols >= site.tuning.solve_wide_from && site.card.tensor_products) {
+  if (t.order() > kernel_order) return solve_chained(gpu, problem, t.diagonal);
+  if (pivots.count == 0 && problem.b.cols >= wide_from && gpu.card.tensor_products) {
     using Wide = WideSubstitution<N>;
-    return launch(site, wide_solve_kernel<N>,
+    return launch(gpu, wide_solve_kernel<N>,
                   {divide_up(problem.b.cols, Wide::of_block), Wide::threads, wide_bytes<N>, Start::early},
                   problem, t.diagonal);
   }
   // One column for each warp has the shortest latency; four share the reads of the triangle.
-  const bool few = problem.b.cols <= site.card.multiprocessors * warps / 2;
-  launch(site, few ? kernel_for<N, 1>(t.diagonal) : kernel_for<N, 4>(t.diagonal),
+  const bool few = problem.b.cols <= gpu.card.multiprocessors * warps / 2;
+  launch(gpu, few ? kernel_for<N, 1>(t.diagonal) : kernel_for<N, 4>(t.diagonal),
          {divide_up(problem.b.cols, few ? warps : 4 * warps), threads, sizeof(SolveShared<N>), Start::early},
          problem);
 }
 
-#define INSTANTIATE(letter, T)                 \
-  template void prepare_solve<T>(const Card&); \
-  template void solve(const Site&, Side, Triangle<T>, Matrix<T>, ConstPivots);
-HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+HYLA_INSTANTIATE_ON_GPU(Substitute);
 
-}  // namespace hyla::cuda
+}  // namespace hyla

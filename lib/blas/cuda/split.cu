@@ -1,6 +1,7 @@
 // Splits a factor into FP16 terms. A thread owns an entry in each of a few columns.
 #include <cuda_fp16.h>
 
+#include "blas/cuda/split.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
 
 namespace hyla::cuda {
@@ -58,18 +59,18 @@ __global__ __launch_bounds__(threads) void split_kernel(Strided<const N> from, b
 }  // namespace
 
 template <Scalar T>
-void split(const Site& site, Side side, Factor<T> from, Matrix<Float16> to) {
+void split(const Gpu& gpu, Side side, Factor<T> from, Matrix<Float16> to) {
   const bool deep_rows = (side == Side::left) != (from.op == Op::none);
   const Index depth_step = deep_rows ? 1 : to.stride;
   // The two small products come first, while the sum is still small: tensor cores truncate as they add.
   const Terms terms{reinterpret_cast<__half*>(to.data), deep_rows ? to.stride : 1, depth_step,
                     (deep_rows ? to.rows : to.cols) / split_terms * depth_step, side == Side::left ? 0 : 1};
   const Grid grid{divide_up(from.matrix.rows, threads) * divide_up(from.matrix.cols, columns_each), threads};
-  launch(site, split_kernel<Number<T>>, grid, strided(from.matrix), deep_rows, from.op == Op::adjoint, side,
+  launch(gpu, split_kernel<Number<T>>, grid, strided(from.matrix), deep_rows, from.op == Op::adjoint, side,
          terms);
 }
 
-template void split(const Site&, Side, Factor<float>, Matrix<Float16>);
-template void split(const Site&, Side, Factor<std::complex<float>>, Matrix<Float16>);
+template void split(const Gpu&, Side, Factor<float>, Matrix<Float16>);
+template void split(const Gpu&, Side, Factor<std::complex<float>>, Matrix<Float16>);
 
 }  // namespace hyla::cuda

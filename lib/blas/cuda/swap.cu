@@ -1,4 +1,5 @@
 #include "blas/cuda/moves.cuh"
+#include "blas/swap.hpp"
 #include "runtime/cuda/kernel/memory.cuh"
 
 namespace hyla::cuda {
@@ -77,29 +78,33 @@ __global__ __launch_bounds__(1024) void permute_kernel(Strided<Word> a, const in
 
 // False if a column's words do not fit in shared memory.
 template <class Word, class N>
-bool permute_by(const Site& site, Direction direction, ConstPivots pivots, Strided<N> a) {
+bool permute_by(const Gpu& gpu, Direction direction, ConstPivots pivots, Strided<N> a) {
   const Index bytes = a.rows * Index(sizeof(Word));
-  if (bytes > site.card.shared_bytes) return false;
+  if (bytes > gpu.card.shared_bytes) return false;
   constexpr Index parts = std::is_same_v<Word, N> ? 1 : 2;
-  auto* sources = reinterpret_cast<int*>(site.scratch);
-  launch(site, compose_kernel, {divide_up(a.rows, swap_batch), swap_batch}, pivots, direction, a.rows,
+  auto* sources = reinterpret_cast<int*>(gpu.scratch);
+  launch(gpu, compose_kernel, {divide_up(a.rows, swap_batch), swap_batch}, pivots, direction, a.rows,
          sources);
   const Index threads = std::min<Index>(1024, round_up(divide_up(a.rows, 8), warp_size));
-  launch(site, permute_kernel<Word>, {a.cols, threads, bytes},
+  launch(gpu, permute_kernel<Word>, {a.cols, threads, bytes},
          Strided<Word>{reinterpret_cast<Word*>(a.data), a.rows, a.cols, parts, a.col_step * parts}, sources);
   return true;
 }
 
+const KernelSetup setup([](Card& card) {
+  for_each_number_type(
+      [&]<class N>(N /*type*/) { allow_shared_bytes(permute_kernel<N>, card.shared_bytes); });
+});
+
 }  // namespace
+}  // namespace hyla::cuda
+
+namespace hyla {
+
+using namespace cuda;
 
 template <Scalar T>
-void prepare_swap(const Card& card) {
-  allow_shared_bytes(permute_kernel<Number<T>>, card.shared_bytes);
-}
-
-template <Scalar T>
-void swap(const Site& site, Side side, Direction direction, ConstPivots pivots, Matrix<T> a) {
-  if (a.empty() || pivots.count == 0) return;
+void Swap<T>::on_gpu(const Gpu& gpu) const {
   using N = Number<T>;
   // A scattered entry costs a memory transaction of its own, about as much as this many streamed bytes.
   constexpr Index scattered_bytes = 80;
@@ -107,19 +112,16 @@ void swap(const Site& site, Side side, Direction direction, ConstPivots pivots, 
       pivots.count > 2 * kernel_order && a.rows * Index(sizeof(N)) <= pivots.count * scattered_bytes;
   using HalfWord = std::conditional_t<sizeof(N) == 16, double, float>;
   if (side == Side::left && many &&
-      (permute_by<N>(site, direction, pivots, strided(a)) ||
-       permute_by<HalfWord>(site, direction, pivots, strided(a)))) {
+      (permute_by<N>(gpu, direction, pivots, strided(a)) ||
+       permute_by<HalfWord>(gpu, direction, pivots, strided(a)))) {
     return;
   }
   const Strided<N> view = side == Side::left ? strided(a) : strided(a).transposed();
   // A block for each SM keeps the memory busy, and leaves room for GEMM.
-  const Index blocks = std::min<Index>(divide_up(view.cols, strip), site.card.multiprocessors);
-  launch(site, move_kernel<N>, {blocks, move_threads}, view, pivots, direction);
+  const Index blocks = std::min<Index>(divide_up(view.cols, strip), gpu.card.multiprocessors);
+  launch(gpu, move_kernel<N>, {blocks, move_threads}, view, pivots, direction);
 }
 
-#define INSTANTIATE(letter, T)                \
-  template void prepare_swap<T>(const Card&); \
-  template void swap(const Site&, Side, Direction, ConstPivots, Matrix<T>);
-HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+HYLA_INSTANTIATE_ON_GPU(Swap);
 
-}  // namespace hyla::cuda
+}  // namespace hyla

@@ -67,17 +67,17 @@ struct ProductKernel {
 // The inner dimension is sliced if the tiles alone would leave processors idle, or would hold them so long
 // that a more urgent stream had to wait.
 template <class Shape, Scalar T>
-void launch_product(const Site& site, Update update, Factor<T> a, Factor<T> b, Part part, Matrix<T> c) {
+void launch_product(const Gpu& gpu, const TensorProduct<T>& product) {
+  const auto [update, a, b, part, c, deepest_slice, waves] = product;
   using N = Number<T>;
   constexpr Index thinnest_slice = 64;
   const Index depth = a.cols();
-  const Index tiles = TileOrder<Shape>{int(c.rows), int(c.cols), part}.count();
-  const Index to_fill = std::min(site.card.multiprocessors * Shape::resident / tiles, depth / thinnest_slice);
+  const Index tiles = TileOrder<Shape>{narrow<int>(c.rows), narrow<int>(c.cols), part}.count();
+  const Index to_fill = std::min(gpu.card.multiprocessors * Shape::resident / tiles, depth / thinnest_slice);
   const Index fitting = scratch_bytes / Index(sizeof(T)) / (c.rows * c.cols);
   const bool side_by_side = to_fill > 1 && fitting > 3;
-  Index slices = side_by_side
-                     ? std::min(to_fill, fitting)
-                     : std::max(std::min(to_fill, depth / 256), divide_up(depth, site.tuning.product_slice));
+  Index slices = side_by_side ? std::min(to_fill, fitting)
+                              : std::max(std::min(to_fill, depth / 256), divide_up(depth, deepest_slice));
   if (tiles > most_chained_tiles) slices = 1;
   const Index slice_depth = round_up(divide_up(depth, slices), Shape::depth);
   slices = divide_up(depth, slice_depth);
@@ -87,48 +87,47 @@ void launch_product(const Site& site, Update update, Factor<T> a, Factor<T> b, P
                             a.op == Op::adjoint,
                             b.op == Op::adjoint,
                             strided(c),
-                            int(depth),
+                            narrow<int>(depth),
                             update,
                             part,
-                            int(tiles),
+                            narrow<int>(tiles),
                             int(slice_depth)};
-  auto* partials = reinterpret_cast<T*>(site.scratch);
+  auto* partials = reinterpret_cast<T*>(gpu.scratch);
   if (side_by_side) {
     problem.c = strided(packed(partials, c.rows, c.cols));
     problem.update = Update::assign;
     problem.slice_step = c.rows * c.cols;
   } else if (slices > 1) {
-    problem.chain = reinterpret_cast<ProductChain*>(site.counters);
+    problem.chain = reinterpret_cast<ProductChain*>(gpu.counters);
   }
   const auto kernel = ProductKernel<N, Shape>::of(a.op != Op::none, b.op != Op::none);
-  launch(site, kernel.function, {tiles * slices, Shape::threads, kernel.shared_bytes, Start::early}, problem);
+  launch(gpu, kernel.function, {tiles * slices, Shape::threads, kernel.shared_bytes, Start::early}, problem);
   if (!side_by_side) return;
-  launch(site, add_slices_kernel<N>,
+  launch(gpu, add_slices_kernel<N>,
          {divide_up(c.rows * c.cols, warp_size), adding_warps * warp_size, 0, Start::early}, problem.c.data,
          int(slices), update, part, strided(c));
 }
 
-template <Scalar T>
-void prepare_product() {
-  ProductKernel<Number<T>, SmallTiles<Number<T>>>::prepare();
-  ProductKernel<Number<T>, LargeTiles<Number<T>>>::prepare();
-}
+const KernelSetup tensor_product_setup([](Card& card) {
+  if (!card.tensor_products) return;
+  for_each_number_type([]<class N>(N /*type*/) {
+    ProductKernel<N, SmallTiles<N>>::prepare();
+    ProductKernel<N, LargeTiles<N>>::prepare();
+  });
+});
 
 template <Scalar T>
-void multiply(const Site& site, Update update, Factor<T> a, Factor<T> b, Part part, Matrix<T> c) {
+void TensorProduct<T>::on_gpu(const Gpu& gpu) const {
   using Large = LargeTiles<Number<T>>;
-  const Index blocks = TileOrder<Large>{int(c.rows), int(c.cols), part}.count() *
-                       divide_up(a.cols(), site.tuning.product_slice);
-  if (c.rows >= Large::rows && blocks >= site.tuning.product_waves * site.card.multiprocessors) {
-    launch_product<Large>(site, update, a, b, part, c);
+  const Index blocks = TileOrder<Large>{narrow<int>(c.rows), narrow<int>(c.cols), part}.count() *
+                       divide_up(a.cols(), deepest_slice);
+  if (c.rows >= Large::rows && blocks >= waves_for_large_tiles * gpu.card.multiprocessors) {
+    launch_product<Large>(gpu, *this);
   } else {
-    launch_product<SmallTiles<Number<T>>>(site, update, a, b, part, c);
+    launch_product<SmallTiles<Number<T>>>(gpu, *this);
   }
 }
 
-#define INSTANTIATE(letter, T)        \
-  template void prepare_product<T>(); \
-  template void multiply(const Site&, Update, Factor<T>, Factor<T>, Part, Matrix<T>);
-HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+HYLA_INSTANTIATE_ON_GPU(TensorProduct);
 
 }  // namespace hyla::cuda

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "blas/cuda/slab.cuh"
+#include "blas/cuda/tensor_launch.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
 #include "runtime/cuda/kernel/tensor.cuh"
 #include "runtime/cuda/kernel/tickets.cuh"
@@ -29,7 +30,7 @@ struct ProductProblem {
   Strided<N> c;
   int depth;
   Update update;
-  Part part;  // all, or the half of a Hermitian matrix
+  Part part;  // all, or a triangle of a Hermitian matrix
   int tiles;
   int slice_depth;
   // The slices of a tile either go to places this many entries apart, or add to it in turn.

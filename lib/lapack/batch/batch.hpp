@@ -1,6 +1,7 @@
 // Batches. All is queued on the executor's main stream; only getri of large matrices waits.
 #pragma once
 
+#include "lapack/batch/problem.hpp"
 #include "runtime/executor.hpp"
 
 namespace hyla {
@@ -13,22 +14,27 @@ bool suits_batch_kernel(const Tuning& tuning, const BatchProblem<T>& problem) {
   return problem.a.entries() + problem.b.entries() <= company * tuning.batch_kernel_entries;
 }
 
-// On a tiny matrix the launches take all the time, and a batch's kernel is only one. Returns whether it ran.
-// orgqr and ormqr need no info.
+// On a tiny matrix the launches take all the time, and a batch's kernel is only one.
 template <Scalar T>
-bool run_as_lone_batch(Executor& executor, BatchProblem<T> problem, Int* info = nullptr) {
+bool suits_one_launch(const Tuning& tuning, const BatchProblem<T>& problem) {
   const Index entries = problem.a.entries() + problem.b.entries();
   const bool heavy = problem.routine == BatchRoutine::geqrf;
-  if (entries == 0 || entries > executor.tuning().lone_kernel_entries * (heavy ? 1 : 4)) return false;
+  if (entries == 0 || entries > tuning.lone_kernel_entries * (heavy ? 1 : 4)) return false;
   // Outside registers, each column takes about as long as a launch.
-  if (!heavy && problem.routine != BatchRoutine::getri && problem.a.first.cols() > 20) return false;
+  return heavy || problem.routine == BatchRoutine::getri || problem.a.first.cols() <= 20;
+}
+
+// Runs a single call as a batch of one if that suits it, and returns whether it did. orgqr and ormqr need no
+// info.
+template <Scalar T>
+bool run_as_lone_batch(Executor& executor, BatchProblem<T> problem, Int* info = nullptr) {
+  if (!suits_one_launch(executor.tuning(), problem)) return false;
   problem.count = 1;
   problem.info = {{packed(info, 1)}};
-  executor.main().queue<T>().run_batch(problem);
+  executor.main().enqueue(problem);
   return true;
 }
 
-// Column-major.
 template <Scalar T>
 void run_batch(Executor& executor, const BatchProblem<T>& problem);
 

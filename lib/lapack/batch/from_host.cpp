@@ -3,6 +3,8 @@
 #include <cstring>
 
 #include "lapack/batch/batch.hpp"
+#include "transfer/staged_matrix.hpp"
+#include "transfer/transfer.hpp"
 
 namespace hyla {
 namespace {
@@ -61,7 +63,7 @@ void copy_on_host(Batch<E> from, Batch<E> to, Index count, Part part) {
   const Matrix<E> shape = to.first.stored;
   for (Index k = 0; k < count; k++) {
     for (Index j = 0; j < shape.cols; j++) {
-      const Range rows = rows_in(to.first.transposed ? opposite(part) : part, j, shape.rows);
+      const Range rows = rows_in(to.first.transposed() ? opposite(part) : part, j, shape.rows);
       std::memcpy(&to[k].stored(rows.begin, j), &from[k].stored(rows.begin, j), rows.size() * sizeof(E));
     }
   }
@@ -92,7 +94,7 @@ CopyTeam::Job round_trip(const BatchProblem<T>& host, std::atomic<bool>& stored)
           pinned, device);
     };
     move(false);
-    way.stream.queue<T>().run_batch(device);
+    way.stream.enqueue(device);
     move(true);
   };
   return {[copy](std::byte* pinned) { copy(pinned, false); }, solve,
@@ -124,8 +126,8 @@ std::vector<Range> run_in_round_trips(Staging& staging, const BatchProblem<T>& p
     transfer.await(transfer.submit(std::move(jobs)));
     return {};
   } catch (const std::exception& failure) {
-    staging.outputs.overwritten = std::find(stored.begin(), stored.end(), true) != stored.end();
-    if (!staging.outputs.overwritten || !is_lack_of_memory(failure)) throw;
+    staging.overwritten = std::find(stored.begin(), stored.end(), true) != stored.end();
+    if (!staging.overwritten || !is_lack_of_memory(failure)) throw;
   }
   for (std::size_t job = 0; job < left.size(); job++) {
     if (stored[job]) left[job] = {};
@@ -136,25 +138,32 @@ std::vector<Range> run_in_round_trips(Staging& staging, const BatchProblem<T>& p
 template <Scalar T>
 void run_first(Staging& staging, const BatchProblem<T>& host) {
   Stream& stream = staging.executor.main();
-  staging.outputs = {};
+  staging.overwritten = false;
+  const auto describe = [](View<T> given, bool read, bool written, Part part = Part::all) {
+    return CallerMatrix<T>{given, read, part, written ? given.rows() : 0, given.cols(), part};
+  };
+  const CallerMatrix<T> host_b = describe(host.b.first, true, true);
+  const CallerMatrix<T> host_tau = describe(host.tau.first, false, true);
+  const CallerMatrix<T> host_a = describe(host.a.first, true, host.writes_a(), host.part_of_a());
   const Buffer<Int> ipiv(stream, host.ipiv.first.rows());
   const Buffer<Int> info(stream, 1);
-  StagedMatrix<T> b(staging, host.b.first);
-  StagedMatrix<T> tau(staging, host.tau.first, {.output_only = true});
-  StagedMatrix<T> a(staging, host.a.first, {host.part_of_a()});
+  StagedMatrix<T> b(staging, host_b);
+  StagedMatrix<T> tau(staging, host_tau);
+  StagedMatrix<T> a(staging, host_a);
   if (!host.writes_pivots()) stream.copy_now<Int>(host.ipiv.first.stored, ipiv.view());
+  for (StagedMatrix<T>* each : {&a, &b}) each->await_upload();
   run_batch<T>(staging.executor, {host.routine,
                                   host.op,
                                   host.uplo,
                                   1,
-                                  {{a.arrived()}},
-                                  {{b.arrived()}},
+                                  {{a.view()}},
+                                  {{b.view()}},
                                   {{tau.view()}},
                                   {{ipiv.view()}},
                                   {{info.view()}}});
-  if (host.writes_a()) a.download_whole();
-  download_whole(b, tau);
-  await_return(a, b, tau);
+  for (StagedMatrix<T>* each : {&a, &b, &tau}) each->download_whole();
+  for (StagedMatrix<T>* each : {&a, &b, &tau}) each->start_downloads();
+  for (StagedMatrix<T>* each : {&a, &b, &tau}) each->await_downloads();
   if (host.writes_pivots()) stream.copy<Int>(ipiv.view(), host.ipiv.first.stored);
   stream.copy_now<Int>(info.view(), host.info.first.stored);
 }
@@ -167,8 +176,8 @@ std::vector<Range> run_one_by_one(Staging& staging, const BatchProblem<T>& probl
     try {
       run_first(staging, problem.part({k, k + 1}));
     } catch (const std::exception& failure) {
-      const bool can_go_on = k > 0 && !staging.outputs.overwritten && is_lack_of_memory(failure);
-      staging.outputs.overwritten |= k > 0;
+      const bool can_go_on = k > 0 && !staging.overwritten && is_lack_of_memory(failure);
+      staging.overwritten |= k > 0;
       if (!can_go_on) throw;
       left.push_back({k, problem.count});
     }
@@ -181,7 +190,7 @@ std::vector<Range> run_one_by_one(Staging& staging, const BatchProblem<T>& probl
 template <Scalar T>
 std::vector<Range> stream_batch(Staging& staging, const BatchProblem<T>& problem) {
   if (problem.count == 0) return {};
-  staging.screen = false;
+  staging.refuses_nan = false;
   const Index in_buffer =
       std::min(problem.count, (staging_buffer_bytes - most_padding) / bytes_of_each(problem));
   if (in_buffer > 0 && suits_batch_kernel(staging.executor.tuning(), problem.part({0, in_buffer})))

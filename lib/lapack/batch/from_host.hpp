@@ -1,6 +1,9 @@
 #pragma once
 
-#include "transfer/staged_matrix.hpp"
+#include <vector>
+
+#include "lapack/batch/problem.hpp"
+#include "transfer/caller_matrix.hpp"
 
 namespace hyla {
 

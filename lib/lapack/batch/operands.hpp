@@ -1,79 +1,21 @@
-// Numbers and matrices for the batch routines, which are compiled for both executors.
+// The operands of the batch routines, which are compiled for both executors.
 #pragma once
 
+#include "core/number.hpp"
 #include "hyla/small.cuh"
 #include "lapack/batch/problem.hpp"
 
 namespace hyla::batch {
 
-// A complex number that device code can use, with what hyla::small asks for.
 template <class R>
-struct Cartesian {
-  Cartesian() = default;
-  HYLA_SMALL explicit Cartesian(R real, R imaginary = 0) : re(real), im(imaginary) {}
-
-  HYLA_SMALL R real() const { return re; }
-  HYLA_SMALL R imag() const { return im; }
-
-  HYLA_SMALL Cartesian operator+(Cartesian b) const { return Cartesian(re + b.re, im + b.im); }
-  HYLA_SMALL Cartesian operator-(Cartesian b) const { return Cartesian(re - b.re, im - b.im); }
-  HYLA_SMALL Cartesian operator*(R b) const { return Cartesian(re * b, im * b); }
-  HYLA_SMALL Cartesian operator*(Cartesian b) const {
-    return Cartesian(re * b.re - im * b.im, re * b.im + im * b.re);
-  }
-  // Smith's way, which does not square the divisor.
-  HYLA_SMALL Cartesian operator/(Cartesian b) const {
-    const bool flat = std::fabs(b.re) >= std::fabs(b.im);
-    const R larger = flat ? b.re : b.im;
-    const R ratio = (flat ? b.im : b.re) / larger;
-    return *this * (flat ? Cartesian(1, -ratio) : Cartesian(ratio, -1)) * (1 / (1 + ratio * ratio) / larger);
-  }
-
-  R re;
-  R im;
-};
-
-template <class T>
-struct NumberFor {
-  using Type = T;
-};
-template <class R>
-struct NumberFor<std::complex<R>> {
-  using Type = Cartesian<R>;
-};
-
-template <class N>
-using RealPart = decltype(small::pivot_size(N{}));
-
-template <class N>
-HYLA_SMALL RealPart<N> real(N a) {
-  if constexpr (std::is_floating_point_v<N>) {
-    return a;
-  } else {
-    return a.re;
-  }
-}
-
-template <class N>
-HYLA_SMALL N conj(N a, bool wanted = true) {
-  if constexpr (!std::is_floating_point_v<N>) a.im = wanted ? -a.im : a.im;
-  return a;
-}
-
-template <class N>
-HYLA_SMALL bool is_zero(N a) {
-  return small::pivot_size(a) == 0;
-}
-
-template <class R>
-HYLA_SMALL int exponent_of(R a) {
+HYLA_ANYWHERE int exponent_of(R a) {
   int exponent = 0;
   std::frexp(a, &exponent);
   return exponent;
 }
 
 template <class N>
-HYLA_SMALL N times_power_of_two(N a, int exponent) {
+HYLA_ANYWHERE N times_power_of_two(N a, int exponent) {
   if constexpr (std::is_floating_point_v<N>) {
     return std::ldexp(a, exponent);
   } else {
@@ -82,42 +24,28 @@ HYLA_SMALL N times_power_of_two(N a, int exponent) {
 }
 
 template <class N>
-HYLA_SMALL void trade(N& x, N& y) {
+HYLA_ANYWHERE void trade(N& x, N& y) {
   const N kept = x;
   x = y;
   y = kept;
 }
 
+// A Batch as kernels see it.
 template <class N>
-struct Block {
-  N* data;
-  int rows;
-  int cols;
-  Index row_step;
-  Index col_step;
-
-  HYLA_SMALL N& operator()(int row, int col = 0) const { return data[row * row_step + col * col_step]; }
-  HYLA_SMALL Block transposed() const { return {data, cols, rows, col_step, row_step}; }
-};
-
-template <class N>
-struct Blocks {
+struct StridedBatch {
   template <class T>
-  explicit Blocks(Batch<T> batch) : step(batch.entries() > 0 ? batch.step : 0) {
-    const Matrix<T> a = batch.first.stored;
-    first = {reinterpret_cast<N*>(a.data), int(a.rows), int(a.cols), 1, a.stride};
-    if (batch.first.transposed) first = first.transposed();
-  }
+  explicit StridedBatch(Batch<T> batch)
+      : first(strided(batch.first)), step(batch.entries() > 0 ? batch.step : 0) {}
 
-  HYLA_SMALL Block<N> operator[](Index k) const {
+  HYLA_ANYWHERE Strided<N> operator[](Index k) const {
     return {first.data + k * step, first.rows, first.cols, first.row_step, first.col_step};
   }
 
-  Block<N> first{};
+  Strided<N> first{};
   Index step;
 };
 
-// A BatchProblem as kernels take it. If half of A is stored, it is seen as the lower one.
+// A BatchProblem as kernels take it. If one triangle of A is stored, it is seen as the lower one.
 template <class N>
 struct Operands {
   template <Scalar T>
@@ -138,14 +66,14 @@ struct Operands {
   Op op;
   bool mirrored;
   Index count;
-  Blocks<N> a;
-  Blocks<N> b;
-  Blocks<N> tau;
-  Blocks<Int> ipiv;
+  StridedBatch<N> a;
+  StridedBatch<N> b;
+  StridedBatch<N> tau;
+  StridedBatch<Int> ipiv;
   Int* info;
 };
 
 template <Scalar T>
-using OperandsOf = Operands<typename NumberFor<T>::Type>;
+using OperandsOf = Operands<Number<T>>;
 
 }  // namespace hyla::batch

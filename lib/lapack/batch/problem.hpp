@@ -1,17 +1,17 @@
 // Many problems of one shape, at even distances in memory.
 #pragma once
 
-#include "core/matrix.hpp"
+#include "runtime/stream.hpp"
 
 namespace hyla {
 
 template <class T>
 struct Batch {
-  UserMatrix<T> first;
+  View<T> first;
   Index step = 0;  // in entries
 
-  UserMatrix<T> operator[](Index k) const {
-    UserMatrix<T> one = first;
+  View<T> operator[](Index k) const {
+    View<T> one = first;
     if (!one.stored.empty()) one.stored.data += k * step;
     return one;
   }
@@ -22,8 +22,9 @@ struct Batch {
 // The last four serve only single calls on tiny matrices. ormqr works from the left.
 enum class BatchRoutine { getrf, getrs, gesv, getri, potrf, posv, geqrf, gels, orgqr, ormqr, trtri, potri };
 
-// The operands that a routine does not take are empty.
-template <class T>
+// As an operation, it solves all of the problems in one or two launches, unblocked. A stream for copies takes
+// it too. The operands that a routine does not take are empty.
+template <Scalar T>
 struct BatchProblem {
   BatchRoutine routine{};
   Op op = Op::none;
@@ -51,6 +52,11 @@ struct BatchProblem {
     const Index k = range.begin;
     return {routine, op, uplo, range.size(), a.from(k), b.from(k), tau.from(k), ipiv.from(k), info.from(k)};
   }
+
+  void on_gpu(const Gpu& gpu) const;
+  void on_cpu() const;
+  // The same without allocating. `work` has an entry for each column of A, and at least one.
+  void on_cpu(T* work) const;
 };
 
 }  // namespace hyla

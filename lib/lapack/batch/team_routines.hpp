@@ -33,46 +33,60 @@ Index work_entries(const Operands<N>& in, int team_size) {
 
 template <class N, class Team>
 class TeamRoutines {
-  using R = RealPart<N>;
+  using R = RealOf<N>;
   using Divisor = small::Divisor<N>;
 
  public:
-  HYLA_SMALL TeamRoutines(Team team, N* work) : team_(team), work_(work) {}
+  HYLA_ANYWHERE TeamRoutines(Team team, N* work) : team_(team), work_(work) {}
 
   // Runs problem k, whose matrices now stand in a and b. Returns its info.
-  HYLA_SMALL Int run(const Operands<N>& in, Index k, Block<N> a, Block<N> b) const {
-    const BatchRoutine routine = in.routine;
-    if (routine == BatchRoutine::getri) return invert(a, in.ipiv[k]);
-    if (routine == BatchRoutine::gels)
-      return fit(in.op, a, b, [&](Block<N> tall, N* taus) { factor_qr(tall, taus); });
-    if (routine == BatchRoutine::trtri || routine == BatchRoutine::potri) {
-      const Int info = invert_upper(a.transposed());
-      if (info == 0 && routine == BatchRoutine::potri) premultiply_by_adjoint(a);
-      return info;
+  HYLA_ANYWHERE Int run(const Operands<N>& in, Index k, Strided<N> a, Strided<N> b) const {
+    switch (in.routine) {
+      case BatchRoutine::getrf:
+      case BatchRoutine::getrs:
+      case BatchRoutine::gesv: {
+        const Int info = in.routine == BatchRoutine::getrs ? 0 : factor_lu(a, in.ipiv[k]);
+        if (info == 0 && b.cols > 0) solve_lu(in.op, a, in.ipiv[k], b);
+        return info;
+      }
+      case BatchRoutine::getri:
+        return invert(a, in.ipiv[k]);
+      case BatchRoutine::potrf:
+      case BatchRoutine::posv: {
+        const Int info = factor_cholesky(a);
+        if (info != 0 || b.cols == 0) return info;
+        substitute(a, Uplo::lower, Diagonal::stored, in.mirrored, b);
+        substitute(a.transposed(), Uplo::upper, Diagonal::stored, !in.mirrored, b);
+        return 0;
+      }
+      case BatchRoutine::trtri:
+      case BatchRoutine::potri: {
+        const Int info = invert_upper(a.transposed());
+        if (info == 0 && in.routine == BatchRoutine::potri) premultiply_by_adjoint(a);
+        return info;
+      }
+      case BatchRoutine::gels:
+        return fit(in.op, a, b, [&](Strided<N> tall, N* taus) { factor_qr(tall, taus); });
+      case BatchRoutine::geqrf:
+        factor_qr(a, in.tau[k].data);
+        break;
+      case BatchRoutine::orgqr:
+        form_q(a, in.tau[k]);
+        break;
+      case BatchRoutine::ormqr:
+        apply_q(in.op != Op::none, a, in.tau[k].data, b);
+        break;
     }
-    if (routine == BatchRoutine::geqrf) factor_qr(a, in.tau[k].data);
-    if (routine == BatchRoutine::orgqr) form_q(a, in.tau[k]);
-    if (routine == BatchRoutine::ormqr) apply_q(in.op != Op::none, a, in.tau[k].data, b);
-    if (routine >= BatchRoutine::geqrf) return 0;
-    if (routine == BatchRoutine::potrf || routine == BatchRoutine::posv) {
-      const Int info = factor_cholesky(a);
-      if (info != 0 || b.cols == 0) return info;
-      substitute(a, Uplo::lower, Diagonal::stored, in.mirrored, b);
-      substitute(a.transposed(), Uplo::upper, Diagonal::stored, !in.mirrored, b);
-      return 0;
-    }
-    const Int info = routine == BatchRoutine::getrs ? 0 : factor_lu(a, in.ipiv[k]);
-    if (info == 0 && b.cols > 0) solve_lu(in.op, a, in.ipiv[k], b);
-    return info;
+    return 0;
   }
 
   // A wide matrix is factored as its transpose, which solves for the conjugates of B and X. Unless B is
   // empty, factor(a, taus) is called whatever the entries are.
   template <class Factor>
-  HYLA_SMALL Int fit(Op op, Block<N> stored, Block<N> b, Factor factor) const {
+  HYLA_ANYWHERE Int fit(Op op, Strided<N> stored, Strided<N> b, Factor factor) const {
     if (b.cols == 0) return 0;
     const bool wide = stored.rows < stored.cols;
-    const Block<N> a = wide ? stored.transposed() : stored;
+    const Strided<N> a = wide ? stored.transposed() : stored;
     const bool overdetermined = wide != (op == Op::none);
     const int given = overdetermined ? a.rows : a.cols;
     const int solved = overdetermined ? a.cols : a.rows;
@@ -104,14 +118,14 @@ class TeamRoutines {
   }
 
  private:
-  HYLA_SMALL static Int first_zero_on_diagonal(Block<N> a) {
+  HYLA_ANYWHERE static Int first_zero_on_diagonal(Strided<N> a) {
     for (int j = 0; j < a.cols; j++) {
       if (is_zero(a(j, j))) return j + 1;
     }
     return 0;
   }
 
-  HYLA_SMALL void swap_rows(Direction direction, Block<Int> ipiv, Block<N> b) const {
+  HYLA_ANYWHERE void swap_rows(Direction direction, Strided<Int> ipiv, Strided<N> b) const {
     team_.visit(0, b.cols, [&](int j) {
       for (int step = 0; step < b.rows; step++) {
         const int i = direction == Direction::forward ? step : b.rows - 1 - step;
@@ -121,21 +135,23 @@ class TeamRoutines {
   }
 
   // Solves for b's top rows. The triangle is at the top left of t.
-  HYLA_SMALL void substitute(Block<N> t, Uplo uplo, Diagonal diagonal, bool conjugated, Block<N> b) const {
+  HYLA_ANYWHERE void substitute(Strided<N> t, Uplo uplo, Diagonal diagonal, bool conjugated,
+                                Strided<N> b) const {
     const int order = std::min(t.rows, t.cols);
     const bool down = uplo == Uplo::lower;
     for (int step = 0; step < order; step++) {
       const int j = down ? step : order - 1 - step;
       if (diagonal == Diagonal::stored)
-        team_.visit(0, b.cols, [&](int k) { b(j, k) = Divisor(conj(t(j, j), conjugated)).divide(b(j, k)); });
+        team_.visit(0, b.cols,
+                    [&](int k) { b(j, k) = Divisor(conjugate_if(conjugated, t(j, j))).divide(b(j, k)); });
       team_.visit(down ? j + 1 : 0, down ? order : j, 0, b.cols,
-                  [&](int i, int k) { b(i, k) = b(i, k) - conj(t(i, j), conjugated) * b(j, k); });
+                  [&](int i, int k) { b(i, k) = b(i, k) - conjugate_if(conjugated, t(i, j)) * b(j, k); });
     }
   }
 
   // The same for a triangle with huge entries, whose products with the unknowns may overflow although no
   // unknown does. As in LAPACK's latrs, a column is scaled down before that happens. One thread takes each.
-  HYLA_SMALL void substitute_with_scaling(Block<N> t, Uplo uplo, bool conjugated, Block<N> b) const {
+  HYLA_ANYWHERE void substitute_with_scaling(Strided<N> t, Uplo uplo, bool conjugated, Strided<N> b) const {
     // Leaves room for the sum of the products.
     constexpr int highest = std::numeric_limits<R>::max_exponent - 16;
     const int order = std::min(t.rows, t.cols);
@@ -158,16 +174,16 @@ class TeamRoutines {
           for (int i = 0; i < order; i++) b(i, k) = times_power_of_two(b(i, k), -excess);
           owed += excess;
         }
-        const N x = b(j, k) = Divisor(conj(t(j, j), conjugated)).divide(b(j, k));
+        const N x = b(j, k) = Divisor(conjugate_if(conjugated, t(j, j))).divide(b(j, k));
         HYLA_NO_UNROLL
-        for (int i = first; i < last; i++) b(i, k) = b(i, k) - conj(t(i, j), conjugated) * x;
+        for (int i = first; i < last; i++) b(i, k) = b(i, k) - conjugate_if(conjugated, t(i, j)) * x;
       }
       HYLA_NO_UNROLL
       for (int i = 0; i < order; i++) b(i, k) = times_power_of_two(b(i, k), owed);
     });
   }
 
-  HYLA_SMALL Int factor_lu(Block<N> a, Block<Int> ipiv) const {
+  HYLA_ANYWHERE Int factor_lu(Strided<N> a, Strided<Int> ipiv) const {
     Int info = 0;
     for (int j = 0; j < ipiv.rows; j++) {
       int p = j;
@@ -187,16 +203,16 @@ class TeamRoutines {
     return info;
   }
 
-  HYLA_SMALL void solve_lu(Op op, Block<N> lu, Block<Int> ipiv, Block<N> b) const {
+  HYLA_ANYWHERE void solve_lu(Op op, Strided<N> lu, Strided<Int> ipiv, Strided<N> b) const {
     const bool plain = op == Op::none;
-    const Block<N> t = plain ? lu : lu.transposed();
+    const Strided<N> t = plain ? lu : lu.transposed();
     if (plain) swap_rows(Direction::forward, ipiv, b);
     substitute(t, Uplo::lower, plain ? Diagonal::unit : Diagonal::stored, op == Op::adjoint, b);
     substitute(t, Uplo::upper, plain ? Diagonal::stored : Diagonal::unit, op == Op::adjoint, b);
     if (!plain) swap_rows(Direction::backward, ipiv, b);
   }
 
-  HYLA_SMALL Int invert_upper(Block<N> a) const {
+  HYLA_ANYWHERE Int invert_upper(Strided<N> a) const {
     if (const Int zero = first_zero_on_diagonal(a); zero != 0) return zero;
     const int n = a.cols;
     for (int j = 0; j < n; j++) {
@@ -208,20 +224,20 @@ class TeamRoutines {
     return 0;
   }
 
-  // The lower half of L^H L, from the top row down.
-  HYLA_SMALL void premultiply_by_adjoint(Block<N> l) const {
+  // The lower triangle of L^H L, from the top row down.
+  HYLA_ANYWHERE void premultiply_by_adjoint(Strided<N> l) const {
     for (int i = 0; i < l.rows; i++) {
       const N diagonal = l(i, i);
       team_.visit(0, i + 1, [&](int j) {
-        N sum = conj(diagonal) * l(i, j);
-        for (int k = i + 1; k < l.rows; k++) sum = sum + conj(l(k, i)) * l(k, j);
-        l(i, j) = i == j ? N(real(sum)) : sum;
+        N sum = conjugate(diagonal) * l(i, j);
+        for (int k = i + 1; k < l.rows; k++) sum = sum + conjugate(l(k, i)) * l(k, j);
+        l(i, j) = i == j ? N(real_part(sum)) : sum;
       });
     }
   }
 
   // Solves X U = I and then Y L = X, both in place.
-  HYLA_SMALL Int invert(Block<N> a, Block<Int> ipiv) const {
+  HYLA_ANYWHERE Int invert(Strided<N> a, Strided<Int> ipiv) const {
     if (const Int zero = invert_upper(a); zero != 0) return zero;
     const int n = a.cols;
     for (int j = n - 2; j >= 0; j--) {
@@ -236,42 +252,42 @@ class TeamRoutines {
     return 0;
   }
 
-  HYLA_SMALL Int factor_cholesky(Block<N> a) const {
+  HYLA_ANYWHERE Int factor_cholesky(Strided<N> a) const {
     for (int j = 0; j < a.cols; j++) {
-      const R square = real(a(j, j));
+      const R square = real_part(a(j, j));
       if (!(square > 0)) return j + 1;
       const R root = std::sqrt(square);
       const R inverse = 1 / root;
       team_.visit(j, a.rows, [&](int i) { a(i, j) = i == j ? N(root) : a(i, j) * inverse; });
       team_.visit(j + 1, a.rows, j + 1, a.cols, [&](int i, int k) {
-        if (i >= k) a(i, k) = a(i, k) - a(i, j) * conj(a(k, j));
+        if (i >= k) a(i, k) = a(i, k) - a(i, j) * conjugate(a(k, j));
       });
     }
     return 0;
   }
 
   // Applies I - tau v v^H, from column j of `vectors`, to column k of c.
-  HYLA_SMALL void reflect(Block<N> vectors, int j, N tau, Block<N> c, int k) const {
+  HYLA_ANYWHERE void reflect(Strided<N> vectors, int j, N tau, Strided<N> c, int k) const {
     const auto squad = team_.squad();
     const int first = j + 1 + squad.rank();
     N sum = squad.rank() == 0 ? c(j, k) : N(0);
-    for (int i = first; i < vectors.rows; i += squad.size()) sum = sum + conj(vectors(i, j)) * c(i, k);
+    for (int i = first; i < vectors.rows; i += squad.size()) sum = sum + conjugate(vectors(i, j)) * c(i, k);
     sum = squad.pool(sum, [](N x, N y) { return x + y; }) * tau;
     if (squad.rank() == 0) c(j, k) = c(j, k) - sum;
     for (int i = first; i < vectors.rows; i += squad.size()) c(i, k) = c(i, k) - vectors(i, j) * sum;
     squad.meet();
   }
 
-  HYLA_SMALL void apply_q(bool adjoint, Block<N> vectors, const N* taus, Block<N> c) const {
+  HYLA_ANYWHERE void apply_q(bool adjoint, Strided<N> vectors, const N* taus, Strided<N> c) const {
     team_.visit_by_squads(0, c.cols, [&](int k) {
       for (int step = 0; step < vectors.cols; step++) {
         const int j = adjoint ? step : vectors.cols - 1 - step;
-        reflect(vectors, j, conj(taus[j], adjoint), c, k);
+        reflect(vectors, j, conjugate_if(adjoint, taus[j]), c, k);
       }
     });
   }
 
-  HYLA_SMALL void form_q(Block<N> a, Block<N> taus) const {
+  HYLA_ANYWHERE void form_q(Strided<N> a, Strided<N> taus) const {
     team_.visit(0, a.rows, taus.rows, a.cols, [&](int i, int j) { a(i, j) = N(i == j ? 1 : 0); });
     for (int j = taus.rows - 1; j >= 0; j--) {
       const N tau = taus(j);
@@ -282,7 +298,7 @@ class TeamRoutines {
   }
 
   // Every squad measures the column, and all find the same.
-  HYLA_SMALL void factor_qr(Block<N> a, N* taus) const {
+  HYLA_ANYWHERE void factor_qr(Strided<N> a, N* taus) const {
     const auto squad = team_.squad();
     for (int j = 0; j < std::min(a.rows, a.cols); j++) {
       const auto each_below = [&](auto visit) {
@@ -295,23 +311,23 @@ class TeamRoutines {
         if (i == j) taus[j] = h.tau;
       });
       if (is_zero(h.tau)) continue;
-      team_.visit_by_squads(j + 1, a.cols, [&](int k) { reflect(a, j, conj(h.tau), a, k); });
+      team_.visit_by_squads(j + 1, a.cols, [&](int k) { reflect(a, j, conjugate(h.tau), a, k); });
     }
   }
 
-  HYLA_SMALL void scale_rows(Block<N> a, int top, int bottom, int exponent, bool conjugated) const {
+  HYLA_ANYWHERE void scale_rows(Strided<N> a, int top, int bottom, int exponent, bool conjugated) const {
     const R factor = std::ldexp(R(1), exponent);
     if (exponent != 0 || conjugated)
       team_.visit(top, bottom, 0, a.cols,
-                  [&](int i, int j) { a(i, j) = conj(a(i, j), conjugated) * factor; });
+                  [&](int i, int j) { a(i, j) = conjugate_if(conjugated, a(i, j)) * factor; });
   }
 
-  HYLA_SMALL static Scaling safe_scaling(R largest) {
+  HYLA_ANYWHERE static Scaling safe_scaling(R largest) {
     return largest == 0 ? Scaling{0, 1, 0} : scaling_for<R>(Target::safe_range, std::ilogb(largest));
   }
 
   // Roughly, in the top rows. NaN counts as a tiny number.
-  HYLA_SMALL R largest_entry(Block<N> a, int rows) const {
+  HYLA_ANYWHERE R largest_entry(Strided<N> a, int rows) const {
     R largest = 0;
     team_.visit(0, rows, 0, a.cols, [&](int i, int j) {
       const R size = small::pivot_size(a(i, j) * R(0.5));
@@ -320,7 +336,7 @@ class TeamRoutines {
     team_.visit(0, team_.size(), [&](int i) { work_[i] = N(largest); });
     const auto squad = team_.squad();
     for (int i = squad.rank(); i < team_.size(); i += squad.size())
-      largest = std::fmax(largest, real(work_[i]));
+      largest = std::fmax(largest, real_part(work_[i]));
     return squad.pool(largest, [](R x, R y) { return std::fmax(x, y); });
   }
 

@@ -1,139 +1,125 @@
-// Cholesky with look-ahead. The panel stream brings each block up to date with the panel before its own, and
-// factors it. Meanwhile the update stream subtracts that panel from all that lies beyond.
+// potrf. The panel stream brings each block up to date with the panel before its own, and factors it.
+// Meanwhile the update stream subtracts that panel from all that lies beyond.
 #include <optional>
 
-#include "blas/view_queue.hpp"
+#include "blas/elementwise.hpp"
+#include "blas/solve.hpp"
 #include "lapack/cholesky/cholesky.hpp"
-#include "lapack/common/panel_widths.hpp"
-#include "lapack/cpu_panels.hpp"
+#include "lapack/cholesky/panel.hpp"
+#include "lapack/common/look_ahead.hpp"
 
 namespace hyla {
 namespace {
 
 template <Scalar T>
-class LookAheadCholesky {
+class LookAheadCholesky final : public LookAhead {
  public:
-  LookAheadCholesky(Executor& executor, View<T> a, Int* info, Overlap* overlap)
-      : streams_(executor.streams()),
-        tuning_(executor.tuning()),
+  // Factors the view's lower triangle.
+  LookAheadCholesky(Executor& executor, View<T> a, Int* info, Overlap* overlap, Accuracy accuracy)
+      : LookAhead(executor, a.cols(), widths_for(executor.tuning(), a.cols()), 1, overlap),
         a_(a),
         info_(info),
-        overlap_(overlap),
-        widths_{.count = a.cols(),
-                .unit = tuning_.cholesky_block,
-                .first = std::max(tuning_.first_panel, a.cols() / tuning_.cholesky_first_divisor),
-                .widest = tuning_.cholesky_widest_panel,
-                .divisor = tuning_.cholesky_panel_divisor,
-                .last = on_cpu() ? 0 : last_panel()} {
+        accuracy_(accuracy),
+        for_panel_(executor.main(), *streams_.panel, accuracy,
+                   {{block(), block(), 2 * widths_.largest()},
+                    {a.rows(), block(), block()},
+                    {block(), a.rows(), block()}}),
+        for_ahead_(executor.main(), *streams_.ahead, accuracy,
+                   {{a.rows(), block(), 2 * widths_.largest()}, {block(), a.rows(), 2 * widths_.largest()}}),
+        for_update_(executor.main(), *streams_.update, accuracy, {{a.rows(), a.cols(), widths_.largest()}}) {
     if (!on_cpu()) return;
-    const Index order = std::min(a.cols(), tuning_.cholesky_block);
-    cpu_square_ = reinterpret_cast<T*>(executor.pinned_workspace(order * order * sizeof(T)));
-    device_square_.emplace(executor.main(), order * order);
-  }
-
-  void run() {
-    const Range first = widths_.after({});
-    admit(first.end, 0);
-    if (first.end == a_.cols()) return factor_panel(*streams_.main, 0, first);
-    Fork fork(streams_);
-    Stream& update = *streams_.update;
-    for (Range previous, panel = first; !panel.empty();
-         previous = std::exchange(panel, widths_.after(panel))) {
-      const Range next = widths_.after(panel);
-      factor_panel(*streams_.panel, previous.begin, panel);
-      const Event factored = streams_.panel->record();
-      admit(next.end, panel.begin);
-      streams_.panel->wait(update.record());
-      admit(panel.end * tuning_.arrival_lead, panel.begin);
-      update.wait(factored);
-      subtract(panel, {next.end, admitted_});
-      if (overlap_ != nullptr) overlap_->poll();
-    }
-    fork.join();
+    cpu_square_ = reinterpret_cast<T*>(executor.pinned_workspace(block() * block() * sizeof(T)));
+    device_square_.emplace(executor.main(), block() * block());
   }
 
  private:
+  static PanelWidths widths_for(const Tuning& tuning, Index order) {
+    // In the other precisions the kernel's arithmetic outweighs its latency sooner.
+    const Index last = tuning.cholesky_last_panel * (std::is_same_v<T, double> ? 8 : 5) / 8;
+    return {.count = order,
+            .unit = tuning.cholesky_block,
+            .first = std::max(tuning.first_panel, order / tuning.cholesky_first_divisor),
+            .widest = tuning.cholesky_widest_panel,
+            .divisor = tuning.cholesky_panel_divisor,
+            .last = tuning.strategy() == PanelStrategy::cpu ? 0 : last};
+  }
   bool on_cpu() const { return tuning_.strategy() == PanelStrategy::cpu; }
+  Index block() const { return std::min(a_.cols(), tuning_.cholesky_block); }
 
-  // In the other precisions the kernel's arithmetic outweighs its latency sooner.
-  Index last_panel() const { return tuning_.cholesky_last_panel * (std::is_same_v<T, double> ? 8 : 5) / 8; }
+  void factor_whole(Stream& stream) override { factor_columns(stream, 0, {0, a_.cols()}); }
+  void factor_panel(Stream& stream, const Turn& turn) override {
+    factor_columns(stream, turn.previous.begin, turn.panel);
+  }
+  // The next panel subtracts this one by itself, and needs only the updates by the earlier ones.
+  void update_ahead(const Turn& /*turn*/) override { streams_.panel->wait(streams_.update->record()); }
+  void update_trailing(const Turn& turn, Range cols) override {
+    streams_.update->wait(turn.factored);
+    subtract(turn.panel, cols);
+  }
+  void catch_up(const Turn& turn, Range cols) override { subtract({0, turn.panel.begin}, cols); }
 
   // The columns from `pending` on have not yet been subtracted from the panel.
-  void factor_panel(Stream& stream, Index pending, Range panel) {
-    const bool fused =
+  void factor_columns(Stream& stream, Index pending, Range panel) {
+    const bool in_one_launch =
         !on_cpu() && a_.rows() - panel.begin <= std::max(tuning_.cholesky_fused_rows, widths_.last);
-    for_each_piece(panel, fused ? panel.size() : tuning_.cholesky_block, [&](Range block) {
-      const Range down{block.begin, a_.rows()};
-      const CholeskyStep<T> step{a_.block(down, {pending, block.begin}), a_.block(down, block),
-                                 Int(block.begin + 1)};
-      fused ? stream.queue<T>().factor_cholesky(step, info_) : factor_in_stages(stream, step);
+    for_each_piece(panel, in_one_launch ? panel.size() : block(), [&](Range cols) {
+      const Range down{cols.begin, a_.rows()};
+      const PanelCholesky<T> step{a_.block(down, {pending, cols.begin}), a_.block(down, cols),
+                                  narrow<Int>(cols.begin + 1), info_};
+      in_one_launch ? stream.enqueue(step) : factor_in_stages(stream, step);
     });
-    if (overlap_ != nullptr) overlap_->download_when({panel.begin, a_.rows()}, panel, stream.record());
+    declare_final(stream, {panel.begin, a_.rows()}, panel);
   }
 
-  // A tall block goes through GEMM, and holds no processor that would only wait for its diagonal.
-  void factor_in_stages(Stream& stream, CholeskyStep<T> step) {
+  // A tall block goes through products, and so holds no processor that would only wait for its diagonal.
+  void factor_in_stages(Stream& stream, PanelCholesky<T> step) {
     const Range top{0, step.a.cols()};
     const Range below{top.end, step.a.rows()};
     const View<T> square = step.a.row_block(top);
-    const ViewQueue<T> queue(stream, tuning_);
     Stream& beside = *streams_.ahead;
     beside.wait(stream.record());
-    queue.multiply_by_adjoint(Update::subtract, {step.pending.row_block(top)}, Uplo::lower, square);
-    ViewQueue<T>(beside, tuning_)
-        .multiply(Update::subtract, {step.pending.row_block(below)}, adjoint(step.pending.row_block(top)),
-                  step.a.row_block(below));
-    const CholeskyStep<T> diagonal{square.col_block({0, 0}), square, step.first};
-    on_cpu() ? factor_through_cpu(stream, diagonal) : stream.queue<T>().factor_cholesky(diagonal, info_);
+    multiply_by_adjoint(stream, -1, {step.pending.row_block(top)}, 1, Uplo::lower, square, accuracy_);
+    subtract_product(beside, {step.pending.row_block(below)}, adjoint(step.pending.row_block(top)),
+                     step.a.row_block(below), accuracy_);
+    const PanelCholesky<T> diagonal{square.col_block({0, 0}), square, step.first, info_};
+    on_cpu() ? factor_through_cpu(stream, diagonal) : stream.enqueue(diagonal);
     stream.wait(beside.record());
-    queue.solve(Side::right, {square.stored, Uplo::lower, Diagonal::stored, Op::adjoint},
-                step.a.row_block(below));
+    solve_triangular<T>(stream, Side::right, {square.stored, Uplo::lower, Diagonal::stored, Op::adjoint},
+                        step.a.row_block(below), accuracy_);
   }
 
   // The classic hybrid. The host waits for this stream alone, so the trailing update runs meanwhile.
-  void factor_through_cpu(Stream& stream, CholeskyStep<T> square) {
-    const ViewQueue<T> queue(stream, tuning_);
+  void factor_through_cpu(Stream& stream, PanelCholesky<T> square) {
     const Index order = square.a.cols();
     const View<T> on_device = packed_view(device_square_->data(), order, order, a_.orientation);
     const View<T> on_host = packed_view(cpu_square_, order, order, a_.orientation);
-
-    queue.copy(Part::lower, square.a, on_device);
+    copy(stream, Part::lower, square.a, on_device);
     stream.copy_now<T>(on_device.stored, on_host.stored);
     const bool positive_so_far = first_failure_ == 0;
-    cpu::factor_cholesky<T>({{}, on_host, square.first}, &first_failure_);
+    PanelCholesky<T>{{}, on_host, square.first, &first_failure_}.on_cpu();
     stream.copy<T>(on_host.stored, on_device.stored);
-    queue.copy(Part::lower, on_device, square.a);
+    copy(stream, Part::lower, on_device, square.a);
     if (positive_so_far && first_failure_ != 0) stream.store(first_failure_, info_);
   }
 
   // Has the update stream subtract the finished columns from `cols`.
   void subtract(Range finished, Range cols) {
-    if (finished.empty() || cols.empty()) return;
-    const ViewQueue<T> queue(*streams_.update, tuning_);
+    if (cols.empty()) return;
+    Stream& update = *streams_.update;
     const Range below{cols.end, a_.rows()};
-    queue.multiply_by_adjoint(Update::subtract, {a_.block(cols, finished)}, Uplo::lower,
-                              a_.block(cols, cols));
-    queue.multiply(Update::subtract, {a_.block(below, finished)}, adjoint(a_.block(cols, finished)),
-                   a_.block(below, cols));
+    multiply_by_adjoint(update, -1, {a_.block(cols, finished)}, 1, Uplo::lower, a_.block(cols, cols),
+                        accuracy_);
+    subtract_product(update, {a_.block(below, finished)}, adjoint(a_.block(cols, finished)),
+                     a_.block(below, cols), accuracy_);
   }
 
-  // Takes in columns as they arrive. They have missed the updates by the first `missed` columns.
-  void admit(Index count, Index missed) {
-    const Range fresh{admitted_, overlap_ != nullptr ? std::min(count, a_.cols()) : a_.cols()};
-    if (fresh.empty()) return;
-    if (overlap_ != nullptr) overlap_->await_columns(fresh.end);
-    admitted_ = fresh.end;
-    subtract({0, missed}, fresh);
-  }
-
-  const Streams& streams_;
-  const Tuning& tuning_;
   View<T> a_;
   Int* info_;
-  Overlap* overlap_;
-  PanelWidths widths_;
-  Index admitted_ = 0;
-
+  Accuracy accuracy_;
+  ProductWorkspace<T> for_panel_;
+  ProductWorkspace<T> for_ahead_;
+  ProductWorkspace<T> for_update_;
+  // For the CPU panel strategy: a diagonal block in pinned memory and on the device, and the CPU's info.
   T* cpu_square_ = nullptr;
   std::optional<Buffer<T>> device_square_;
   Int first_failure_ = 0;
@@ -142,12 +128,16 @@ class LookAheadCholesky {
 }  // namespace
 
 template <Scalar T>
-void factor_cholesky(Executor& executor, Uplo uplo, Matrix<T> a, Int* info, Overlap* overlap) {
+void factor_cholesky(Executor& executor, Uplo uplo, Matrix<T> a, Int* info, Overlap* overlap,
+                     Accuracy accuracy) {
+  HYLA_ASSERT(a.rows == a.cols);
   executor.main().store(0, info);
-  if (!a.empty()) LookAheadCholesky<T>(executor, seen_as(Uplo::lower, uplo, a), info, overlap).run();
+  if (!a.empty())
+    LookAheadCholesky<T>(executor, seen_as(Uplo::lower, uplo, a), info, overlap, accuracy).run();
 }
 
-#define INSTANTIATE(letter, T) template void factor_cholesky(Executor&, Uplo, Matrix<T>, Int*, Overlap*);
+#define INSTANTIATE(letter, T) \
+  template void factor_cholesky(Executor&, Uplo, Matrix<T>, Int*, Overlap*, Accuracy);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla

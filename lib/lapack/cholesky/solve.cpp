@@ -1,4 +1,5 @@
-#include "blas/view_queue.hpp"
+#include "blas/solve.hpp"
+#include "blas/elementwise.hpp"
 #include "lapack/cholesky/cholesky.hpp"
 #include "lapack/common/condition.hpp"
 #include "lapack/common/workspace.hpp"
@@ -9,17 +10,17 @@ namespace {
 
 // U = U U^H, by blocks of columns. A block needs only the columns from its own on.
 template <Scalar T>
-void multiply_upper_by_adjoint(const ViewQueue<T>& queue, View<T> u, Matrix<T> work) {
+void multiply_upper_by_adjoint(Stream& stream, View<T> u, Matrix<T> work) {
   for_each_piece({0, u.cols()}, work.cols, [&](Range block) {
     const Range above{0, block.begin};
     const Range rest{block.begin, u.cols()};
     const View<T> rows = packed_view(work.data, block.size(), rest.size(), u.orientation);
     const View<T> product =
         packed_view(work.data + block.size() * rest.size(), above.size(), block.size(), u.orientation);
-    queue.copy_upper(u.block(block, rest), rows);
-    queue.multiply(Update::assign, {u.block(above, rest)}, adjoint(rows), product);
-    queue.copy(Part::all, product, u.block(above, block));
-    queue.multiply_by_adjoint(Update::assign, {rows}, Uplo::upper, u.block(block, block));
+    copy_upper(stream, u.block(block, rest), rows);
+    multiply(stream, 1, {u.block(above, rest)}, adjoint(rows), 0, product);
+    copy(stream, Part::all, product, u.block(above, block));
+    multiply_by_adjoint(stream, 1, {rows}, 0, Uplo::upper, u.block(block, block));
   });
 }
 
@@ -29,8 +30,7 @@ template <Scalar T>
 void solve_cholesky(Executor& executor, Uplo uplo, ConstMatrix<T> factor, Matrix<T> b) {
   for (const bool forward : {true, false}) {
     const Op op = forward == (uplo == Uplo::lower) ? Op::none : Op::adjoint;
-    solve_triangular<T>(executor.main().queue<T>(), executor.tuning(), Side::left,
-                        {factor, uplo, Diagonal::stored, op}, b);
+    solve_triangular<T>(executor.main(), Side::left, {factor, uplo, Diagonal::stored, op}, b);
   }
 }
 
@@ -49,7 +49,7 @@ Int invert_cholesky(Executor& executor, Uplo uplo, Matrix<T> factor) {
   if (const Int zero = await_zero_on_diagonal<T>(executor, factor); zero != 0) return zero;
   const View<T> u = seen_as(Uplo::upper, uplo, factor);
   invert_upper(executor, Diagonal::stored, u, work.view());
-  multiply_upper_by_adjoint(ViewQueue<T>(executor.main(), executor.tuning()), u, work.view());
+  multiply_upper_by_adjoint(executor.main(), u, work.view());
   return 0;
 }
 

@@ -14,6 +14,9 @@ struct PanelWidths {
   Index divisor;
   Index last = 0;  // so few columns make one panel
 
+  // No panel is wider, except that last one.
+  Index largest() const { return std::min(count, std::max(unit, std::min(widest, count / divisor))); }
+
   Range after(Range previous) const {
     const Index left = count - previous.end;
     if (left <= last) return {previous.end, count};

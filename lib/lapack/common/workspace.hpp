@@ -1,6 +1,7 @@
 // Workspaces are allocated before a routine changes anything, so that its input survives a lack of memory.
 #pragma once
 
+#include "blas/elementwise.hpp"
 #include "runtime/executor.hpp"
 
 namespace hyla {
@@ -24,7 +25,7 @@ template <Scalar T>
 class SolveGuard {
  public:
   SolveGuard(Executor& executor, Matrix<T> b)
-      : queue_(executor.main().queue<T>()),
+      : stream_(executor.main()),
         b_(b),
         saved_(executor.main(), b.rows, std::min(b.cols, workspace_vectors<T>(executor.tuning(), b.rows))) {}
 
@@ -34,14 +35,14 @@ class SolveGuard {
     if (b_.empty()) return;
     for_each_piece({0, b_.cols}, saved_.view().cols, [&](Range cols) {
       const Matrix<T> original = saved_.view().col_block({0, cols.size()});
-      queue_.copy(Part::all, b_.col_block(cols), original, nullptr);
+      copy(stream_, Part::all, b_.col_block(cols), original);
       solve(b_.col_block(cols));
-      queue_.copy(Part::all, original, b_.col_block(cols), failed);
+      copy(stream_, Part::all, original, b_.col_block(cols), failed);
     });
   }
 
  private:
-  Queue<T>& queue_;
+  Stream& stream_;
   Matrix<T> b_;
   Buffer<T> saved_;
 };

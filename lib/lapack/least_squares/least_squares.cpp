@@ -2,7 +2,9 @@
 
 #include <optional>
 
+#include "blas/scaling.hpp"
 #include "lapack/common/workspace.hpp"
+#include "lapack/least_squares/correction.hpp"
 #include "lapack/qr/qr.hpp"
 
 namespace hyla {
@@ -10,21 +12,21 @@ namespace {
 
 // c -= (the upper trapezoid of a) x
 template <Scalar T>
-void subtract_upper_product(const ViewQueue<T>& queue, View<T> a, View<T> x, View<T> c, Matrix<T> work) {
+void subtract_upper_product(Stream& stream, Matrix<T> a, Matrix<T> x, Matrix<T> c, Matrix<T> work) {
   if (a.empty()) return;
-  for_each_piece({0, a.rows()}, Index(std::sqrt(work.rows)), [&](Range rows) {
-    const Range beyond{rows.end, a.cols()};
-    const View<T> triangle = packed_view(work.data, rows.size(), rows.size(), a.orientation);
-    queue.copy_upper(a.block(rows, rows), triangle);
-    queue.multiply(Update::subtract, {triangle}, {x.row_block(rows)}, c.row_block(rows));
-    queue.multiply(Update::subtract, {a.block(rows, beyond)}, {x.row_block(beyond)}, c.row_block(rows));
+  for_each_piece({0, a.rows}, Index(std::sqrt(work.rows)), [&](Range rows) {
+    const Range beyond{rows.end, a.cols};
+    const Matrix<T> triangle = packed(work.data, rows.size(), rows.size());
+    copy_upper(stream, a.block(rows, rows), triangle);
+    subtract_product(stream, {triangle}, {x.row_block(rows)}, c.row_block(rows));
+    subtract_product(stream, {a.block(rows, beyond)}, {x.row_block(beyond)}, c.row_block(rows));
   });
 }
 
 template <Scalar T>
-void scale_into_safe_range(Queue<T>& queue, Matrix<T> a, Scaling* scaling) {
-  queue.choose_scaling(Target::safe_range, Part::all, a, scaling);
-  queue.scale(Part::all, scaling, nullptr, a);
+void scale_into_safe_range(Stream& stream, Matrix<T> a, Scaling* scaling) {
+  choose_scaling(stream, Target::safe_range, Part::all, a, scaling);
+  scale(stream, Part::all, scaling, nullptr, a);
 }
 
 // Scales a and c by one factor, which leaves their solution as it is. The factor brings a into the safe
@@ -38,17 +40,16 @@ class JointScaling {
   void apply(Matrix<T> a, Matrix<T> c, Scaling* scaling) const {
     // Enough for the growth of c's entries to its norm.
     constexpr Int spare_bits = 20;
-    Queue<T>& queue = stream_.queue<T>();
     Scaling* const margin = scratch_.data();
     Scaling* const of_trial = margin + 1;
-    queue.choose_scaling(Target::safe_range, Part::all, a, scaling);
+    choose_scaling(stream_, Target::safe_range, Part::all, a, scaling);
     stream_.store(-spare_bits, &margin->exponent);
-    queue.copy(Part::all, c, trial_.view(), nullptr);
-    queue.scale(Part::all, scaling, margin, trial_.view());
-    queue.choose_scaling(Target::safe_range, Part::all, trial_.view(), of_trial);
+    copy(stream_, Part::all, c, trial_.view());
+    scale(stream_, Part::all, scaling, margin, trial_.view());
+    choose_scaling(stream_, Target::safe_range, Part::all, trial_.view(), of_trial);
     stream_.store_if(&of_trial->not_finite, 0, &scaling->exponent);
-    queue.scale(Part::all, scaling, nullptr, a);
-    queue.scale(Part::all, scaling, nullptr, c);
+    scale(stream_, Part::all, scaling, nullptr, a);
+    scale(stream_, Part::all, scaling, nullptr, c);
   }
 
  private:
@@ -63,22 +64,22 @@ template <Scalar T>
 class Refinement {
  public:
   Refinement(Stream& stream, Matrix<T> a, Matrix<T> b)
-      : queue_(stream.queue<T>()), a_(stream, a.rows, a.cols), residual_(stream, b.rows, b.cols) {}
+      : stream_(stream), a_(stream, a.rows, a.cols), residual_(stream, b.rows, b.cols) {}
 
   void save(Matrix<T> a, Matrix<T> b) const {
-    queue_.copy(Part::all, a, a_.view(), nullptr);
-    queue_.copy(Part::all, b, residual_.view(), nullptr);
+    copy(stream_, Part::all, a, a_.view());
+    copy(stream_, Part::all, b, residual_.view());
   }
 
   template <class Solve>
   void improve(Op op, Matrix<T> x, Solve solve) const {
-    queue_.subtract_product({a_.view(), op}, {x}, residual_.view());
+    subtract_product(stream_, {a_.view(), op}, {x}, residual_.view());
     solve(residual_.view());
-    queue_.add_correction(residual_.view().row_block({0, x.rows}), x);
+    stream_.enqueue(AddCorrection<T>{residual_.view().row_block({0, x.rows}), x});
   }
 
  private:
-  Queue<T>& queue_;
+  Stream& stream_;
   Buffer<T> a_;
   Buffer<T> residual_;
 };
@@ -88,9 +89,8 @@ class Refinement {
 template <Scalar T>
 void solve_least_squares(Executor& executor, Op op, Matrix<T> a, Matrix<T> b, Int* info, Overlap* overlap) {
   Stream& stream = executor.main();
-  Queue<T>& queue = stream.queue<T>();
   if (a.empty() || b.empty()) {
-    queue.fill(Part::all, T{0}, T{0}, b, nullptr);
+    clear(stream, b);
     return stream.store(0, info);
   }
   const Range top{0, std::min(a.rows, a.cols)};
@@ -107,8 +107,9 @@ void solve_least_squares(Executor& executor, Op op, Matrix<T> a, Matrix<T> b, In
   if (overdetermined && b.rows * (top.size() + b.cols) <= executor.tuning().gels_refined_entries)
     refinement.emplace(stream, a, b);
 
-  scale_into_safe_range(queue, a, of_a);
-  scale_into_safe_range(queue, overdetermined ? b : b.row_block(top), of_b);
+  if (overlap != nullptr) overlap->await_columns(top.end);
+  scale_into_safe_range(stream, a, of_a);
+  scale_into_safe_range(stream, overdetermined ? b : b.row_block(top), of_b);
   if (refinement) refinement->save(a, b);
   const Reflectors<T> q{a, tau.view(), tall_view(a.rows, a.cols)};
   const bool carried = tall && overdetermined;
@@ -117,12 +118,10 @@ void solve_least_squares(Executor& executor, Op op, Matrix<T> a, Matrix<T> b, In
     apply_q<T>(workspace, Side::left, op == Op::none ? Op::adjoint : Op::none, q, c);
   };
   const Triangle<T> triangle{a.block(top, top), tall ? Uplo::upper : Uplo::lower, Diagonal::stored, op};
-  const auto divide = [&](Matrix<T> x) {
-    solve_triangular(queue, executor.tuning(), Side::left, triangle, x);
-  };
+  const auto divide = [&](Matrix<T> x) { solve_triangular(stream, Side::left, triangle, x); };
 
   if (overdetermined && !carried) transform(b);
-  queue.find_zero_on_diagonal(triangle.matrix, info);
+  find_zero_on_diagonal<T>(stream, triangle.matrix, info);
   guard.solve_unless(info, divide);
   if (refinement) {
     refinement->improve(op, b.row_block(top), [&](Matrix<T> residual) {
@@ -131,19 +130,19 @@ void solve_least_squares(Executor& executor, Op op, Matrix<T> a, Matrix<T> b, In
     });
   }
   if (overdetermined) {
-    queue.scale(Part::all, nullptr, of_b, b.row_block(bottom));
+    scale(stream, Part::all, nullptr, of_b, b.row_block(bottom));
   } else {
-    queue.fill(Part::all, T{0}, T{0}, b.row_block(bottom), nullptr);
+    clear(stream, b.row_block(bottom));
     transform(b);
   }
-  queue.scale(Part::all, of_a, of_b, overdetermined ? b.row_block(top) : b);
+  scale(stream, Part::all, of_a, of_b, overdetermined ? b.row_block(top) : b);
 
   // As in LAPACK, a matrix of zeros is no failure.
-  queue.fill(Part::all, T{0}, T{0}, b, &of_a->all_zero);
+  fill(stream, Part::all, 0, 0, b, &of_a->all_zero);
   stream.store_if(&of_a->all_zero, 0, info);
   // LAPACK's scaling turns the other entries of a matrix with Inf into zeros, and so finds a lack of rank.
   constexpr Real<T> nan = std::numeric_limits<Real<T>>::quiet_NaN();
-  queue.fill(Part::all, nan, nan, b, &of_a->infinite);
+  fill(stream, Part::all, nan, nan, b, &of_a->infinite);
   stream.store_if(&of_a->infinite, 1, info);
 }
 
@@ -152,8 +151,6 @@ void solve_least_squares(Executor& executor, Op op, Matrix<T> a, Matrix<T> b, In
 template <Scalar T>
 void solve_constrained(Executor& executor, ConstrainedProblem<T> problem, Int* info) {
   Stream& stream = executor.main();
-  Queue<T>& queue = stream.queue<T>();
-  const Tuning& tuning = executor.tuning();
   const auto [a, b, c, d, x] = problem;
   if (a.cols == 0) return stream.store(0, info);
   const Range free{0, a.cols - b.rows};
@@ -170,31 +167,31 @@ void solve_constrained(Executor& executor, ConstrainedProblem<T> problem, Int* i
   const JointScaling<T> joint_scaling(stream, c);
 
   joint_scaling.apply(a, c, of_a);
-  scale_into_safe_range(queue, b, of_b);
-  queue.scale(Part::all, of_b, nullptr, d);
+  scale_into_safe_range(stream, b, of_b);
+  scale(stream, Part::all, of_b, nullptr, d);
   const Reflectors<T> q{b, q_tau.view(), form::rq};
   factor_qr(workspace, q, a);
   factor_qr<T>(workspace, {a, z_tau.view(), form::qr}, c);
 
   const Matrix<T> r = b.col_block(fixed);
-  queue.copy(Part::all, d, x.row_block(fixed), nullptr);
-  solve_triangular(queue, tuning, Side::left, upper(r), x.row_block(fixed));
-  queue.subtract_product({a.block(free, fixed)}, {x.row_block(fixed)}, c.row_block(free));
-  queue.copy(Part::all, c.row_block(free), x.row_block(free), nullptr);
-  solve_triangular(queue, tuning, Side::left, upper(a.block(free, free)), x.row_block(free));
+  copy(stream, Part::all, d, x.row_block(fixed));
+  solve_triangular(stream, Side::left, upper(r), x.row_block(fixed));
+  subtract_product(stream, {a.block(free, fixed)}, {x.row_block(fixed)}, c.row_block(free));
+  copy(stream, Part::all, c.row_block(free), x.row_block(free));
+  solve_triangular(stream, Side::left, upper(a.block(free, free)), x.row_block(free));
   const Range residual{free.end, rank};
-  subtract_upper_product<T>({stream, tuning}, {a.block(residual, fixed), {}}, {x.row_block(fixed), {}},
-                            {c.row_block(residual), {}}, workspace.far());
+  subtract_upper_product<T>(stream, a.block(residual, fixed), x.row_block(fixed), c.row_block(residual),
+                            workspace.far());
   apply_q<T>(workspace, Side::left, Op::adjoint, q, x);
 
-  queue.find_zero_on_diagonal(r, zeros.data());
-  queue.find_zero_on_diagonal(a.block(free, free), zeros.data() + 1);
+  find_zero_on_diagonal<T>(stream, r, zeros.data());
+  find_zero_on_diagonal<T>(stream, a.block(free, free), zeros.data() + 1);
   stream.store(0, info);
   stream.store_if(zeros.data() + 1, 2, info);
   stream.store_if(zeros.data(), 1, info);
-  queue.scale(Part::upper, nullptr, of_a, a);
-  queue.scale(Part::all, nullptr, of_a, c);
-  queue.scale(Part::upper, nullptr, of_b, r);
+  scale(stream, Part::upper, nullptr, of_a, a);
+  scale(stream, Part::all, nullptr, of_a, c);
+  scale(stream, Part::upper, nullptr, of_b, r);
 }
 
 #define INSTANTIATE(letter, T)                                                            \

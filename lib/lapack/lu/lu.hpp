@@ -2,14 +2,18 @@
 // only queued unless it says that it waits.
 #pragma once
 
+#include "blas/product.hpp"
 #include "runtime/executor.hpp"
+#include "transfer/caller_matrix.hpp"
 #include "transfer/overlap.hpp"
 
 namespace hyla {
 
-// getrf. With traffic, it starts before all columns are there, and hands over rows as they become final.
+// getrf. With an overlap, it starts before all columns are there, and sends back rows as they become final.
+// `accuracy` is that of its products.
 template <Scalar T>
-void factor_lu(Executor& executor, Matrix<T> a, Pivots pivots, Int* info, Overlap* overlap = nullptr);
+void factor_lu(Executor& executor, Matrix<T> a, Pivots pivots, Int* info, Overlap* overlap = nullptr,
+               Accuracy accuracy = Accuracy::full);
 
 // getrs.
 template <Scalar T>
@@ -27,5 +31,9 @@ Int invert_lu(Executor& executor, Matrix<T> lu, ConstPivots pivots);
 // gecon. Waits.
 template <Scalar T>
 Real<T> reciprocal_condition(Executor& executor, Norm norm, ConstMatrix<T> lu, Real<T> norm_of_a);
+
+// getrf, or gesv if b has columns, out of core: see transfer/streaming/slabs.hpp. Returns info.
+template <Scalar T>
+Int lu_out_of_core(Staging& staging, View<T> a, Int* ipiv, View<T> b = {});
 
 }  // namespace hyla

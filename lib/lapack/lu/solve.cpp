@@ -1,4 +1,5 @@
 #include "blas/solve.hpp"
+#include "blas/swap.hpp"
 #include "lapack/common/condition.hpp"
 #include "lapack/common/workspace.hpp"
 #include "lapack/lu/lu.hpp"
@@ -9,20 +10,20 @@ namespace {
 // b = inv(op(L U)) b
 template <Scalar T>
 void solve_factors(Executor& executor, Op op, ConstMatrix<T> lu, Matrix<T> b) {
-  Queue<T>& queue = executor.main().queue<T>();
+  Stream& stream = executor.main();
   const bool plain = op == Op::none;
-  solve_triangular(queue, executor.tuning(), Side::left, plain ? unit_lower(lu) : upper(lu, op), b);
-  solve_triangular(queue, executor.tuning(), Side::left, plain ? upper(lu) : unit_lower(lu, op), b);
+  solve_triangular(stream, Side::left, plain ? unit_lower(lu) : upper(lu, op), b);
+  solve_triangular(stream, Side::left, plain ? upper(lu) : unit_lower(lu, op), b);
 }
 
 }  // namespace
 
 template <Scalar T>
 void solve_lu(Executor& executor, Op op, ConstMatrix<T> lu, ConstPivots pivots, Matrix<T> b) {
-  Queue<T>& queue = executor.main().queue<T>();
-  if (op == Op::none) queue.swap(Side::left, Direction::forward, pivots, b);
+  Stream& stream = executor.main();
+  if (op == Op::none) swap_rows(stream, b, pivots);
   solve_factors(executor, op, lu, b);
-  if (op != Op::none) queue.swap(Side::left, Direction::backward, pivots, b);
+  if (op != Op::none) swap_rows(stream, b, pivots, Direction::backward);
 }
 
 template <Scalar T>

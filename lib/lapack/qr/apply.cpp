@@ -41,35 +41,35 @@ void for_each_block(const QrWorkspace<T>& workspace, Index count, Index width, D
 
 // The stored vectors are only read: their triangle gets its ones and zeros in the workspace.
 template <Scalar T>
-BlockReflector<T> gather(const ViewQueue<T>& queue, const QrWorkspace<T>& workspace, Reflectors<const T> q,
+BlockReflector<T> gather(Stream& stream, const QrWorkspace<T>& workspace, Reflectors<const T> q,
                          Range block) {
   const View<const T> v = q.vectors();
   const View<T> top = workspace.triangle({0, block.size()}, q.form);
   const View<T> gram = workspace.gram({0, block.size()}, q.form);
   const View<const T> rest = v.block({block.end, v.rows()}, block);
-  queue.fill(Part::upper, T{0}, T{1}, top);
-  queue.copy(Part::strictly_lower, v.block(block, block), top);
-  queue.multiply(Update::assign, adjoint(top), {top}, gram);
-  queue.multiply(Update::add, adjoint(rest), {rest}, gram);
+  fill(stream, Part::upper, 0, 1, top);
+  copy(stream, Part::strictly_lower, v.block(block, block), top);
+  multiply(stream, 1, adjoint(top), {top}, 0, gram);
+  multiply(stream, 1, adjoint(rest), {rest}, 1, gram);
   return {top, rest, gram, q.scalars().row_block(block)};
 }
 
 // Overwrites h's vectors, which stand in `cols` from the diagonal down, with those columns of H.
 template <Scalar T>
-void expand(const ViewQueue<T>& queue, const BlockReflector<T>& h, View<T> cols, Matrix<T> work) {
+void expand(Stream& stream, const BlockReflector<T>& h, View<T> cols, Matrix<T> work) {
   const Index width = cols.cols();
   const View<T> top = cols.row_block({0, width});
   // The columns are [I; 0] + V M, where M = -T top^H.
-  queue.fill(Part::all, T{0}, T{1}, top);
+  fill(stream, Part::all, 0, 1, top);
   const View<T> m = packed_view(work.data, width, width, cols.orientation);
-  queue.clear(m);
-  queue.multiply(Update::subtract, adjoint(h.top), {top}, m);
-  h.multiply_by_t(queue, Side::left, Op::none, m);
-  queue.multiply(Update::add, {h.top}, {m}, top);
+  clear(stream, m);
+  subtract_product(stream, adjoint(h.top), {top}, m);
+  h.multiply_by_t(stream, Side::left, Op::none, m);
+  multiply(stream, 1, {h.top}, {m}, 1, top);
   for_each_piece({width, cols.rows()}, work.rows / width - width, [&](Range rows) {
     const View<T> v = packed_view(work.data + width * width, rows.size(), width, cols.orientation);
-    queue.copy(Part::all, cols.row_block(rows), v);
-    queue.multiply(Update::assign, {v}, {m}, cols.row_block(rows));
+    copy(stream, Part::all, cols.row_block(rows), v);
+    multiply(stream, 1, {v}, {m}, 0, cols.row_block(rows));
   });
 }
 
@@ -80,7 +80,7 @@ void apply_q(const QrWorkspace<T>& workspace, Side side, Op op, Reflectors<const
              Matrix<T> c) {
   if (c.empty() || q.count() == 0) return;
   if (side == Side::left && run_alone<T>(workspace.executor(), BatchRoutine::ormqr, q, op, c)) return;
-  const ViewQueue<T> queue(workspace.executor().main(), workspace.executor().tuning());
+  Stream& stream = workspace.executor().main();
   // The Q of LQ and RQ is the transpose of the view's.
   const View<T> target{c, q.form};
   if (q.form.transposed) side = opposite(side);
@@ -89,8 +89,8 @@ void apply_q(const QrWorkspace<T>& workspace, Side side, Op op, Reflectors<const
   const Index width = block_width(workspace, q.vectors().rows(), left ? target.cols() : target.rows());
   for_each_block(workspace, q.count(), width, direction, [&](Range block) {
     const Range reached{block.begin, q.vectors().rows()};
-    gather(queue, workspace, q, block)
-        .apply(queue, side, op, left ? target.row_block(reached) : target.col_block(reached),
+    gather(stream, workspace, q, block)
+        .apply(stream, side, op, left ? target.row_block(reached) : target.col_block(reached),
                workspace.far());
   });
 }
@@ -99,20 +99,20 @@ template <Scalar T>
 void form_q(const QrWorkspace<T>& workspace, Orientation form, Matrix<T> a, ConstMatrix<T> tau) {
   const Reflectors<const T> reflectors{a, tau, form};
   if (run_alone(workspace.executor(), BatchRoutine::orgqr, reflectors)) return;
-  const ViewQueue<T> queue(workspace.executor().main(), workspace.executor().tuning());
+  Stream& stream = workspace.executor().main();
   const View<T> q{a, form};
   const Range plain{reflectors.count(), q.cols()};
-  queue.clear(q.col_block(plain));
-  queue.fill(Part::all, T{0}, T{1}, q.block(plain, plain));
+  clear(stream, q.col_block(plain));
+  fill(stream, Part::all, 0, 1, q.block(plain, plain));
   if (reflectors.count() == 0) return;
   for_each_block(
       workspace, reflectors.count(), block_width(workspace, q.rows(), q.cols() / 2), Direction::backward,
       [&](Range block) {
         const Range down{block.begin, q.rows()};
-        const BlockReflector<T> h = gather(queue, workspace, reflectors, block);
-        h.apply(queue, Side::left, Op::none, q.block(down, {block.end, q.cols()}), workspace.far());
-        expand(queue, h, q.block(down, block), workspace.far());
-        queue.clear(q.block({0, block.begin}, block));
+        const BlockReflector<T> h = gather(stream, workspace, reflectors, block);
+        h.apply(stream, Side::left, Op::none, q.block(down, {block.end, q.cols()}), workspace.far());
+        expand(stream, h, q.block(down, block), workspace.far());
+        clear(stream, q.block({0, block.begin}, block));
       });
 }
 

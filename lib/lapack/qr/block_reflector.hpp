@@ -4,7 +4,8 @@
 // transform: Joffrain, Low, Quintana-Orti, van de Geijn and Van Zee, 2006), so T acts by a triangular solve.
 #pragma once
 
-#include "blas/view_queue.hpp"
+#include "blas/elementwise.hpp"
+#include "blas/solve.hpp"
 
 namespace hyla {
 
@@ -17,15 +18,15 @@ struct BlockReflector {
   View<const T> tau;
 
   // w = op(T) w or w op(T)
-  void multiply_by_t(const ViewQueue<T>& queue, Side side, Op op, View<T> w) const {
-    const Reciprocals<T> diagonal{tau.stored.data, !tau.orientation.transposed};
-    queue.solve(
-        side, {gram.stored, Uplo::lower, Diagonal::stored, op == Op::none ? Op::adjoint : Op::none, diagonal},
-        w);
+  void multiply_by_t(Stream& stream, Side side, Op op, View<T> w) const {
+    const Reciprocals<T> diagonal{tau.stored.data, !tau.transposed()};
+    solve_triangular<T>(
+        stream, side,
+        {gram.stored, Uplo::lower, Diagonal::stored, op == Op::none ? Op::adjoint : Op::none, diagonal}, w);
   }
 
   // c = op(H) c or c op(H), for as many columns or rows at a time as fit in the vector `work`.
-  void apply(const ViewQueue<T>& queue, Side side, Op op, View<T> c, Matrix<T> work) const {
+  void apply(Stream& stream, Side side, Op op, View<T> c, Matrix<T> work) const {
     if (c.empty()) return;
     const Index width = top.cols();
     const Range upper{0, top.rows()};
@@ -34,18 +35,18 @@ struct BlockReflector {
     for_each_piece({0, count}, piece_size(count, work.rows / width), [&](Range piece) {
       if (side == Side::left) {
         const View<T> w = packed_view(work.data, width, piece.size(), c.orientation);
-        queue.multiply(Update::assign, adjoint(top), {c.block(upper, piece)}, w);
-        queue.multiply(Update::add, adjoint(rest), {c.block(lower, piece)}, w);
-        multiply_by_t(queue, side, op, w);
-        queue.multiply(Update::subtract, {top}, {w}, c.block(upper, piece));
-        queue.multiply(Update::subtract, {rest}, {w}, c.block(lower, piece));
+        multiply(stream, 1, adjoint(top), {c.block(upper, piece)}, 0, w);
+        multiply(stream, 1, adjoint(rest), {c.block(lower, piece)}, 1, w);
+        multiply_by_t(stream, side, op, w);
+        subtract_product(stream, {top}, {w}, c.block(upper, piece));
+        subtract_product(stream, {rest}, {w}, c.block(lower, piece));
       } else {
         const View<T> w = packed_view(work.data, piece.size(), width, c.orientation);
-        queue.multiply(Update::assign, {c.block(piece, upper)}, {top}, w);
-        queue.multiply(Update::add, {c.block(piece, lower)}, {rest}, w);
-        multiply_by_t(queue, side, op, w);
-        queue.multiply(Update::subtract, {w}, adjoint(top), c.block(piece, upper));
-        queue.multiply(Update::subtract, {w}, adjoint(rest), c.block(piece, lower));
+        multiply(stream, 1, {c.block(piece, upper)}, {top}, 0, w);
+        multiply(stream, 1, {c.block(piece, lower)}, {rest}, 1, w);
+        multiply_by_t(stream, side, op, w);
+        subtract_product(stream, {w}, adjoint(top), c.block(piece, upper));
+        subtract_product(stream, {w}, adjoint(rest), c.block(piece, lower));
       }
     });
   }

@@ -6,6 +6,7 @@
 
 #include "lapack/qr/block_reflector.hpp"
 #include "runtime/executor.hpp"
+#include "transfer/caller_matrix.hpp"
 #include "transfer/overlap.hpp"
 
 namespace hyla {
@@ -96,7 +97,7 @@ class QrWorkspace {
 };
 
 // geqrf and its kin. The companion goes along as further columns of the view: it ends as Q^H C in QR and QL,
-// and as C Q^H in LQ and RQ. Overlap is in terms of the view.
+// and as C Q^H in LQ and RQ. An overlap refers to the view.
 template <Scalar T>
 void factor_qr(const QrWorkspace<T>& workspace, Reflectors<T> factors, Matrix<T> companion = {},
                Overlap* overlap = nullptr);
@@ -128,7 +129,11 @@ void form_q(Executor& executor, Orientation form, Matrix<T> a, ConstMatrix<T> ta
   form_q<T>({executor, QrWorkspace<T>::Use::apply, tau.rows, std::max(a.rows, a.cols)}, form, a, tau);
 }
 
-// ggrqf: A = R Q, and B Q^H = Z T. Overlap is that of A's view.
+// geqrf, or gelqf if `by_rows`, out of core: see transfer/streaming/slabs.hpp.
+template <Scalar T>
+void qr_out_of_core(Staging& staging, bool by_rows, View<T> a, T* tau);
+
+// ggrqf: A = R Q, and B Q^H = Z T. An overlap refers to A's view.
 template <Scalar T>
 void factor_generalized_rq(Executor& executor, Matrix<T> a, Matrix<T> a_tau, Matrix<T> b, Matrix<T> b_tau,
                            Overlap* overlap = nullptr) {

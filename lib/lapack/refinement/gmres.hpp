@@ -3,7 +3,9 @@
 
 #include <vector>
 
+#include "blas/elementwise.hpp"
 #include "blas/norm.hpp"
+#include "blas/product.hpp"
 
 namespace hyla {
 
@@ -52,10 +54,8 @@ class Hessenberg {
 template <Scalar T>
 class Gmres {
  public:
-  Gmres(Executor& executor, Index order, Index most_steps)
-      : executor_(executor),
-        stream_(executor.main()),
-        queue_(stream_.queue<T>()),
+  Gmres(Stream& stream, Index order, Index most_steps)
+      : stream_(stream),
         basis_(stream_, order, most_steps),
         directions_(stream_, order, most_steps),
         weights_(stream_, most_steps) {}
@@ -70,9 +70,9 @@ class Gmres {
          small.size() < most_steps && is_promising(small, wanted, most_steps);) {
       const Range fresh{small.size(), small.size() + 1};
       const Matrix<T> direction = directions_.view().col_block(fresh);
-      combine(Update::assign, r, {T(1 / length)}, basis_.view().col_block(fresh));
-      queue_.fill(Part::all, T{}, T{}, direction, nullptr);
-      queue_.fill(Part::all, T{}, T{}, r, nullptr);
+      combine(1, r, {T(1 / length)}, 0, basis_.view().col_block(fresh));
+      clear(stream_, direction);
+      clear(stream_, r);
       system.add_solution(basis_.view().col_block(fresh), direction);
       // So the small problem is that of -A, and its solution is subtracted.
       system.subtract_product(direction, r);
@@ -80,8 +80,7 @@ class Gmres {
       length = length_of(r);
       small.append(std::move(column), length);
     }
-    combine(Update::subtract, directions_.view().col_block({0, small.size()}), small.solution(first_length),
-            x);
+    combine(-1, directions_.view().col_block({0, small.size()}), small.solution(first_length), 1, x);
     return small.size();
   }
 
@@ -94,12 +93,13 @@ class Gmres {
     return small.residual() > wanted && (small.size() < trial_steps || projected < wanted);
   }
 
-  double length_of(Matrix<T> x) const { return matrix_norm<T>(executor_, Norm::frobenius, x); }
+  double length_of(Matrix<T> x) const { return matrix_norm<T>(stream_, Norm::frobenius, x); }
 
-  void combine(Update update, Matrix<T> columns, const std::vector<T>& weights, Matrix<T> to) const {
+  // to = alpha columns weights + beta to
+  void combine(T alpha, Matrix<T> columns, const std::vector<T>& weights, T beta, Matrix<T> to) const {
     const Matrix<T> on_device = weights_.view().row_block({0, columns.cols});
     stream_.copy_now<T>(packed(weights.data(), columns.cols), on_device);
-    queue_.multiply(update, {columns}, {on_device}, to);
+    multiply(stream_, alpha, {columns}, {on_device}, beta, to);
   }
 
   // Gram-Schmidt, twice. Returns x's components along the basis.
@@ -108,17 +108,15 @@ class Gmres {
     std::vector<T> sums(basis.cols);
     std::vector<T> components(basis.cols);
     for (int pass = 0; pass < 2; pass++) {
-      queue_.multiply(Update::assign, {basis, Op::adjoint}, {x}, on_device);
-      queue_.subtract_product({basis}, {on_device}, x);
+      multiply(stream_, 1, {basis, Op::adjoint}, {x}, 0, on_device);
+      subtract_product(stream_, {basis}, {on_device}, x);
       stream_.copy_now<T>(on_device, packed(components.data(), basis.cols));
       for (Index i = 0; i < basis.cols; i++) sums[i] += components[i];
     }
     return sums;
   }
 
-  Executor& executor_;
   Stream& stream_;
-  Queue<T>& queue_;
   Buffer<T> basis_;
   Buffer<T> directions_;
   Buffer<T> weights_;

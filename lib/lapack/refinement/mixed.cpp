@@ -1,5 +1,6 @@
 #include "lapack/refinement/mixed.hpp"
 
+#include "blas/scaling.hpp"
 #include "lapack/refinement/gmres.hpp"
 #include "lapack/refinement/single_factors.hpp"
 
@@ -24,8 +25,7 @@ template <Scalar T>
 class Refinement {
  public:
   Refinement(Executor& executor, const MixedSystem<T>& system, Int exponent)
-      : executor_(executor),
-        queue_(executor.main().queue<T>()),
+      : stream_(executor.main()),
         system_(system),
         factors_(executor, system, exponent),
         residual_(executor.main(), system.b.rows, system.b.cols) {}
@@ -38,8 +38,8 @@ class Refinement {
     tolerance_ =
         factors_.norm_of_a() * std::numeric_limits<double>::epsilon() / 2 * std::max(root - 1, root / 2);
     factors_.factor(info);
-    if (executor_.main().fetch(info) != 0) return fell_back::breakdown;
-    queue_.fill(Part::all, T{}, T{}, system_.x, nullptr);
+    if (stream_.fetch(info) != 0) return fell_back::breakdown;
+    clear(stream_, system_.x);
     factors_.add_solution(system_.b, system_.x);
 
     double before = std::numeric_limits<double>::infinity();
@@ -66,7 +66,7 @@ class Refinement {
  private:
   // Forms the residual. Returns by what factor each column misses LAPACK's test, with infinity for NaN.
   std::vector<double> measure() const {
-    queue_.copy(Part::all, system_.b, residual_.view(), nullptr);
+    copy(stream_, Part::all, system_.b, residual_.view());
     factors_.subtract_product(system_.x, residual_.view());
     std::vector<double> excesses = factors_.sizes_of(residual_.view());
     const std::vector<double> of_x = factors_.sizes_of(system_.x);
@@ -79,7 +79,7 @@ class Refinement {
   }
 
   Int improve_by_gmres(const std::vector<double>& excesses, Int allowed) {
-    if (!gmres_) gmres_.emplace(executor_, system_.a.rows, allowed);
+    if (!gmres_) gmres_.emplace(stream_, system_.a.rows, allowed);
     Index steps = 0;
     for (Index j = 0; j < system_.x.cols; j++) {
       if (excesses[j] <= 1 || steps == allowed) continue;
@@ -90,8 +90,7 @@ class Refinement {
     return Int(steps);
   }
 
-  Executor& executor_;
-  Queue<T>& queue_;
+  Stream& stream_;
   const MixedSystem<T>& system_;
   SingleFactors<T> factors_;
   Buffer<T> residual_;
@@ -103,8 +102,8 @@ template <Scalar T>
 Int try_refinement(Executor& executor, const MixedSystem<T>& system, Int* info) try {
   Stream& stream = executor.main();
   const Buffer<Scaling> found(stream, 1);
-  stream.queue<T>().choose_scaling(Target::unit, system.uplo ? part_of(*system.uplo) : Part::all, system.a,
-                                   found.data());
+  choose_scaling(stream, Target::unit, system.uplo ? part_of(*system.uplo) : Part::all, system.a,
+                 found.data());
   const Scaling scaling = stream.fetch(found.data());
   if (scaling.not_finite != 0 || -scaling.exponent >= std::numeric_limits<float>::max_exponent)
     return fell_back::overflow;
@@ -124,7 +123,7 @@ Int solve_mixed(Executor& executor, const MixedSystem<T>& system, Int* info, Ove
     iter = try_refinement(executor, system, info);
     if (iter >= 0) return iter;
   }
-  executor.main().queue<T>().copy(Part::all, system.b, system.x, nullptr);
+  copy(executor.main(), Part::all, system.b, system.x);
   system.uplo ? solve_positive_system(executor, *system.uplo, system.a, system.x, info, overlap)
               : solve_system(executor, system.a, system.pivots, system.x, info, overlap);
   return iter;

@@ -1,5 +1,5 @@
-// dsgesv, dsposv and their complex twins, on the executor's main stream. They wait, unless they go straight
-// to double precision.
+// dsgesv, dsposv and their complex counterparts, on the executor's main stream. They wait, unless they go
+// straight to double precision.
 #pragma once
 
 #include <optional>
@@ -26,7 +26,7 @@ struct MixedSystem {
   Matrix<T> x;
 };
 
-// Returns iter. A is overwritten, and handed to the traffic, only if that is negative.
+// Returns iter. A is overwritten, and sent back through the overlap, only if that is negative.
 template <Scalar T>
 Int solve_mixed(Executor& executor, const MixedSystem<T>& system, Int* info, Overlap* overlap = nullptr);
 

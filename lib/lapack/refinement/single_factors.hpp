@@ -5,7 +5,7 @@
 #include "lapack/cholesky/cholesky.hpp"
 #include "lapack/lu/lu.hpp"
 #include "lapack/refinement/mixed.hpp"
-#include "lapack/two_stage/band_steps.hpp"
+#include "lapack/refinement/precision.hpp"
 
 namespace hyla {
 
@@ -28,22 +28,20 @@ class SingleFactors {
 
   // Before `factor`. The infinity norm; or if A is Hermitian, a bound that is at least half of it.
   double norm_of_a() const {
-    const float by_rows = matrix_norm<S>(executor_, Norm::infinity, factors_.view());
-    return std::max(by_rows, system_.uplo ? matrix_norm<S>(executor_, Norm::one, factors_.view()) : 0) /
-           scale_;
+    const float by_rows = matrix_norm<S>(stream_, Norm::infinity, factors_.view());
+    return std::max(by_rows, system_.uplo ? matrix_norm<S>(stream_, Norm::one, factors_.view()) : 0) / scale_;
   }
 
   void factor(Int* info) const {
-    const Refining refining(executor_);
-    system_.uplo ? factor_cholesky(executor_, *system_.uplo, factors_.view(), info)
-                 : factor_lu(executor_, factors_.view(), system_.pivots, info);
+    system_.uplo
+        ? factor_cholesky(executor_, *system_.uplo, factors_.view(), info, nullptr, Accuracy::for_refinement)
+        : factor_lu(executor_, factors_.view(), system_.pivots, info, nullptr, Accuracy::for_refinement);
   }
 
   // r -= A x
   void subtract_product(Matrix<const T> x, Matrix<T> r) const {
-    Queue<T>& queue = stream_.queue<T>();
-    system_.uplo ? queue.subtract_hermitian_product(*system_.uplo, system_.a, x, r)
-                 : queue.subtract_product({system_.a}, {x}, r);
+    system_.uplo ? multiply_hermitian<T>(stream_, -1, *system_.uplo, system_.a, x, 1, r)
+                 : hyla::subtract_product(stream_, {system_.a}, {x}, r);
   }
 
   // x += about inv(A) r
@@ -52,8 +50,8 @@ class SingleFactors {
     measure(r);
     demote(r, vectors, Part::all, 1, sizes_.data());
     solve(vectors);
-    stream_.for_each_index(steps::pieces_of(parts_of(x)),
-                           {steps::AddPromoted{parts_of(vectors), parts_of(x), scale_, sizes_.data()}});
+    for_each_index(stream_, steps::pieces_of(parts_of(x)),
+                   steps::AddPromoted{parts_of(vectors), parts_of(x), scale_, sizes_.data()});
   }
 
   // Each column's largest |re| + |im|, with infinity for NaN. Waits.
@@ -69,30 +67,13 @@ class SingleFactors {
   // U may then grow by 2^13 before a split product overflows, which refinement would notice.
   static constexpr Int headroom = 6;
 
-  class Refining {
-   public:
-    explicit Refining(Executor& executor) : executor_(executor) { set(true); }
-    Refining(const Refining&) = delete;
-    Refining& operator=(const Refining&) = delete;
-    ~Refining() { set(false); }
-
-   private:
-    void set(bool refining) const {
-      Tuning tuning = executor_.tuning();
-      tuning.refining = refining;
-      executor_.set_tuning(tuning);
-    }
-
-    Executor& executor_;
-  };
-
   void measure(Matrix<const T> x) const {
-    stream_.for_each_index(x.cols, {steps::ColumnSizes{parts_of(x), parts, sizes_.data()}});
+    for_each_index(stream_, x.cols, steps::ColumnSizes{parts_of(x), parts, sizes_.data()});
   }
 
   void demote(Matrix<const T> from, Matrix<S> to, Part part, double factor, const double* sizes) const {
-    stream_.for_each_index(steps::pieces_of(parts_of(to)),
-                           {steps::Demote{parts_of(from), parts_of(to), parts, part, factor, sizes}});
+    for_each_index(stream_, steps::pieces_of(parts_of(to)),
+                   steps::Demote{parts_of(from), parts_of(to), parts, part, factor, sizes});
   }
 
   void solve(Matrix<S> x) const {

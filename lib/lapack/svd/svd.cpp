@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "lapack/least_squares/least_squares.hpp"
+#include "lapack/svd/divide_rows.hpp"
 #include "lapack/two_stage/band_reduction.hpp"
 #include "lapack/two_stage/band_solver.hpp"
 #include "lapack/two_stage/normalizer.hpp"
@@ -35,19 +36,19 @@ class Svd {
   // A tall matrix's companion ends as Q^H C, and u then stays that of R.
   void run(Matrix<T> a, const Scaling* undo, SingularTriples<T> results, Matrix<T> companion = {}) const {
     if (a.rows == a.cols) return run_square(a, undo, results);
-    const ViewQueue<T> queue(executor_.main(), executor_.tuning());
+    Stream& stream = executor_.main();
     const Reflectors<T> q{a, tau_.view(), form_};
     factor_qr(*workspace_, q, companion);
     if (square_.view().empty()) {
-      queue.fill(Part::strictly_lower, T{0}, T{0}, {a.block(top_, top_), form_});
+      fill(stream, Part::strictly_lower, 0, 0, View<T>{a.block(top_, top_), form_});
       return run_square(a.block(top_, top_), undo, results);
     }
-    queue.copy_upper(q.vectors().row_block(top_), {square_.view(), form_});
+    copy_upper(stream, q.vectors().row_block(top_), View<T>{square_.view(), form_});
     Matrix<T>& long_side = form_.transposed ? results.vt : results.u;
     const View<T> vectors{std::exchange(long_side, long_side.block(top_, top_)), form_};
     if (vectors.cols() == top_.end && vectors.rows() >= 2 * top_.end)
       return run_and_extend(q, undo, results, vectors);
-    queue.fill(Part::all, T{0}, T{1}, vectors);
+    fill(stream, Part::all, 0, 1, vectors);
     run_square(square_.view(), undo, results);
     apply_q<T>(*workspace_, form_.transposed ? Side::right : Side::left, Op::none, q, vectors.stored);
   }
@@ -56,26 +57,25 @@ class Svd {
   // vectors = Q [its top square; 0]. As a single block, the reflectors need no product with the zeros.
   void run_and_extend(Reflectors<T> q, const Scaling* undo, SingularTriples<T> results,
                       View<T> vectors) const {
-    const ViewQueue<T> queue(executor_.main(), executor_.tuning());
+    Stream& stream = executor_.main();
     const Range below{top_.end, vectors.rows()};
     const View<T> v = q.vectors();
     const View<T> gram = vectors.row_block({top_.end, 2 * top_.end});
     const View<T> w{square_.view(), form_};
     const BlockReflector<T> h{v.row_block(top_), v.row_block(below), gram, q.scalars()};
-    queue.fill(Part::upper, T{0}, T{1}, v.row_block(top_));
+    fill(stream, Part::upper, 0, 1, v.row_block(top_));
     const View<const T> band = reduction_.reduce_general(square_.view());
     // The chase leaves most of the device idle.
     Fork fork(executor_.streams());
     solver_.find_values(band, undo, results.values.data);
-    ViewQueue<T>(*executor_.streams().background, executor_.tuning())
-        .multiply_by_adjoint(Update::assign, adjoint(v), Uplo::lower, gram);
+    multiply_by_adjoint(*executor_.streams().background, 1, adjoint(v), 0, Uplo::lower, gram);
     fork.join();
     form_vectors(square_.view(), results.u, results.vt);
-    queue.clear(w);
-    queue.multiply(Update::subtract, adjoint(h.top), {vectors.row_block(top_)}, w);
-    h.multiply_by_t(queue, Side::left, Op::none, w);
-    queue.multiply(Update::add, {h.top}, {w}, vectors.row_block(top_));
-    queue.multiply(Update::assign, {h.rest}, {w}, vectors.row_block(below));
+    clear(stream, w);
+    subtract_product(stream, adjoint(h.top), {vectors.row_block(top_)}, w);
+    h.multiply_by_t(stream, Side::left, Op::none, w);
+    multiply(stream, 1, {h.top}, {w}, 1, vectors.row_block(top_));
+    multiply(stream, 1, {h.rest}, {w}, 0, vectors.row_block(below));
   }
 
   void run_square(Matrix<T> a, const Scaling* undo, SingularTriples<T> results) const {
@@ -107,10 +107,8 @@ class Svd {
 template <Scalar T>
 void decompose_singular(Executor& executor, Matrix<T> a, SingularTriples<T> results, Int* info) {
   Stream& stream = executor.main();
-  Queue<T>& queue = stream.queue<T>();
   if (a.empty()) {
-    for (const Matrix<T>& vectors : {results.u, results.vt})
-      queue.fill(Part::all, T{0}, T{1}, vectors, nullptr);
+    for (const Matrix<T>& vectors : {results.u, results.vt}) fill(stream, Part::all, 0, 1, vectors);
     return stream.store(0, info);
   }
   const Normalizer<T> normalizer(stream, Spectrum::singular, a.rows, a.cols);
@@ -125,18 +123,17 @@ void decompose_singular(Executor& executor, Matrix<T> a, SingularTriples<T> resu
   svd.run(a, normalizer.scaling(), apart);
   normalizer.unsort_rows(apart.u);
   normalizer.unsort_columns(apart.vt);
-  if (!stand_in.view().empty()) queue.copy(Part::all, stand_in.view(), wanted_at, nullptr);
+  if (!stand_in.view().empty()) copy(stream, Part::all, stand_in.view(), wanted_at);
   normalizer.report(info, results.values, results.u, results.vt);
 }
 
 template <Scalar T>
 void solve_least_norm(Executor& executor, LeastNormProblem<T> problem, Int* rank, Int* info) {
   Stream& stream = executor.main();
-  Queue<T>& queue = stream.queue<T>();
   const auto [a, b, values, rcond, vectors_into_a] = problem;
   const Matrix<T> x = b.row_block({0, a.cols});
   if (a.empty()) {
-    queue.fill(Part::all, T{0}, T{0}, x, nullptr);
+    clear(stream, x);
     stream.store(0, rank);
     return stream.store(0, info);
   }
@@ -155,19 +152,19 @@ void solve_least_norm(Executor& executor, LeastNormProblem<T> problem, Int* rank
   normalizer.normalize(Part::all, a);
   normalizer.sort_rows(given);
   // Not to unit size, where a small column would vanish beside a large one.
-  queue.choose_scaling(Target::safe_range, Part::all, given, of_b.data());
-  queue.scale(Part::all, of_b.data(), nullptr, given);
+  choose_scaling(stream, Target::safe_range, Part::all, given, of_b.data());
+  scale(stream, Part::all, of_b.data(), nullptr, given);
   svd.run(a, nullptr, {values, u.view(), vt.view()}, tall ? b : Matrix<T>{});
   normalizer.unsort_columns(vt.view());
-  queue.multiply(Update::assign, {u.view(), Op::adjoint}, {b.row_block(top)}, c.view());
-  stream.for_each_index(
-      top.end, {steps::DivideRows<Real<T>>{top.end, b.cols, values.data, rcond,
-                                           steps::Entries<Real<T>>(c.view()), of_a, of_b.data(), rank}});
-  queue.multiply(Update::assign, {vt.view(), Op::adjoint}, {c.view()}, x);
+  multiply(stream, 1, {u.view(), Op::adjoint}, {b.row_block(top)}, 0, c.view());
+  for_each_index(stream, top.end,
+                 steps::DivideRows<Real<T>>{top.end, b.cols, values.data, rcond,
+                                            steps::Entries<Real<T>>(c.view()), of_a, of_b.data(), rank});
+  multiply(stream, 1, {vt.view(), Op::adjoint}, {c.view()}, 0, x);
 
-  queue.scale(Part::all, nullptr, of_b.data(), b.row_block({a.cols, b.rows}));
-  stream.queue<Real<T>>().scale(Part::all, nullptr, of_a, values);
-  if (vectors_into_a) queue.copy(Part::all, vt.view(), a.row_block(top), nullptr);
+  scale(stream, Part::all, nullptr, of_b.data(), b.row_block({a.cols, b.rows}));
+  scale(stream, Part::all, nullptr, of_a, values);
+  if (vectors_into_a) copy(stream, Part::all, vt.view(), a.row_block(top));
   normalizer.report(info, values, b, a.row_block({0, vectors_into_a ? top.end : 0}));
 }
 

@@ -10,7 +10,7 @@ namespace hyla {
 template <class T>
 struct EigenProblem {
   Uplo uplo;
-  Matrix<T> a;  // its half is destroyed
+  Matrix<T> a;  // its triangle is destroyed
   // The places of the wanted values, in rising order; and of those, only the ones in (first, second].
   Range places;
   std::optional<std::pair<Real<T>, Real<T>>> interval;
@@ -19,8 +19,8 @@ struct EigenProblem {
   Matrix<T> vectors;
 };
 
-// Returns how many it finds, and waits only if there is an interval. *info gets 1 if the half holds NaN or
-// Inf, and the results are then NaN.
+// Returns how many it finds, and waits only if there is an interval. *info gets 1 if the triangle holds NaN
+// or Inf, and the results are then NaN.
 template <Scalar T>
 Index decompose_hermitian(Executor& executor, EigenProblem<T> problem, Int* info);
 

@@ -1,25 +1,26 @@
 #include "lapack/triangular/triangular.hpp"
 
-#include "blas/view_queue.hpp"
+#include "blas/elementwise.hpp"
+#include "blas/solve.hpp"
 #include "lapack/common/workspace.hpp"
 
 namespace hyla {
 
 template <Scalar T>
 void solve_triangle(Executor& executor, Triangle<T> t, Matrix<T> b, Int* info) {
-  Queue<T>& queue = executor.main().queue<T>();
-  const auto solve = [&](Matrix<T> x) { solve_triangular(queue, executor.tuning(), Side::left, t, x); };
+  Stream& stream = executor.main();
+  const auto solve = [&](Matrix<T> x) { solve_triangular(stream, Side::left, t, x); };
   if (t.diagonal == Diagonal::unit) {
     executor.main().store(0, info);
     return solve(b);
   }
   if (solves_in_one_launch(executor.tuning(), t.order(), b.cols)) {
-    queue.find_zero_on_diagonal(t.matrix, info);
+    find_zero_on_diagonal<T>(stream, t.matrix, info);
     t.failed = info;
     return solve(b);
   }
   const SolveGuard<T> guard(executor, b);
-  queue.find_zero_on_diagonal(t.matrix, info);
+  find_zero_on_diagonal<T>(stream, t.matrix, info);
   guard.solve_unless(info, solve);
 }
 
@@ -27,20 +28,20 @@ template <Scalar T>
 Int await_zero_on_diagonal(Executor& executor, ConstMatrix<T> a) {
   Stream& stream = executor.main();
   const Buffer<Int> position(stream, 1);
-  stream.queue<T>().find_zero_on_diagonal(a, position.data());
+  find_zero_on_diagonal<T>(stream, a, position.data());
   return stream.fetch(position.data());
 }
 
 template <Scalar T>
 void invert_upper(Executor& executor, Diagonal diagonal, View<T> a, Matrix<T> work) {
-  const ViewQueue<T> queue(executor.main(), executor.tuning());
+  Stream& stream = executor.main();
   // A block of rows needs only the rows of U from its own down.
   for_each_piece({0, a.rows()}, work.cols, [&](Range rows) {
     const Range rest{rows.begin, a.rows()};
     const View<T> x = packed_view(work.data, rows.size(), rest.size(), a.orientation);
-    queue.fill(Part::all, T{0}, T{1}, x);
-    queue.solve(Side::right, {a.block(rest, rest).stored, Uplo::upper, diagonal}, x);
-    queue.copy(part_of(Uplo::upper, diagonal), x, a.block(rows, rest));
+    fill(stream, Part::all, 0, 1, x);
+    solve_triangular<T>(stream, Side::right, {a.block(rest, rest).stored, Uplo::upper, diagonal}, x);
+    copy(stream, part_of(Uplo::upper, diagonal), x, a.block(rows, rest));
   });
 }
 

@@ -1,5 +1,7 @@
 #include "lapack/two_stage/band_reduction.hpp"
 
+#include "blas/scaling.hpp"
+#include "lapack/qr/leaf.hpp"
 #include "lapack/two_stage/band_steps.hpp"
 
 namespace hyla {
@@ -15,7 +17,7 @@ void for_each_aligned(Range whole, Index width, Visit visit) {
 
 template <Scalar T>
 void factor_leaf(Stream& stream, View<T> a, View<T> r, Matrix<T> tau) {
-  stream.queue<T>().factor_reflectors({a, r, packed_view(tau.data, tau.rows, 1, a.orientation)}, a.rows());
+  stream.enqueue(LeafQr<T>{a, r, packed_view(tau.data, tau.rows, 1, a.orientation), a.rows()});
 }
 
 template <Scalar T>
@@ -29,7 +31,7 @@ template <Scalar T>
 BandReduction<T>::BandReduction(Executor& executor, Spectrum spectrum, Index order)
     : executor_(executor),
       order_(order),
-      width_(executor.main().queue<T>().band_width(executor.tuning())),
+      width_(band_width<T>(executor.main())),
       block_order_(std::min(order, round_up(std::max(executor.tuning().hermitian_strip, order / 8), width_))),
       band_(executor.main(), 2 * width_ * round_up(order, width_)),
       left_tau_(executor.main(), order),
@@ -70,8 +72,6 @@ View<const T> BandReduction<T>::reduce_general(Matrix<T> a) const {
 // With V from the panel's columns and S from its rows, the rest becomes A - V W - X S.
 template <Scalar T>
 void BandReduction<T>::reduce_rows(Stream& stream, Matrix<T> a, Range panel) const {
-  Queue<T>& queue = stream.queue<T>();
-  const ViewQueue<T> views(stream, executor_.tuning());
   const Range down{panel.begin, order_};
   const Range rest{panel.end, order_};
   // Near the end there may be fewer reflectors than rows.
@@ -88,32 +88,32 @@ void BandReduction<T>::reduce_rows(Stream& stream, Matrix<T> a, Range panel) con
   const Matrix<T> beside = packed(band_.data() + (2 * panel.begin + width_) * width_, width_, count);
   const Matrix<T> tau = right_tau_.view().row_block(rows);
 
-  queue.multiply(Update::assign, {a.block(down, panel), Op::adjoint}, {a.block(down, down)},
-                 wide_.view().block(first, down));
+  multiply(stream, 1, {a.block(down, panel), Op::adjoint}, {a.block(down, down)}, 0,
+           wide_.view().block(first, down));
   reflector<T>({a.block(down, panel), {}}, {wide_.view().block(first, panel), {}},
                left_tau_.view().row_block(panel))
-      .multiply_by_t(views, Side::left, Op::adjoint, {w, {}});
-  queue.subtract_product({a.block(rows, panel)}, {w}, a.block(rows, rest));
+      .multiply_by_t(stream, Side::left, Op::adjoint, {w, {}});
+  subtract_product(stream, {a.block(rows, panel)}, {w}, a.block(rows, rest));
   factor_leaf<T>(stream, {a.block(rows, rest), form::lq}, {beside.row_block({0, count}), form::lq}, tau);
 
   const Matrix<T> products = small_.view().block({0, second.end}, {0, count});
-  queue.copy(Part::all, a.block(below, panel), v_and_x.col_block(first), nullptr);
-  queue.copy(Part::all, a.block(rows, rest), s, nullptr);
-  queue.multiply(Update::assign, {w_and_s}, {s, Op::adjoint}, products);
-  queue.multiply(Update::assign, {a.block(below, rest)}, {s, Op::adjoint}, x);
-  queue.subtract_product({v_and_x.col_block(first)}, {products.row_block(first)}, x);
+  copy(stream, Part::all, a.block(below, panel), v_and_x.col_block(first));
+  copy(stream, Part::all, a.block(rows, rest), s);
+  multiply(stream, 1, {w_and_s}, {s, Op::adjoint}, 0, products);
+  multiply(stream, 1, {a.block(below, rest)}, {s, Op::adjoint}, 0, x);
+  subtract_product(stream, {v_and_x.col_block(first)}, {products.row_block(first)}, x);
   reflector<T>({s, form::lq}, {products.row_block(second), form::lq}, tau)
-      .multiply_by_t(views, Side::left, Op::adjoint, {x, form::lq});
-  queue.subtract_product({v_and_x}, {w_and_s}, a.block(below, rest));
+      .multiply_by_t(stream, Side::left, Op::adjoint, {x, form::lq});
+  subtract_product(stream, {v_and_x}, {w_and_s}, a.block(below, rest));
   if (count < width_)
-    queue.copy(Part::all, a.block({rows.end, panel.end}, rest), beside.row_block({count, width_}), nullptr);
+    copy(stream, Part::all, a.block({rows.end, panel.end}, rest), beside.row_block({count, width_}));
 }
 
 template <Scalar T>
 void BandReduction<T>::dither(Part part, Matrix<T> a) const {
   if (order_ <= width_ + 1) return;
-  executor_.main().for_each_index(steps::pieces_of(a),
-                                  {steps::Dither<Real<T>>{width_, part, steps::Entries<Real<T>>(a)}});
+  for_each_index(executor_.main(), steps::pieces_of(a),
+                 steps::Dither<Real<T>>{width_, part, steps::Entries<Real<T>>(a)});
 }
 
 template <Scalar T>
@@ -121,16 +121,15 @@ View<const T> BandReduction<T>::reduce_hermitian(View<T> a) const {
   const View<T> band = packed_view(band_.data(), 2 * round_up(order_, width_), width_, a.orientation);
   dither(a.orientation.stored(Part::lower), a.stored);
   for_each_piece({0, order_}, block_order_, [&](Range block) {
-    executor_.main().for_each_index(block.size(),
-                                    {steps::Mirror<Real<T>>{steps::Entries<Real<T>>(a.block(block, block))}});
+    for_each_index(executor_.main(), block.size(),
+                   steps::Mirror<Real<T>>{steps::Entries<Real<T>>(a.block(block, block))});
   });
   executor_.main().store(-1, &halving_.data()->exponent);
   Fork fork(executor_.streams());
   Stream& stream = *executor_.streams().panel;
-  const ViewQueue<T> queue(stream, executor_.tuning());
   for_each_piece({0, order_}, width_, [&](Range panel) {
-    queue.copy(Part::lower, a.block(panel, panel),
-               band.block({2 * panel.begin, panel.begin + panel.end}, {0, panel.size()}));
+    copy(stream, Part::lower, a.block(panel, panel),
+         band.block({2 * panel.begin, panel.begin + panel.end}, {0, panel.size()}));
     const Range rest{panel.end, order_};
     if (rest.empty()) return;
     // Near the end there may be fewer reflectors than columns.
@@ -142,19 +141,18 @@ View<const T> BandReduction<T>::reduce_hermitian(View<T> a) const {
     update_hermitian(stream, a, cols, rest);
     if (count == width_) return;
     const View<T> others = below.col_block({count, width_});
-    queue.copy(Part::all, a.block(rest, {cols.end, panel.end}), others);
+    copy(stream, Part::all, a.block(rest, {cols.end, panel.end}), others);
     const View<T> gram = packed_view(small_.data(), count, 2 * count, a.orientation).col_block({0, count});
     reflector(a.block(rest, cols), gram, tau)
-        .apply(queue, Side::left, Op::adjoint, others, packed(tall_.data(), width_ * width_));
+        .apply(stream, Side::left, Op::adjoint, others, packed(tall_.data(), width_ * width_));
   });
   fork.join();
-  return View<T>{band.stored, {.transposed = !a.orientation.transposed}};
+  return View<T>{band.stored, {.transposed = !a.transposed()}};
 }
 
 // The rest becomes A - V Z^H - Z V^H, where Z = (A V - V T^H V^H A V / 2) T.
 template <Scalar T>
 void BandReduction<T>::update_hermitian(Stream& stream, View<T> a, Range panel, Range rest) const {
-  const ViewQueue<T> queue(stream, executor_.tuning());
   const Index count = panel.size();
   const View<T> vzv = packed_view(tall_.data(), tall_.view().rows, 3 * count, a.orientation);
   const View<T> v = vzv.col_block({0, count});
@@ -166,24 +164,23 @@ void BandReduction<T>::update_hermitian(Stream& stream, View<T> a, Range panel, 
   const BlockReflector<T> h =
       reflector(v.row_block(rest), products.col_block({0, count}), left_tau_.view().row_block(panel));
 
-  queue.copy(Part::all, a.block(rest, panel), v.row_block(rest));
-  queue.copy(Part::all, a.block(rest, panel), vzv.block(rest, {2 * count, 3 * count}));
+  copy(stream, Part::all, a.block(rest, panel), v.row_block(rest));
+  copy(stream, Part::all, a.block(rest, panel), vzv.block(rest, {2 * count, 3 * count}));
   for_each_aligned(rest, block_order_, [&](Range strip) {
     const Range down{strip.begin, order_};
     const Range below{strip.end, order_};
-    queue.multiply(strip.begin == rest.begin ? Update::assign : Update::add, {a.block(down, strip)},
-                   {v.row_block(strip)}, z.row_block(down));
-    queue.multiply(Update::add, adjoint(a.block(below, strip)), {v.row_block(below)}, z.row_block(strip));
+    multiply(stream, 1, {a.block(down, strip)}, {v.row_block(strip)}, strip.begin == rest.begin ? 0 : 1,
+             z.row_block(down));
+    multiply(stream, 1, adjoint(a.block(below, strip)), {v.row_block(below)}, 1, z.row_block(strip));
   });
-  queue.multiply(Update::assign, adjoint(h.top), {vz.row_block(rest)}, products);
-  h.multiply_by_t(queue, Side::left, Op::adjoint, middle);
-  stream.queue<T>().scale(Part::all, halving_.data(), nullptr, middle.stored);
-  queue.multiply(Update::subtract, {h.top}, {middle}, z.row_block(rest));
-  h.multiply_by_t(queue, Side::right, Op::none, z.row_block(rest));
+  multiply(stream, 1, adjoint(h.top), {vz.row_block(rest)}, 0, products);
+  h.multiply_by_t(stream, Side::left, Op::adjoint, middle);
+  scale(stream, Part::all, halving_.data(), nullptr, middle.stored);
+  subtract_product(stream, {h.top}, {middle}, z.row_block(rest));
+  h.multiply_by_t(stream, Side::right, Op::none, z.row_block(rest));
   for_each_aligned(rest, block_order_, [&](Range strip) {
     const Range down{strip.begin, order_};
-    queue.multiply(Update::subtract, {vz.row_block(down)}, adjoint(zv.row_block(strip)),
-                   a.block(down, strip));
+    subtract_product(stream, {vz.row_block(down)}, adjoint(zv.row_block(strip)), a.block(down, strip));
   });
 }
 

@@ -2,9 +2,16 @@
 // the rest of the matrix for its products, and then changes it by a single GEMM of twice that depth.
 #pragma once
 
+#include "core/scaling.hpp"
 #include "lapack/qr/qr.hpp"
+#include "lapack/two_stage/chase.hpp"
 
 namespace hyla {
+
+template <Scalar T>
+Index band_width(const Stream& stream) {
+  return stream.gpu() != nullptr ? band_width_of(ComplexScalar<T>) : stream.tuning().host_band;
+}
 
 template <Scalar T>
 class BandReduction {
@@ -17,8 +24,8 @@ class BandReduction {
   // It acts on the columns from `width()` on.
   Reflectors<const T> p_of_general(Matrix<T> a) const;
 
-  // a = Q band Q^H, from the view's lower half. Returns the upper half of the band's conjugate. It also
-  // overwrites the upper halves of the diagonal blocks of `block_order()`.
+  // a = Q band Q^H, from the view's lower triangle. Returns the upper triangle of the band's conjugate. It
+  // also overwrites the upper triangles of the diagonal blocks of `block_order()`.
   View<const T> reduce_hermitian(View<T> a) const;
   Index block_order() const { return block_order_; }
   // For a plain view. It acts on the rows from `width()` on.

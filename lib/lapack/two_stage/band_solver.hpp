@@ -1,6 +1,7 @@
 // The values and vectors of a band matrix: bulge chasing, divide and conquer, and the chase's way back.
 #pragma once
 
+#include "lapack/two_stage/band_reduction.hpp"
 #include "lapack/two_stage/divide_and_conquer/solver.hpp"
 
 namespace hyla {
@@ -19,7 +20,7 @@ class BandSolver {
   BandSolver(Executor& executor, const steps::Survey& survey, Sides sides)
       : executor_(executor),
         spectrum_(survey.spectrum),
-        shape_{survey.order(), executor.main().queue<T>().band_width(executor.tuning())},
+        shape_{survey.order(), band_width<T>(executor.main())},
         inner_(executor, survey),
         left_(executor.main(), shape_.width, sides.left ? shape_.columns() : 0),
         right_(executor.main(), shape_.width, sides.right ? shape_.columns() : 0),
@@ -27,8 +28,9 @@ class BandSolver {
 
   // `band` is as Chase has it, and `undo` may be null.
   void find_values(View<const T> band, const Scaling* undo, Real<T>* values) const {
-    executor_.main().queue<T>().chase({spectrum_, shape_, band, inner_.diagonal(), inner_.beside(),
-                                       left_.view(), right_.view(), work_.data()});
+    executor_.main().enqueue(Chase<T>{spectrum_, shape_, band, inner_.diagonal(), inner_.beside(),
+                                      left_.view(), right_.view(), work_.data(),
+                                      executor_.tuning().chase_blocks});
     inner_.find_values(undo, values);
   }
 
@@ -43,21 +45,29 @@ class BandSolver {
     const Streams& streams = executor_.streams();
     const Index half = work_.view().rows / 2 / alignment * alignment;
     Fork fork(streams);
-    streams.main->queue<T>().apply_chased(shape_, left_.view(), left, packed(work_.data(), half));
-    streams.background->queue<T>().apply_chased(shape_, right_.view(), right,
-                                                packed(work_.data() + half, half));
+    apply_chased(*streams.main, left_.view(), left, packed(work_.data(), half));
+    apply_chased(*streams.background, right_.view(), right, packed(work_.data() + half, half));
     fork.join();
   }
 
  private:
   static constexpr Index alignment = 256;
 
+  void apply_chased(Stream& stream, Matrix<T> reflectors, View<T> c, Matrix<std::byte> work) const {
+    if (c.empty()) return;
+    const Tuning& tuning = executor_.tuning();
+    // It gains nothing from more workspace than stays in the L2 cache.
+    const Index useful = std::max(tuning.workspace_bytes / 2, ApplyChased<T>::work_bytes(stream, shape_));
+    stream.enqueue(ApplyChased<T>{shape_, reflectors, c, work.row_block({0, std::min(work.rows, useful)}),
+                                  tuning.product_thinnest <= shape_.width});
+  }
+
   Index work_stride() const { return round_up(shape_.order, 32); }
 
   Index work_bytes(Sides sides) const {
-    const Queue<T>& queue = executor_.main().queue<T>();
-    if (!sides.any()) return queue.bytes_to_chase(shape_);
-    return std::max({queue.bytes_to_chase(shape_), 2 * round_up(queue.bytes_to_apply(shape_), alignment),
+    const Index to_chase = Chase<T>::work_bytes(executor_.main(), shape_);
+    if (!sides.any()) return to_chase;
+    return std::max({to_chase, 2 * round_up(ApplyChased<T>::work_bytes(executor_.main(), shape_), alignment),
                      work_stride() * inner_.work_columns() * Index(sizeof(T))});
   }
 

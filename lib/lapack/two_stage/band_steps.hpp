@@ -1,19 +1,13 @@
-// Every step that a stream can run.
+// Small steps of the reduction to a band.
 #pragma once
 
-#include <variant>
+#include <limits>
 
-#include "core/scaling.hpp"
-#include "lapack/refinement/precision.hpp"
-#include "lapack/two_stage/divide_and_conquer/bisection.hpp"
-#include "lapack/two_stage/divide_and_conquer/merge_results.hpp"
-#include "lapack/two_stage/divide_and_conquer/tails.hpp"
-#include "lapack/two_stage/sorting.hpp"
+#include "runtime/step.hpp"
 
-namespace hyla {
-namespace steps {
+namespace hyla::steps {
 
-// Makes a square Hermitian from its lower half. An index is a column.
+// Makes a square Hermitian from its lower triangle. An index is a column.
 template <class R>
 struct Mirror {
   Entries<R> a;
@@ -48,48 +42,4 @@ struct Dither {
   }
 };
 
-// Divides each row by its singular value, or clears it if that is at most rcond times the largest.
-// The quotients have both scalings undone, and overflow only if the solution does.
-template <class R>
-struct DivideRows {
-  Index rows;
-  Index cols;
-  const R* values;
-  R rcond;
-  Entries<R> c;
-  const Scaling* of_values;
-  const Scaling* of_c;
-  Int* rank;
-
-  template <class Lanes>
-  HYLA_STEP void operator()(Lanes lanes, Index i) const {
-    // The values are those of a matrix that was scaled up if it was small.
-    const double bound = fmax(double(rcond * values[0]), double(std::numeric_limits<R>::min()));
-    const bool counts = values[i] > bound;
-    int exponent = 0;
-    const double fraction = frexp(double(values[i]), &exponent);
-    const int shift = of_values->exponent - of_c->exponent - exponent;
-    const auto divided = [&](R x) { return counts ? R(ldexp(x / fraction, shift)) : 0; };
-    lanes.visit({0, cols}, [&](Index j) { c.set(i, j, divided(c.real(i, j)), divided(c.imaginary(i, j))); });
-    const bool is_last = counts ? i + 1 == rows || !(values[i + 1] > bound) : i == 0;
-    if (is_last && lanes.leads()) *rank = counts ? Int(i + 1) : 0;
-  }
-};
-
-}  // namespace steps
-
-struct Step {
-  // The plain steps, and each of the others in both real precisions.
-  template <template <class> class... ByPrecision>
-  using Any = std::variant<steps::StartSlots, steps::FindGroups, steps::FindRoots, steps::FindCouplings,
-                           steps::FinishSlots, steps::RefineValues, steps::ColumnSizes, steps::Demote,
-                           steps::AddPromoted, steps::ClearTallies, steps::RankLines, steps::PairLines,
-                           ByPrecision<float>..., ByPrecision<double>...>;
-
-  Any<steps::SortValues, steps::WriteMerge, steps::MultiplyHalves, steps::Mirror, steps::Dither,
-      steps::DivideRows, steps::MeasureLines, steps::Summarize, steps::SwapPairs, steps::MendTails,
-      steps::ReportNotFinite>
-      each;
-};
-
-}  // namespace hyla
+}  // namespace hyla::steps

@@ -4,13 +4,13 @@
 // k-th reflector from either side starts at index s + 1 + k width.
 #pragma once
 
-#include "core/tuning.hpp"
-#include "core/view.hpp"
+#include "lapack/two_stage/spectrum.hpp"
+#include "runtime/stream.hpp"
 
 namespace hyla {
 
-// Of a general matrix, or a Hermitian one.
-enum class Spectrum { singular, eigen };
+// The band's width on the GPU, where a block keeps a square of this order in its registers.
+constexpr int band_width_of(bool complex) { return complex ? 32 : 64; }
 
 // One side's reflectors are the columns of a matrix, with tau in place of the leading one. Sweeps go in
 // groups of `width`, and a group's k-th reflectors form a window.
@@ -30,7 +30,7 @@ struct ChaseShape {
 
 // band = Q B P^H, with Q = P if it is Hermitian. Its entries are finite, and so are their squares' sums in
 // double precision.
-template <class T>
+template <Scalar T>
 struct Chase {
   Spectrum spectrum;
   ChaseShape shape;
@@ -43,23 +43,41 @@ struct Chase {
   Matrix<T> left;
   Matrix<T> right;
   std::byte* work;
+  // The tuning's chase_blocks.
+  Index most_blocks;
+
+  void on_gpu(const Gpu& gpu) const;
+  void on_cpu() const;
+
+  static Index work_bytes(const Stream& stream, ChaseShape shape) {
+    if constexpr (have_cuda) {
+      if (stream.gpu() != nullptr) return work_bytes_on_gpu(shape);
+    }
+    return 0;
+  }
+  static Index work_bytes_on_gpu(ChaseShape shape);
 };
 
+// c = the product of one side's reflectors, times c, which is not empty.
 template <Scalar T>
-class SpectralQueue {
- public:
-  virtual ~SpectralQueue() = default;
+struct ApplyChased {
+  ChaseShape shape;
+  Matrix<const T> reflectors;
+  View<T> c;
+  // A vector of at least work_bytes, which starts on 16 bytes.
+  Matrix<std::byte> work;
+  bool may_use_tensor_cores;
 
-  virtual Index band_width(const Tuning& tuning) const = 0;
+  void on_gpu(const Gpu& gpu) const;
+  void on_cpu() const;
 
-  virtual Index bytes_to_chase(ChaseShape shape) const = 0;
-  virtual void chase(const Chase<T>& chase) = 0;
-
-  // The least that apply_chased needs.
-  virtual Index bytes_to_apply(ChaseShape shape) const = 0;
-  // c = the product of one side's reflectors, times c. `work` is a vector that starts on 16 bytes.
-  virtual void apply_chased(ChaseShape shape, Matrix<const T> reflectors, View<T> c,
-                            Matrix<std::byte> work) = 0;
+  static Index work_bytes(const Stream& stream, ChaseShape shape) {
+    if constexpr (have_cuda) {
+      if (stream.gpu() != nullptr) return work_bytes_on_gpu(shape);
+    }
+    return 0;
+  }
+  static Index work_bytes_on_gpu(ChaseShape shape);
 };
 
 }  // namespace hyla

@@ -3,7 +3,9 @@
 // waits; its results become NaN afterwards.
 #pragma once
 
-#include "lapack/two_stage/band_steps.hpp"
+#include "blas/elementwise.hpp"
+#include "blas/scaling.hpp"
+#include "lapack/two_stage/sorting.hpp"
 #include "runtime/executor.hpp"
 
 namespace hyla {
@@ -44,14 +46,14 @@ class Normalizer {
 
   // A part other than all is a Hermitian matrix's triangle.
   void normalize(Part part, Matrix<T> a) const {
-    stream_.for_each_index(divide_up(tallies_, steps::ClearTallies::per_index),
-                           {steps::ClearTallies{integers_.data(), tallies_}});
-    run(steps::MeasureLines<R>{survey(), part, Entries(a)});
-    run(steps::Summarize<R>{survey(), Entries(a)});
-    stream_.queue<T>().scale(part, scaling(), nullptr, a);
-    stream_.queue<T>().fill(part, T{0}, T{0}, a, &scaling()->not_finite);
-    run(steps::RankLines{sorting_});
-    run(steps::PairLines{sorting_});
+    for_each_index(stream_, divide_up(tallies_, steps::ClearTallies::per_index),
+                   steps::ClearTallies{integers_.data(), tallies_});
+    for_each_index(stream_, steps::MeasureLines<R>{survey(), part, Entries(a)});
+    for_each_index(stream_, steps::Summarize<R>{survey(), Entries(a)});
+    scale(stream_, part, scaling(), nullptr, a);
+    fill(stream_, part, 0, 0, a, &scaling()->not_finite);
+    for_each_index(stream_, steps::RankLines{sorting_});
+    for_each_index(stream_, steps::PairLines{sorting_});
     for (const int round : {0, 1}) swap(sorting_.rows.partner[round], sorting_.cols.partner[round], a, part);
   }
 
@@ -69,8 +71,8 @@ class Normalizer {
 
   // If the matrix was not finite, info gets 1 and the results NaN.
   void report(Int* info, Matrix<R> values, Matrix<T> first, Matrix<T> second = {}) const {
-    run(steps::ReportNotFinite<R>{
-        survey().summary, info, {Entries(values), Entries(first), Entries(second)}});
+    for_each_index(stream_, steps::ReportNotFinite<R>{
+                                survey().summary, info, {Entries(values), Entries(first), Entries(second)}});
   }
 
  private:
@@ -78,14 +80,9 @@ class Normalizer {
   // Those of Lines and of Permutation.
   static constexpr Index arrays_per_side = 6;
 
-  template <class Each>
-  void run(const Each& step) const {
-    stream_.for_each_index(step.indices(), {step});
-  }
-
   void swap(const Int* row_partner, const Int* col_partner, Matrix<T> a, Part part = Part::all) const {
-    stream_.for_each_index(steps::pieces_of(a), {steps::SwapPairs<R>{survey().summary, row_partner,
-                                                                     col_partner, part, Entries(a)}});
+    for_each_index(stream_, steps::pieces_of(a),
+                   steps::SwapPairs<R>{survey().summary, row_partner, col_partner, part, Entries(a)});
   }
 
   Stream& stream_;

@@ -7,7 +7,7 @@
 #include <cstring>
 
 #include "core/scaling.hpp"
-#include "lapack/two_stage/chase.hpp"
+#include "lapack/two_stage/spectrum.hpp"
 #include "runtime/step.hpp"
 
 namespace hyla::steps {

@@ -1,40 +1,37 @@
 #pragma once
 
+#include <cublas_v2.h>
+
 #include <mutex>
 
+#include "hyla/types.h"
 #include "runtime/cuda/gpu.hpp"
-
-struct cublasContext;
 
 namespace hyla::cuda {
 
+// Throws unless `status` is success. `action` completes "cuBLAS could not ...".
+void check(cublasStatus_t status, const char* action, hyla_int code = HYLA_ERROR_CUDA);
+
 // One cuBLAS handle for all streams of a context, and one for all host calls: a handle is slow to make, holds
 // much memory, and cannot be destroyed without waiting for the whole device. Threads take turns on it.
-class Blas {
+class Cublas {
  public:
-  Blas();
-  Blas(const Blas&) = delete;
-  Blas& operator=(const Blas&) = delete;
-  ~Blas();
+  Cublas();
+  Cublas(const Cublas&) = delete;
+  Cublas& operator=(const Cublas&) = delete;
+  ~Cublas();
 
-  template <Scalar T>
-  void multiply(const Site& site, Update update, Factor<T> a, Factor<T> b, Matrix<T> c);
-  template <Scalar T>
-  void multiply_by_adjoint(const Site& site, Update update, Factor<T> a, Uplo uplo, Matrix<T> c);
-  template <Scalar T>
-  void subtract_hermitian_product(const Site& site, Uplo uplo, Matrix<const T> a, Matrix<const T> b,
-                                  Matrix<T> c);
-  // c -= weight a b, summed in single precision.
-  void subtract_float16_product(const Site& site, float weight, Factor<Float16> a, Factor<Float16> b,
-                                Matrix<float> c);
+  // While this lives, the handle works on one stream, and no other thread has it.
+  struct Turn {
+    std::unique_lock<std::mutex> lock;
+    cublasHandle_t handle;
+  };
+  [[nodiscard]] Turn take_turn(const Gpu& gpu);
 
  private:
-  // The handle is the site's while the lock lives.
-  [[nodiscard]] std::unique_lock<std::mutex> bind(const Site& site);
-
-  std::mutex turn_;
-  cublasContext* handle_ = nullptr;
-  // The stream and the workspace that it has.
+  std::mutex mutex_;
+  cublasHandle_t handle_ = nullptr;
+  // The stream and the workspace that the handle has now.
   std::pair<cudaStream_t, std::byte*> bound_{};
 };
 

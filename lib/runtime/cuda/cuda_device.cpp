@@ -8,8 +8,10 @@
 #include "core/process/thread.hpp"
 #include "core/settings.hpp"
 #include "runtime/cuda/check.hpp"
+#include "runtime/cuda/cublas.hpp"
 #include "runtime/cuda/cuda_stream.hpp"
 #include "runtime/cuda/driver_context.hpp"
+#include "runtime/cuda/store.hpp"
 
 namespace hyla::cuda {
 namespace {
@@ -43,8 +45,7 @@ class CudaDevice final : public Device {
             "describe the GPU");
       slow_double_ = single_per_double > 2;
       card_.tensor_products = card_.hopper && properties.major == 9 && !slow_double_;
-#define PREPARE(letter, T) prepare_kernels<T>();
-      HYLA_FOR_EACH_PRECISION(PREPARE)
+      KernelSetup::run_all(card_);
       pool_.emplace(number_, fair_share_);
     } catch (const Error& error) {
       if (error.code() == HYLA_ERROR_OUT_OF_MEMORY) throw;
@@ -64,17 +65,14 @@ class CudaDevice final : public Device {
   void leave(int previous) noexcept override { context_.leave(previous); }
 
   Streams open_streams(std::optional<CUstream_st*> callers) override {
-    const auto blas = callers ? std::make_shared<Blas>() : host_calls_blas();
-    auto panel = wrap(create_stream(3), blas, true);
-    auto ahead = wrap(create_stream(2), blas);
-    auto update = wrap(create_stream(1), blas);
-    auto background = wrap(create_stream(0), blas);
-    auto main = wrap(callers ? borrow_stream(*callers) : create_stream(0), blas);
-    // An idle host call must hold no memory. And cudaStreamPerThread is another stream on each thread, so
-    // nothing orders two calls that would share their scratch.
-    const bool keeps = callers && *callers != cudaStreamPerThread;
-    main->lead({panel.get(), ahead.get(), update.get(), background.get()},
-               keeps ? CudaStream::Scratch::kept : CudaStream::Scratch::for_each_call);
+    const auto cublas = callers ? std::make_shared<Cublas>() : host_calls_cublas();
+    auto panel = wrap(create_stream(3), cublas, true);
+    auto ahead = wrap(create_stream(2), cublas);
+    auto update = wrap(create_stream(1), cublas);
+    auto background = wrap(create_stream(0), cublas);
+    auto main = wrap(callers ? borrow_stream(*callers) : create_stream(0), cublas);
+    // An idle executor for host calls must hold no memory, so it keeps no scratch.
+    main->lead({panel.get(), ahead.get(), update.get(), background.get()}, callers.has_value());
     return {std::move(main), std::move(panel), std::move(ahead), std::move(update), std::move(background)};
   }
   std::unique_ptr<Stream> open_copy_stream() override { return wrap(create_stream(3), nullptr); }
@@ -111,27 +109,16 @@ class CudaDevice final : public Device {
   void trim_when_idle() override { pool().trim_when_idle(); }
 
  private:
-  template <Scalar T>
-  void prepare_kernels() {
-    prepare_swap<T>(card_);
-    prepare_solve<T>(card_);
-    if (card_.tensor_products) prepare_product<T>();
-    prepare_reflectors<T>();
-    prepare_cholesky<T>(card_);
-    card_.cluster_blocks = std::min(card_.cluster_blocks, prepare_panel<T>(card_));
+  std::shared_ptr<Cublas> host_calls_cublas() {
+    const std::lock_guard lock(cublas_mutex_);
+    std::shared_ptr<Cublas> cublas = host_calls_cublas_.lock();
+    if (!cublas) host_calls_cublas_ = cublas = std::make_shared<Cublas>();
+    return cublas;
   }
 
-  std::shared_ptr<Blas> host_calls_blas() {
-    const std::lock_guard lock(blas_mutex_);
-    std::shared_ptr<Blas> blas = host_calls_blas_.lock();
-    if (!blas) host_calls_blas_ = blas = std::make_shared<Blas>();
-    return blas;
-  }
-
-  std::unique_ptr<CudaStream> wrap(StreamHandle handle, const std::shared_ptr<Blas>& blas,
+  std::unique_ptr<CudaStream> wrap(StreamHandle handle, const std::shared_ptr<Cublas>& cublas,
                                    bool critical = false) {
-    const Site site{handle.get(), nullptr, nullptr, card_, critical};
-    return std::make_unique<CudaStream>(*this, pool(), std::move(handle), Binding{site, blas});
+    return std::make_unique<CudaStream>(*this, pool(), std::move(handle), card_, cublas, critical);
   }
 
   DriverContext context_;
@@ -141,8 +128,8 @@ class CudaDevice final : public Device {
   bool slow_double_ = false;
   Card card_;
   std::optional<MemoryPool> pool_;
-  std::mutex blas_mutex_;
-  std::weak_ptr<Blas> host_calls_blas_;
+  std::mutex cublas_mutex_;
+  std::weak_ptr<Cublas> host_calls_cublas_;
 };
 
 // Starts CUDA, and counts its GPUs.

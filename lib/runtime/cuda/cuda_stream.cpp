@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "runtime/cuda/check.hpp"
+#include "runtime/cuda/store.hpp"
 
 namespace hyla::cuda {
 namespace {
@@ -27,6 +28,15 @@ class CudaMarker final : public Marker {
   cudaEvent_t event_ = nullptr;
 };
 
+bool is_capturing(cudaStream_t stream) {
+  cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
+  const cudaError_t status = cudaStreamIsCapturing(stream, &capture);
+  // The default stream says this while a stream that it would wait for is being captured.
+  if (status == cudaErrorStreamCaptureImplicit) return cudaGetLastError(), true;
+  check(status, "look at a stream");
+  return capture != cudaStreamCaptureStatusNone;
+}
+
 }  // namespace
 
 StreamHandle create_stream(int urgency) {
@@ -40,37 +50,69 @@ StreamHandle borrow_stream(cudaStream_t stream) {
   return {stream, [](cudaStream_t /*borrowed*/) {}};
 }
 
-CudaStream::CudaStream(Device& device, MemoryPool& pool, StreamHandle handle, Binding binding)
+CudaStream::CudaStream(Device& device, MemoryPool& pool, StreamHandle handle, const Card& card,
+                       std::shared_ptr<Cublas> cublas, bool critical)
     : device_(device),
       pool_(pool),
       handle_(std::move(handle)),
-      binding_{binding.site, std::move(binding.blas), this} {}
+      cublas_(std::move(cublas)),
+      gpu_{handle_.get(), nullptr, nullptr, card, critical, cublas_.get()} {}
 
-void CudaStream::lead(std::vector<CudaStream*> sides, Scratch lifetime) {
+CudaStream::~CudaStream() {
+  // The kept scratch is released on the present stream, which need not be the last that used it.
+  if (kept_scratch_free_) ignoring_errors([&] { wait(kept_scratch_free_); });
+}
+
+void CudaStream::lead(std::vector<CudaStream*> sides, bool keeps_scratch) {
   scratch_users_ = std::move(sides);
   scratch_users_.push_back(this);
-  lifetime_ = lifetime;
-  if (lifetime_ == Scratch::kept) take_scratch();
+  if (keeps_scratch && handle_.get() != cudaStreamPerThread) take_scratch(kept_scratch_);
 }
+
+// cudaStreamPerThread is another stream on each thread, so nothing orders two calls that would share scratch.
+bool CudaStream::uses_kept_scratch() const { return kept_scratch_ && handle_.get() != cudaStreamPerThread; }
 
 void CudaStream::begin_call() {
-  if (lifetime_ == Scratch::for_each_call) take_scratch();
+  if (!uses_kept_scratch()) take_scratch(scratch_of_call_);
 }
 
-void CudaStream::end_call() noexcept {
-  if (lifetime_ == Scratch::for_each_call) scratch_.reset();
+// The kept scratch moves along, so the new stream waits for the work that used it. An event cannot cross the
+// edge of a graph capture, and a graph's launches are for the program to order.
+void CudaStream::move_to(CUstream_st* callers) {
+  if (callers == handle_.get()) return;
+  if (uses_kept_scratch() && !is_capturing(handle_.get())) kept_scratch_free_ = record();
+  if (kept_scratch_free_ && callers != cudaStreamPerThread && !is_capturing(callers)) {
+    check(cudaStreamWaitEvent(callers, static_cast<CudaMarker&>(*kept_scratch_free_).event()),
+          "order the new stream after the old");
+  }
+  handle_ = borrow_stream(callers);
+  gpu_.stream = callers;
+  if (uses_kept_scratch()) share_out_scratch(kept_scratch_->data());
+}
+
+void CudaStream::take_scratch(std::optional<Buffer<std::byte>>& buffer) {
+  const auto users = Index(scratch_users_.size());
+  std::byte* const memory = buffer.emplace(*this, users * (counter_bytes + scratch_bytes)).data();
+  share_out_scratch(memory);
+  check(cudaMemsetAsync(memory, 0, users * counter_bytes, handle_.get()), "clear its counters");
 }
 
 // All the counters come first, so that one memset clears them.
-void CudaStream::take_scratch() {
+void CudaStream::share_out_scratch(std::byte* memory) {
   const auto users = Index(scratch_users_.size());
-  std::byte* const counters = scratch_.emplace(*this, users * (counter_bytes + scratch_bytes)).data();
   for (Index i = 0; i < users; i++) {
-    Site& site = scratch_users_[i]->binding_.site;
-    site.counters = counters + i * counter_bytes;
-    site.scratch = counters + users * counter_bytes + i * scratch_bytes;
+    Gpu& gpu = scratch_users_[i]->gpu_;
+    gpu.counters = memory + i * counter_bytes;
+    gpu.scratch = memory + users * counter_bytes + i * scratch_bytes;
   }
-  check(cudaMemsetAsync(counters, 0, users * counter_bytes, handle_.get()), "clear its counters");
+}
+
+void CudaStream::enqueue_on_cpu(std::function<void()> /*work*/) {
+  throw std::logic_error("a CUDA stream was given work for the CPU");
+}
+
+void CudaStream::store_if(const Int* condition, Int value, Int* to) {
+  store_integer(gpu_, condition, value, to);
 }
 
 Event CudaStream::record() {
@@ -87,7 +129,9 @@ void CudaStream::finish() { check(cudaStreamSynchronize(handle_.get()), "finish 
 
 void* CudaStream::allocate(std::size_t bytes) { return pool_.allocate(bytes, handle_.get()); }
 
-void CudaStream::release(void* memory) noexcept { pool_.release(memory, handle_.get()); }
+void CudaStream::release(void* memory, std::size_t /*bytes*/) noexcept {
+  pool_.release(memory, handle_.get());
+}
 
 void CudaStream::copy_bytes(Matrix<const std::byte> from, Matrix<std::byte> to) {
   const auto copy_run = [&](Index col, Index bytes) {

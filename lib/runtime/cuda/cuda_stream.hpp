@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "runtime/buffer.hpp"
-#include "runtime/cuda/cuda_queue.hpp"
+#include "runtime/cuda/gpu.hpp"
 #include "runtime/cuda/memory_pool.hpp"
 
 namespace hyla::cuda {
@@ -18,45 +18,44 @@ StreamHandle borrow_stream(cudaStream_t stream);
 
 class CudaStream final : public Stream {
  public:
-  enum class Scratch { kept, for_each_call };
+  // Without cuBLAS the stream is for copies. It then has no scratch memory either.
+  CudaStream(Device& device, MemoryPool& pool, StreamHandle handle, const Card& card,
+             std::shared_ptr<Cublas> cublas, bool critical);
+  ~CudaStream() override;
 
-  // Without cuBLAS and scratch the stream only copies and transposes.
-  CudaStream(Device& device, MemoryPool& pool, StreamHandle handle, Binding binding);
-
-  // Makes this a main stream. It provides the scratch of the side streams too, whose work lies within its
-  // own.
-  void lead(std::vector<CudaStream*> sides, Scratch lifetime);
+  // Makes this a main stream. It provides the scratch memory of the side streams too, whose work lies within
+  // its own. If that memory is not kept, each call takes its own.
+  void lead(std::vector<CudaStream*> sides, bool keeps_scratch);
   void begin_call() override;
-  void end_call() noexcept override;
+  void end_call() noexcept override { scratch_of_call_.reset(); }
+  void move_to(CUstream_st* callers) override;
 
+  const Gpu* gpu() const override { return &gpu_; }
   Device& device() const override { return device_; }
-  void set_tuning(const Tuning& tuning) override { binding_.site.tuning = tuning; }
   Event record() override;
   void wait(const Event& event) override;
   void finish() override;
   void* allocate(std::size_t bytes) override;
-  void release(void* memory) noexcept override;
+  void release(void* memory, std::size_t bytes) noexcept override;
   void copy_bytes(Matrix<const std::byte> from, Matrix<std::byte> to) override;
-  void store_if(const Int* condition, Int value, Int* to) override {
-    cuda::store_if(binding_.site, condition, value, to);
-  }
-
-  void for_each_index(Index count, const Step& step) override {
-    cuda::for_each_index(binding_.site, count, step);
-  }
+  void store_if(const Int* condition, Int value, Int* to) override;
 
  private:
-  Each<QueueReference> queues() override { return references_to(queues_); }
-  void take_scratch();
+  void enqueue_on_cpu(std::function<void()> work) override;
+  bool uses_kept_scratch() const;
+  void take_scratch(std::optional<Buffer<std::byte>>& buffer);
+  void share_out_scratch(std::byte* memory);
 
   Device& device_;
   MemoryPool& pool_;
   StreamHandle handle_;
-  Binding binding_;
-  Each<CudaQueue> queues_{binding_, binding_, binding_, binding_};
+  std::shared_ptr<Cublas> cublas_;
+  Gpu gpu_;
   std::vector<CudaStream*> scratch_users_;
-  Scratch lifetime_ = Scratch::kept;
-  std::optional<Buffer<std::byte>> scratch_;
+  std::optional<Buffer<std::byte>> kept_scratch_;
+  std::optional<Buffer<std::byte>> scratch_of_call_;
+  // The end of the work that used the kept scratch on the streams before this one.
+  Event kept_scratch_free_;
 };
 
 }  // namespace hyla::cuda

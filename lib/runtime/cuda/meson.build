@@ -95,7 +95,7 @@ if problem == ''
     endforeach
   endif
   nvcc_arguments += get_option('werror') ? ['-Werror=all-warnings', '-Xcompiler=-Werror'] : []
-  nvcc_arguments += ['-std=c++20', '-O3', '--expt-relaxed-constexpr', '-Xfatbin=-compress-all',
+  nvcc_arguments += ['-std=c++20', '-O3', '--expt-relaxed-constexpr', '-DHYLA_HAVE_CUDA=1', '-Xfatbin=-compress-all',
                      '-Xcompiler=-fPIC,-fvisibility=hidden,-Wall,-Wextra',
                      '-I' + meson.project_source_root() / 'include', '-I' + meson.project_source_root() / 'lib']
 

@@ -7,9 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/process/lock.hpp"
-#include "lapack/two_stage/band_steps.hpp"
 #include "runtime/device.hpp"
-#include "runtime/host/host_queue.hpp"
 #include "runtime/host/scheduler.hpp"
 
 namespace hyla {
@@ -75,23 +73,11 @@ class HostMarker final : public Marker {
   Scheduler::Point point_;
 };
 
-struct OneLane {
-  template <class Visit>
-  void visit(Range range, Visit each) const {
-    for (Index i = range.begin; i < range.end; i++) each(i);
-  }
-  template <class V, class Combine>
-  V reduce(V value, Combine /*combine*/) const {
-    return value;
-  }
-  static bool leads() { return true; }
-  static void raise(Int* tally, Int value) { *tally = std::max(*tally, value); }
-};
-
 class HostStream final : public Stream {
  public:
   explicit HostStream(Device& device) : device_(device) {}
 
+  const Gpu* gpu() const override { return nullptr; }
   Device& device() const override { return device_; }
 
   Event record() override { return std::make_shared<HostMarker>(instance().scheduler.end_of(lane_)); }
@@ -101,35 +87,29 @@ class HostStream final : public Stream {
   void finish() override { record()->await(); }
 
   void* allocate(std::size_t bytes) override { return instance().allocate(bytes); }
-  void release(void* memory) noexcept override {
-    ignoring_errors([&] { submit_([=] { std::free(memory); }); });
+  void release(void* memory, std::size_t /*bytes*/) noexcept override {
+    ignoring_errors([&] { enqueue_on_cpu([=] { std::free(memory); }); });
   }
 
   void copy_bytes(Matrix<const std::byte> from, Matrix<std::byte> to) override {
     if (strikes(instance().transfers_to_failure)) throw Error(HYLA_ERROR_CUDA, "a copy was made to fail");
-    submit_([=] {
+    enqueue_on_cpu([=] {
       for (Index j = 0; j < to.cols; j++) std::memcpy(&to(0, j), &from(0, j), to.rows);
     });
   }
   void store_if(const Int* condition, Int value, Int* to) override {
-    submit_([=] {
+    enqueue_on_cpu([=] {
       if (condition == nullptr || *condition != 0) *to = value;
     });
   }
 
-  void for_each_index(Index count, const Step& step) override {
-    submit_([=] {
-      for (Index i = 0; i < count; i++) std::visit([i](const auto& each) { each(OneLane{}, i); }, step.each);
-    });
-  }
-
  private:
-  Each<QueueReference> queues() override { return references_to(queues_); }
+  void enqueue_on_cpu(std::function<void()> work) override {
+    instance().scheduler.submit(lane_, {{}, std::move(work)});
+  }
 
   Device& device_;
   std::shared_ptr<Scheduler::Lane> lane_ = std::make_shared<Scheduler::Lane>();
-  Submit submit_ = [lane = lane_](auto work) { instance().scheduler.submit(lane, {{}, std::move(work)}); };
-  Each<HostQueue> queues_{submit_, submit_, submit_, submit_};
 };
 
 std::unique_ptr<Stream> HostDevice::open_copy_stream() { return std::make_unique<HostStream>(*this); }

@@ -3,16 +3,44 @@
 #include <dlfcn.h>
 
 #include "core/error.hpp"
+#include "core/process/integer_width.hpp"
+#include "core/process/lock.hpp"
+#include "core/process/thread.hpp"
 
 namespace hyla {
 namespace {
 
+// The libraries that Hyla was built with come in through an empty one that is linked with them. Were libhyla
+// itself linked with them, the loader would bind their calls to the program's LAPACK, whose integers may have
+// 64 bits.
+void* own_libraries() {
+  static constinit std::atomic<void*> opened = nullptr;
+  if (opened != nullptr) return opened;
+  const int binding = has_wide_integers(dlsym(RTLD_DEFAULT, "isamax_")) ? RTLD_DEEPBIND : 0;
+  // OpenBLAS starts its threads as it is loaded.
+  const ThreadStartScope threads;
+  const LoadingScope loading;
+  // Not dlopen, which a sanitizer replaces with one that misses this library's run path.
+  void* const handle = dlmopen(LM_ID_BASE, HYLA_SYSTEM_LAPACK_LIBRARY, RTLD_NOW | binding);
+  if (handle == nullptr)
+    throw Error(HYLA_ERROR_SYSTEM, text("the system's LAPACK cannot be loaded: ", dlerror()));
+  return opened = handle;
+}
+
+// Null unless the program has the function. The drop-in's does not count, since it only passes calls on.
+void* programs_function(const char* name) {
+  void* const function = dlsym(RTLD_DEFAULT, name);
+  Dl_info library{};
+  if (function == nullptr || dladdr(function, &library) == 0) return nullptr;
+  return std::string_view(library.dli_fname).find("libhyla_lapack") == std::string_view::npos ? function
+                                                                                              : nullptr;
+}
+
 // From the BLAS that gets Hyla's calls, which is not the one that it is linked with if another is preloaded.
 template <class Function>
 Function* blas_function(const char* name) {
-  // The drop-in has no symm.
   Dl_info blas{};
-  dladdr(reinterpret_cast<void*>(&cblas_dsymm), &blas);
+  dladdr(reinterpret_cast<void*>(HYLA_SYSTEM_FUNCTION(cblas_dsymm)()), &blas);
   return reinterpret_cast<Function*>(dlsym(dlopen(blas.dli_fname, RTLD_LAZY | RTLD_NOLOAD), name));
 }
 
@@ -23,11 +51,34 @@ std::string threads_by(const char* function) {
 
 }  // namespace
 
+void* SystemFunction::look_up() {
+  void* function = has_wide_integers(dlsym(RTLD_DEFAULT, "isamax_")) ? nullptr : programs_function(name_);
+  if (function == nullptr) {
+    if (has_wide_integers(dlsym(own_libraries(), "isamax_")))
+      throw Error(HYLA_ERROR_SYSTEM,
+                  "the system's LAPACK has 64-bit integers, and Hyla needs one with 32 for work on the CPU");
+    function = dlsym(own_libraries(), name_);
+  }
+  if (function == nullptr) throw Error(HYLA_ERROR_SYSTEM, text("the system's LAPACK has no ", name_));
+  // The search's failures are not the program's.
+  dlerror();
+  return address_ = function;
+}
+
+// It takes no integer, so the program's will do at either width.
+bool lapacke_checks_nan() {
+  static constinit std::atomic<void*> found = nullptr;
+  constexpr const char* name = "LAPACKE_get_nancheck";
+  if (found == nullptr) found = programs_function(name);
+  if (found == nullptr) found = dlsym(own_libraries(), name);
+  return found == nullptr || reinterpret_cast<decltype(&LAPACKE_get_nancheck)>(found.load())() != 0;
+}
+
 std::string describe_system_lapack() {
   lapack_int major = 0;
   lapack_int minor = 0;
   lapack_int patch = 0;
-  LAPACKE_ilaver(&major, &minor, &patch);
+  HYLA_SYSTEM_FUNCTION(LAPACKE_ilaver)()(&major, &minor, &patch);
   std::string description = text("LAPACK ", major, '.', minor, '.', patch);
 
   if (const auto configuration = blas_function<const char*()>("openblas_get_config")) {

@@ -1,6 +1,6 @@
 #include "transfer/streaming/host_blas.hpp"
 
-#include "blas/host/cpu_blas.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 
@@ -10,9 +10,9 @@ void run_on_cpu(const HostProduct<T>& product, Range rows, Range cols) {
   if (!covers_any(mask, c.rows, c.cols)) return;
   if (covers_all(mask, c.rows, c.cols)) {
     const auto gemm = HYLA_CBLAS(T, gemm);
-    gemm(CblasColMajor, cpu::cblas_op(a.op), cpu::cblas_op(b.op), c.rows, c.cols, a.cols(),
-         cblas_scalar(alpha), a.matrix.data, a.matrix.stride, b.matrix.data, b.matrix.stride,
-         cblas_scalar(beta), c.data, c.stride);
+    gemm(CblasColMajor, cblas_op(a.op), cblas_op(b.op), c.rows, c.cols, a.cols(), cblas_scalar(alpha),
+         a.matrix.data, a.matrix.stride, b.matrix.data, b.matrix.stride, cblas_scalar(beta), c.data,
+         c.stride);
     return;
   }
   // The diagonal crosses this block, so its longer side is halved.
@@ -38,7 +38,7 @@ void run_on_cpu(const HostSolve<T>& solve, Range rows, Range cols) {
   const T alpha = known.empty() ? solve.alpha : T{1};
   const Triangle<T> t = solve.t.diagonal_block(unknowns);
   const auto trsm = HYLA_CBLAS(T, trsm);
-  trsm(CblasColMajor, left ? CblasLeft : CblasRight, cpu::cblas_uplo(t.uplo), cpu::cblas_op(t.op),
+  trsm(CblasColMajor, left ? CblasLeft : CblasRight, cblas_uplo(t.uplo), cblas_op(t.op),
        t.diagonal == Diagonal::unit ? CblasUnit : CblasNonUnit, x.rows, x.cols, cblas_scalar(alpha),
        t.matrix.data, t.matrix.stride, x.data, x.stride);
 }

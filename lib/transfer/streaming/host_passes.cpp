@@ -36,17 +36,17 @@ void for_each_line(const Tuning& tuning, Matrix<T> a, Visit visit) {
 }  // namespace
 
 template <Scalar T>
-bool HostPasses<T>::finds_nan(UserMatrix<const T> a, Part part) const {
+bool HostPasses<T>::finds_nan(View<const T> a, Part part) const {
   std::atomic<bool> found = false;
   for_each_line(tuning, a.stored, [&](Index j) {
-    const Range rows = rows_in(a.transposed ? opposite(part) : part, j, a.stored.rows);
+    const Range rows = rows_in(a.transposed() ? opposite(part) : part, j, a.stored.rows);
     if (holds_nan(&a.stored(rows.begin, j), rows.size())) found = true;
   });
   return found;
 }
 
 template <Scalar T>
-Scaling HostPasses<T>::safe_scaling(UserMatrix<const T> a) const {
+Scaling HostPasses<T>::safe_scaling(View<const T> a) const {
   const auto parts = parts_of(a.stored);
   std::atomic<Real<T>> largest = 0;
   for_each_line(tuning, parts, [&](Index j) {
@@ -63,7 +63,7 @@ Scaling HostPasses<T>::safe_scaling(UserMatrix<const T> a) const {
 }
 
 template <Scalar T>
-void HostPasses<T>::scale(UserMatrix<T> a, Int exponent, bool conjugate) const {
+void HostPasses<T>::scale(View<T> a, Int exponent, bool conjugate) const {
   conjugate = conjugate && ComplexScalar<T>;
   if (exponent == 0 && !conjugate) return;
   const auto parts = parts_of(a.stored);
@@ -74,17 +74,17 @@ void HostPasses<T>::scale(UserMatrix<T> a, Int exponent, bool conjugate) const {
 }
 
 template <Scalar T>
-void HostPasses<T>::clear(UserMatrix<T> a) const {
+void HostPasses<T>::clear(View<T> a) const {
   for_each_line(tuning, a.stored, [&](Index j) { std::fill_n(&a.stored(0, j), a.stored.rows, T{}); });
 }
 
 template <Scalar T>
-void HostPasses<T>::swap_rows(ConstPivots pivots, UserMatrix<T> a) const {
+void HostPasses<T>::swap_rows(ConstPivots pivots, View<T> a) const {
   // A column stays in the cache for all of its swaps. Rows are swapped in long runs.
-  in_parallel(tuning, a.cols(), pivots.count, a.transposed ? 256 : 1, [&](Range cols) {
+  in_parallel(tuning, a.cols(), pivots.count, a.transposed() ? 256 : 1, [&](Range cols) {
     for (Index i = 0; i < pivots.count; i++) {
       const Index other = pivots.data[i] - pivots.base;
-      if (!a.transposed) {
+      if (!a.transposed()) {
         std::swap(a.stored(i, cols.begin), a.stored(other, cols.begin));
       } else if (other != i) {
         std::swap_ranges(&a.stored(cols.begin, i), &a.stored(cols.end, i), &a.stored(cols.begin, other));

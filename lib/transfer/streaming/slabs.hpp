@@ -1,12 +1,39 @@
+// Out-of-core routines work on host matrices that the device cannot hold. They are left-looking: each slab of
+// columns comes once, meets all finished columns as they stream past, is factored, and goes back.
+//
+// Each takes all of its device memory before it writes anything. Its matrix is not empty.
 #pragma once
 
 #include <array>
 
 #include "blas/solve.hpp"
 #include "transfer/streaming/arena.hpp"
+#include "transfer/streaming/host_passes.hpp"
 #include "transfer/transfer.hpp"
 
 namespace hyla {
+
+// What every out-of-core routine does first. Only `part` of a is in use.
+template <Scalar T>
+HostPasses<T> begin_out_of_core(Staging& staging, View<T> a, Part part, View<T> b) {
+  // The CPU's panels would allocate for each slab.
+  Tuning tuning = staging.executor.tuning();
+  if (tuning.strategy() == PanelStrategy::cpu) tuning.panel_strategy = Index(PanelStrategy::cluster);
+  staging.executor.set_tuning(tuning);
+  // Slabs go back before the last has come, so the search for NaN cannot wait for the uploads.
+  const HostPasses<T> host{staging.executor.tuning()};
+  if (staging.refuses_nan && (host.finds_nan(a, part) || host.finds_nan(b, Part::all))) throw NanFound();
+  return host;
+}
+
+// Of a host matrix. Counted from 1, or 0 if there is none.
+template <Scalar T>
+Int first_zero_on_diagonal(Matrix<T> a) {
+  for (Index i = 0; i < std::min(a.rows, a.cols); i++) {
+    if (a(i, i) == T{}) return narrow<Int>(i + 1);
+  }
+  return 0;
+}
 
 // The device's window on a matrix that it cannot hold: one wide slab of columns, which is worked on, and two
 // narrow panels, of which one arrives while the other is used.
@@ -28,7 +55,7 @@ class Slabs {
     slab_ = arena_.take(rows, std::min(widest, in_whole_tiles(columns - 2 * panel)));
   }
 
-  Queue<T>& queue() const { return executor_.main().template queue<T>(); }
+  Stream& stream() const { return executor_.main(); }
 
   // The first slab is the narrow one, since every later one reads it again.
   std::vector<Range> cut(Index cols) const {
@@ -41,7 +68,7 @@ class Slabs {
 
   // Brings a slab to the device for work(slab) on the main stream, and returns when it is home again.
   template <class Work>
-  void revise(UserMatrix<T> host, Part part, Work work) {
+  void revise(View<T> host, Part part, Work work) {
     const Matrix<T> slab = slab_.block({0, host.rows()}, {0, host.cols()});
     transfer_.await(transfer_.upload<T>(host, slab, false, {part}));
     work(slab);
@@ -52,7 +79,7 @@ class Slabs {
 
   // Calls use(panel, its columns) for each panel of `cols`. A panel has the rows that rows_of(columns) gives.
   template <class Rows, class Use>
-  void sweep(UserMatrix<const T> a, Part part, Range cols, Direction direction, Rows rows_of, Use use) {
+  void sweep(View<const T> a, Part part, Range cols, Direction direction, Rows rows_of, Use use) {
     std::vector<Range> panels;
     for_each_piece(cols, slots_[0].block.cols, [&](Range panel) { panels.push_back(panel); });
     if (direction == Direction::backward) std::reverse(panels.begin(), panels.end());
@@ -69,8 +96,8 @@ class Slabs {
     }
   }
 
-  // The steps `cols` of x = inv(op(t)) x, where t is a half of a. A lower one goes on to a's last row.
-  void substitute(UserMatrix<const T> a, Uplo uplo, Diagonal diagonal, Op op, Range cols, Matrix<T> x) {
+  // The steps `cols` of x = inv(op(t)) x, where t is a triangle of a. A lower one goes on to a's last row.
+  void substitute(View<const T> a, Uplo uplo, Diagonal diagonal, Op op, Range cols, Matrix<T> x) {
     const bool lower = uplo == Uplo::lower;
     const auto rows_of = [&](Range panel) {
       return lower ? Range{panel.begin, a.rows()} : Range{0, panel.end};
@@ -82,15 +109,15 @@ class Slabs {
                            op};
       const Matrix<T> own = x.row_block(panel);
       const Matrix<T> others = x.row_block(lower ? Range{panel.end, a.rows()} : Range{0, panel.begin});
-      if (op != Op::none) queue().subtract_product(rest, {others}, own);
-      solve_triangular(queue(), executor_.tuning(), Side::left, {square, uplo, diagonal, op}, own);
-      if (op == Op::none) queue().subtract_product(rest, {own}, others);
+      if (op != Op::none) subtract_product(stream(), rest, {others}, own);
+      solve_triangular(stream(), Side::left, {square, uplo, diagonal, op}, own);
+      if (op == Op::none) subtract_product(stream(), rest, {own}, others);
     });
   }
 
   // Calls work on each slab of b.
   template <class Work>
-  void revise_all(UserMatrix<T> b, Work work) {
+  void revise_all(View<T> b, Work work) {
     for (const Range cols : cut(b.cols())) revise(b.block({0, b.rows()}, cols), Part::all, work);
   }
 

@@ -160,9 +160,8 @@ void Streamer<T>::multiply_resident(const HostProduct<T>& product, Index tile, D
     Mask mask = product.mask.of_block(rows, cols);
     if (!covers_any(mask, rows.size(), cols.size())) return;
     if (covers_all(mask, rows.size(), cols.size())) mask = {};
-    executor_.main().template queue<T>().multiply(
-        Update::assign, Factor<T>{a, product.a.op}.block(rows, depth),
-        Factor<T>{b, product.b.op}.block(depth, cols), ring.claim(rows.size(), cols.size()));
+    multiply(executor_.main(), 1, Factor<T>{a, product.a.op}.block(rows, depth),
+             Factor<T>{b, product.b.op}.block(depth, cols), 0, ring.claim(rows.size(), cols.size()));
     ring.download_when(executor_.main().record(), {rows, cols, mask});
   };
 
@@ -228,8 +227,8 @@ void Streamer<T>::solve_resident(const HostSolve<T>& solve, Index width, Deliver
   for (Index i = 0; i < panels; i++) {
     if (i + 1 < panels) upload_next();
     ring.await(arrivals[i].second);
-    solve_triangular(executor_.main().template queue<T>(), executor_.tuning(), solve.side,
-                     {triangle, solve.t.uplo, solve.t.diagonal, solve.t.op}, arrivals[i].first);
+    solve_triangular(executor_.main(), solve.side, {triangle, solve.t.uplo, solve.t.diagonal, solve.t.op},
+                     arrivals[i].first);
     ring.download_when(executor_.main().record(), panel(i));
   }
   ring.drain();

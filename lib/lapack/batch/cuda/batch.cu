@@ -18,8 +18,8 @@ __global__ __launch_bounds__(most_threads) void batch_kernel(const batch::Operan
   const Index k = team.problem();
   if (k >= in.count) return;
   N* const work = reinterpret_cast<N*>(shared) + Index(team.place()) * room.entries();
-  const Block<N> a = in_room(in.a[k], work + room.work, room.a);
-  const Block<N> b = in_room(in.b[k], work + room.work + room.a, room.b);
+  const Strided<N> a = in_room(in.a[k], work + room.work, room.a);
+  const Strided<N> b = in_room(in.b[k], work + room.work + room.a, room.b);
   copy(team, in.a[k], a);
   copy(team, in.b[k], b);
   const Int info = batch::TeamRoutines<N, BatchTeam>(team, work).run(in, k, a, b);
@@ -29,8 +29,8 @@ __global__ __launch_bounds__(most_threads) void batch_kernel(const batch::Operan
 }
 
 template <Scalar T>
-void run_by_teams(const Site& site, const BatchProblem<T>& problem) {
-  using N = typename batch::NumberFor<T>::Type;
+void run_by_teams(const Gpu& gpu, const BatchProblem<T>& problem) {
+  using N = Number<T>;
   const batch::Operands<N> in(problem);
   const int longest = std::max({in.a.first.rows, in.a.first.cols, 4});
   // Teams grow with the memory that they hold, so that an SM is filled either way.
@@ -43,31 +43,35 @@ void run_by_teams(const Site& site, const BatchProblem<T>& problem) {
   const int teams = threads / team;
 
   const Room room = Room{int(batch::work_entries(in, team))}.with_operands(
-      in, site.card.shared_bytes / teams / Index(sizeof(N)));
-  allow_shared_bytes(batch_kernel<N>, site.card.shared_bytes);
-  launch(site, batch_kernel<N>,
+      in, gpu.card.shared_bytes / teams / Index(sizeof(N)));
+  allow_shared_bytes(batch_kernel<N>, gpu.card.shared_bytes);
+  launch(gpu, batch_kernel<N>,
          {divide_up(in.count, teams), threads, room.entries() * Index(sizeof(N)) * teams}, in, team, squad,
          room, problem.writes_a(), problem.stores_triangle());
 }
 
 }  // namespace
+}  // namespace hyla::cuda
+
+namespace hyla {
+
+using namespace cuda;
 
 template <Scalar T>
-void run_batch(const Site& site, const BatchProblem<T>& problem) {
+void BatchProblem<T>::on_gpu(const Gpu& gpu) const {
   constexpr Index most_blocks = Index{1} << 30;
-  for_each_piece({0, problem.count}, most_blocks, [&](Range range) {
-    const BatchProblem<T> part = problem.part(range);
+  for_each_piece({0, count}, most_blocks, [&](Range range) {
+    const BatchProblem<T> part = this->part(range);
     // The kernel for order 128 takes nearly as long at 65.
     const Index order = part.a.first.rows();
-    if (part.writes_pivots() && order > 64 && order <= 112 && run_by_slabs(site, part)) return;
-    if (lu_in_registers(site, part) || cholesky_in_registers(site, part) || invert_in_registers(site, part) ||
-        qr_in_registers(site, part) || cholesky_by_tiles(site, part) || run_by_slabs(site, part))
+    if (part.writes_pivots() && order > 64 && order <= 112 && run_by_slabs(gpu, part)) return;
+    if (lu_in_registers(gpu, part) || cholesky_in_registers(gpu, part) || invert_in_registers(gpu, part) ||
+        qr_in_registers(gpu, part) || cholesky_by_tiles(gpu, part) || run_by_slabs(gpu, part))
       return;
-    if (part.routine != BatchRoutine::getrs || !solve_in_registers(site, part)) run_by_teams(site, part);
+    if (part.routine != BatchRoutine::getrs || !solve_in_registers(gpu, part)) run_by_teams(gpu, part);
   });
 }
 
-#define INSTANTIATE(letter, T) template void run_batch(const Site&, const BatchProblem<T>&);
-HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+HYLA_INSTANTIATE_ON_GPU(BatchProblem);
 
-}  // namespace hyla::cuda
+}  // namespace hyla

@@ -8,13 +8,13 @@ constexpr int tiles = 8;
 
 template <class N, int Side>
 class RegisterCholesky {
-  using R = batch::RealPart<N>;
+  using R = RealOf<N>;
 
  public:
   // Two take turns, so that one barrier a step is enough.
   using Columns = N[2][Side * tiles];
 
-  __device__ RegisterCholesky(Columns& columns, Block<N> matrix)
+  __device__ RegisterCholesky(Columns& columns, Strided<N> matrix)
       : columns_(columns), matrix_(matrix), own_(matrix) {}
 
   __device__ Int factor() {
@@ -32,7 +32,7 @@ class RegisterCholesky {
 #pragma unroll
     for (int tile = 0; tile < tiles; tile++) {
       const int i = tile * Side + own_.row;
-      const R square = batch::real(a_[tile][tile]);
+      const R square = real_part(a_[tile][tile]);
       if (own_.row == own_.col && i < matrix_.rows)
         matrix_(i, i) = N(i < factored ? std::sqrt(square) : square);
     }
@@ -63,7 +63,7 @@ class RegisterCholesky {
         for (int down = Tile; down < tiles; down++) column[down * Side + own_.row] = a_[down][Tile];
       }
       Square<Side>::meet();
-      const R square = batch::real(column[Tile * Side + step]);
+      const R square = real_part(column[Tile * Side + step]);
       if (info_ == 0 && !(square > 0)) info_ = Tile * Side + step + 1;
       if (info_ == 0) subtract<Tile>(column, rsqrt(square), step);
     }
@@ -77,7 +77,7 @@ class RegisterCholesky {
 #pragma unroll
     for (int down = Tile; down < tiles; down++) {
       if (down * Side >= matrix_.rows) break;
-      of_col[down] = batch::conj(column[down * Side + own_.col] * inverse_root);
+      of_col[down] = conjugate(column[down * Side + own_.col] * inverse_root);
       const N of_row = column[down * Side + own_.row] * inverse_root;
       if (own_.col > step) a_[down][Tile] = a_[down][Tile] - of_row * of_col[Tile];
       if (own_.col == step && (down > Tile || own_.row > step)) a_[down][Tile] = of_row;
@@ -88,7 +88,7 @@ class RegisterCholesky {
   }
 
   Columns& columns_;
-  Block<N> matrix_;
+  Strided<N> matrix_;
   Square<Side> own_;
   Int info_ = 0;
   N a_[tiles][tiles]{};
@@ -112,9 +112,9 @@ __global__ __launch_bounds__(Square<Side>::threads,
 }
 
 template <int Side, class N>
-bool try_square(const Site& site, const batch::Operands<N>& in) {
+bool try_square(const Gpu& gpu, const batch::Operands<N>& in) {
   if (in.a.first.rows > Side * tiles) return false;
-  launch(site, cholesky_kernel<N, Side>, {divide_up(in.count, Square<Side>::in_block), Square<Side>::threads},
+  launch(gpu, cholesky_kernel<N, Side>, {divide_up(in.count, Square<Side>::in_block), Square<Side>::threads},
          in);
   return true;
 }
@@ -122,15 +122,15 @@ bool try_square(const Site& site, const batch::Operands<N>& in) {
 }  // namespace
 
 template <Scalar T>
-bool cholesky_in_registers(const Site& site, const BatchProblem<T>& problem) {
+bool cholesky_in_registers(const Gpu& gpu, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
   if (!problem.is_hermitian() || in.a.first.rows <= largest_for_teams) return false;
-  if (!try_square<4>(site, in) && !try_square<8>(site, in) && !try_square<16>(site, in)) return false;
-  solve_in_registers(site, problem);
+  if (!try_square<4>(gpu, in) && !try_square<8>(gpu, in) && !try_square<16>(gpu, in)) return false;
+  solve_in_registers(gpu, problem);
   return true;
 }
 
-#define INSTANTIATE(letter, T) template bool cholesky_in_registers(const Site&, const BatchProblem<T>&);
+#define INSTANTIATE(letter, T) template bool cholesky_in_registers(const Gpu&, const BatchProblem<T>&);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::cuda

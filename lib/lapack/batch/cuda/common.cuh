@@ -6,17 +6,27 @@
 
 namespace hyla::cuda {
 
-using batch::Block;
+// Each of these does nothing, and returns false, unless the problem is of its kind and fits its kernels.
+template <Scalar T>
+bool lu_in_registers(const Gpu& gpu, const BatchProblem<T>& problem);
+template <Scalar T>
+bool cholesky_in_registers(const Gpu& gpu, const BatchProblem<T>& problem);
+template <Scalar T>
+bool invert_in_registers(const Gpu& gpu, const BatchProblem<T>& problem);
+template <Scalar T>
+bool qr_in_registers(const Gpu& gpu, const BatchProblem<T>& problem);
+template <Scalar T>
+bool cholesky_by_tiles(const Gpu& gpu, const BatchProblem<T>& problem);
+template <Scalar T>
+bool run_by_slabs(const Gpu& gpu, const BatchProblem<T>& problem);
+// getrs, or the part of gesv or posv that follows the factorization.
+template <Scalar T>
+bool solve_in_registers(const Gpu& gpu, const BatchProblem<T>& problem);
 
 // Up to this order a team is quick enough, and most of a larger kernel's lanes would idle.
 constexpr int largest_for_teams = 8;
 // The longest column that a warp holds.
 constexpr int largest_for_lanes = 512;
-
-template <class R>
-__device__ batch::Cartesian<R> from_lane(batch::Cartesian<R> a, int lane, int width) {
-  return batch::Cartesian<R>(from_lane(a.re, lane, width), from_lane(a.im, lane, width));
-}
 
 // Moves positions as the swaps do, last swap first. That also finds the rows that the swaps bring to them.
 template <int Count>
@@ -44,7 +54,7 @@ struct Square {
 
   // Neighbouring threads take neighbouring memory.
   template <class N>
-  __device__ explicit Square(Block<N> matrix)
+  __device__ explicit Square(Strided<N> matrix)
       : row(matrix.row_step == 1 ? rank() % Side : rank() / Side),
         col(matrix.row_step == 1 ? rank() / Side : rank() % Side) {}
 

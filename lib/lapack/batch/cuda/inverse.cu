@@ -18,7 +18,7 @@ class RegisterInverse {
     int destination[order];  // of each column of Y
   };
 
-  __device__ RegisterInverse(Shared& shared, Block<N> matrix) : shared_(shared), matrix_(matrix) {}
+  __device__ RegisterInverse(Shared& shared, Strided<N> matrix) : shared_(shared), matrix_(matrix) {}
 
   __device__ Int invert(const Int* ipiv) {
     each_stored([&](N& stored, int i, int j) { shared_.columns[j][i] = stored; });
@@ -74,7 +74,7 @@ class RegisterInverse {
 #pragma unroll 1
     for (int step = 0; step < min(Side, matrix_.rows - Tile * Side); step++) {
       const int j = Tile * Side + step;
-      if (info_ == 0 && batch::is_zero(shared_.columns[j][j])) info_ = j + 1;
+      if (info_ == 0 && is_zero(shared_.columns[j][j])) info_ = j + 1;
       const small::Divisor<N> diagonal(shared_.columns[j][j]);
       N solved[Tile + 1];
 #pragma unroll
@@ -114,7 +114,7 @@ class RegisterInverse {
   }
 
   Shared& shared_;
-  Block<N> matrix_;
+  Strided<N> matrix_;
   Int info_ = 0;
   N x_[Tiles][Tiles]{};
 };
@@ -135,12 +135,11 @@ __global__ __launch_bounds__(Square<Side>::threads) void inverse_kernel(const ba
 }
 
 template <int Side, int Tiles, class N>
-bool try_square(const Site& site, const batch::Operands<N>& in) {
+bool try_square(const Gpu& gpu, const batch::Operands<N>& in) {
   constexpr int bytes = sizeof(SharedOfBlock<N, Side, Tiles>);
-  if (in.a.first.rows > RegisterInverse<N, Side, Tiles>::order || bytes > site.card.shared_bytes)
-    return false;
+  if (in.a.first.rows > RegisterInverse<N, Side, Tiles>::order || bytes > gpu.card.shared_bytes) return false;
   if (bytes > default_shared_bytes) allow_shared_bytes(inverse_kernel<N, Side, Tiles>, bytes);
-  launch(site, inverse_kernel<N, Side, Tiles>,
+  launch(gpu, inverse_kernel<N, Side, Tiles>,
          {divide_up(in.count, Square<Side>::in_block), Square<Side>::threads, bytes}, in);
   return true;
 }
@@ -148,18 +147,18 @@ bool try_square(const Site& site, const batch::Operands<N>& in) {
 }  // namespace
 
 template <Scalar T>
-bool invert_in_registers(const Site& site, const BatchProblem<T>& problem) {
+bool invert_in_registers(const Gpu& gpu, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
   if (problem.routine != BatchRoutine::getri) return false;
-  if (try_square<1, 4>(site, in) || try_square<2, 4>(site, in) || try_square<4, 4>(site, in)) return true;
+  if (try_square<1, 4>(gpu, in) || try_square<2, 4>(gpu, in) || try_square<4, 4>(gpu, in)) return true;
   if constexpr (sizeof(T) == 16) {
-    return try_square<8, 4>(site, in) || try_square<16, 4>(site, in);
+    return try_square<8, 4>(gpu, in) || try_square<16, 4>(gpu, in);
   } else {
-    return try_square<4, 8>(site, in) || try_square<8, 8>(site, in) || try_square<16, 8>(site, in);
+    return try_square<4, 8>(gpu, in) || try_square<8, 8>(gpu, in) || try_square<16, 8>(gpu, in);
   }
 }
 
-#define INSTANTIATE(letter, T) template bool invert_in_registers(const Site&, const BatchProblem<T>&);
+#define INSTANTIATE(letter, T) template bool invert_in_registers(const Gpu&, const BatchProblem<T>&);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::cuda

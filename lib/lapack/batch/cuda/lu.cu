@@ -8,7 +8,7 @@ constexpr int tiny_threads = 64;
 
 // Calls copy(global entry, shared entry) for the block's part of a batch, in the order of its addresses.
 template <int Rows, int Cols, class E, int Pitch, class Copy>
-__device__ void visit_staged(const batch::Blocks<E>& all, Index first, int count,
+__device__ void visit_staged(const batch::StridedBatch<E>& all, Index first, int count,
                              E (&staged)[tiny_threads][Pitch], Copy copy) {
   constexpr int entries = Rows * Cols;
   if (count == tiny_threads && all.step == entries && all.first.row_step == 1 && all.first.col_step == Rows) {
@@ -120,7 +120,7 @@ class RegisterLu {
     int slot_at[Order];
   };
 
-  __device__ RegisterLu(Shared& shared, Block<N> matrix)
+  __device__ RegisterLu(Shared& shared, Strided<N> matrix)
       : shared_(shared), matrix_(matrix), n_(matrix.rows) {}
 
   // A column's owner brings it up to date and eliminates it while the others still apply the step before.
@@ -191,7 +191,7 @@ class RegisterLu {
 
   // The stored factors come back from the cache, with consecutive columns in each group. Right-hand sides
   // then pass from group to group, as many at a time as there are groups.
-  __device__ void solve(Block<N> b, bool wanted) const {
+  __device__ void solve(Strided<N> b, bool wanted) const {
 #pragma unroll 1
     for (int first = 0; first < b.cols; first += groups) {
       const int count = min(int(groups), b.cols - first);
@@ -307,7 +307,8 @@ class RegisterLu {
 
   // Else the compiler keeps every address in a register from one right-hand side to the next.
   template <Uplo Which>
-  __device__ __attribute__((noinline)) static void substitute_apart(Shared& shared, Block<N> lu, int count) {
+  __device__ __attribute__((noinline)) static void substitute_apart(Shared& shared, Strided<N> lu,
+                                                                    int count) {
     RegisterLu(shared, lu).substitute<Which>(count);
   }
 
@@ -341,7 +342,7 @@ class RegisterLu {
   }
 
   Shared& shared_;
-  Block<N> matrix_;
+  Strided<N> matrix_;
   int n_;
   int lane_ = int(threadIdx.x) % lanes;
   int group_ = groups == 1 ? 0 : int(threadIdx.x) / lanes;
@@ -372,19 +373,19 @@ __global__ __launch_bounds__(Layout<N, Order>::threads, Layout<N, Order>::least_
 }
 
 template <int Order, class N>
-bool try_tiny(const Site& site, const batch::Operands<N>& in) {
+bool try_tiny(const Gpu& gpu, const batch::Operands<N>& in) {
   if (in.a.first.rows != Order || in.routine == BatchRoutine::getrs) return false;
-  launch(site, tiny_kernel<N, Order>, {divide_up(in.count, tiny_threads), tiny_threads}, in);
+  launch(gpu, tiny_kernel<N, Order>, {divide_up(in.count, tiny_threads), tiny_threads}, in);
   return true;
 }
 
 template <int Order, class N>
-bool try_registers(const Site& site, const batch::Operands<N>& in) {
+bool try_registers(const Gpu& gpu, const batch::Operands<N>& in) {
   using Shape = Layout<N, Order>;
   constexpr std::size_t half_of_the_registers = std::size_t{128} << 10;
   if constexpr (sizeof(N) * Order * Order <= half_of_the_registers) {
     if (in.a.first.rows > Order) return false;
-    launch(site, register_kernel<N, Order>, {divide_up(in.count, Shape::matrices), Shape::threads}, in);
+    launch(gpu, register_kernel<N, Order>, {divide_up(in.count, Shape::matrices), Shape::threads}, in);
     return true;
   } else {
     return false;
@@ -394,19 +395,19 @@ bool try_registers(const Site& site, const batch::Operands<N>& in) {
 }  // namespace
 
 template <Scalar T>
-bool lu_in_registers(const Site& site, const BatchProblem<T>& problem) {
+bool lu_in_registers(const Gpu& gpu, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
   // Beyond that order a block for each matrix leaves too few of them in flight.
   const bool only_solves =
       problem.routine == BatchRoutine::getrs && problem.op == Op::none && in.a.first.rows <= 32;
   if (!(problem.writes_pivots() || only_solves) || in.a.first.rows != in.a.first.cols || in.a.first.rows == 0)
     return false;
-  return try_tiny<2>(site, in) || try_tiny<3>(site, in) || try_tiny<4>(site, in) || try_tiny<5>(site, in) ||
-         try_registers<8>(site, in) || try_registers<16>(site, in) || try_registers<32>(site, in) ||
-         try_registers<64>(site, in) || try_registers<128>(site, in);
+  return try_tiny<2>(gpu, in) || try_tiny<3>(gpu, in) || try_tiny<4>(gpu, in) || try_tiny<5>(gpu, in) ||
+         try_registers<8>(gpu, in) || try_registers<16>(gpu, in) || try_registers<32>(gpu, in) ||
+         try_registers<64>(gpu, in) || try_registers<128>(gpu, in);
 }
 
-#define INSTANTIATE(letter, T) template bool lu_in_registers(const Site&, const BatchProblem<T>&);
+#define INSTANTIATE(letter, T) template bool lu_in_registers(const Gpu&, const BatchProblem<T>&);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::cuda

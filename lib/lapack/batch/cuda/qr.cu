@@ -31,7 +31,7 @@ class RegisterQr {
         group_(team.rank() / layout.lanes) {}
 
   // All loads are in flight together.
-  __device__ void copy(Block<N> from, Block<N> to) {
+  __device__ void copy(Strided<N> from, Strided<N> to) {
     load(from);
 #pragma unroll
     for (int c = 0; c < Cols; c++) store(a_[c], to, c * layout_.groups + group_);
@@ -39,7 +39,7 @@ class RegisterQr {
   }
 
   // A finished column leaves, and the others move up, so that one step's code serves all.
-  __device__ void factor(Block<N> matrix, N* taus) {
+  __device__ void factor(Strided<N> matrix, N* taus) {
     load(matrix);
 #pragma unroll 1
     for (int first = 0; first < matrix.cols; first += layout_.groups) {
@@ -64,7 +64,7 @@ class RegisterQr {
   __device__ int row(int r) const { return r * layout_.lanes + lane_; }
 
   // Walking pointers keep the addresses out of the registers.
-  __device__ void load(Block<N> matrix) {
+  __device__ void load(Strided<N> matrix) {
     const N* column = &matrix(lane_, group_);
 #pragma unroll
     for (int c = 0; c < Cols; c++, column += layout_.groups * matrix.col_step) {
@@ -75,7 +75,7 @@ class RegisterQr {
     }
   }
 
-  __device__ void store(const Column& column, Block<N> matrix, int j) const {
+  __device__ void store(const Column& column, Strided<N> matrix, int j) const {
     N* entry = &matrix(lane_, j);
 #pragma unroll
     for (int r = 0; r < Rows; r++, entry += layout_.lanes * matrix.row_step) {
@@ -119,14 +119,14 @@ class RegisterQr {
     for (int r = 0; r < Rows; r++) {
       v[r] = vector[row(r)];
 #pragma unroll
-      for (int c = 0; c < Count; c++) sums[c] = sums[c] + batch::conj(v[r]) * a_[c][r];
+      for (int c = 0; c < Count; c++) sums[c] = sums[c] + conjugate(v[r]) * a_[c][r];
     }
 #pragma unroll 1
     for (int bit = 1; bit < layout_.lanes; bit *= 2) {
 #pragma unroll
       for (N& sum : sums) sum = sum + across(sum, bit, all_lanes);
     }
-    const N tau = batch::conj(vector[layout_.lanes * Rows]);
+    const N tau = conjugate(vector[layout_.lanes * Rows]);
 #pragma unroll
     for (int c = 0; c < Count; c++) {
       if (c == 0 && !with_first) continue;
@@ -162,12 +162,12 @@ __global__ __launch_bounds__(most_threads,
   RegisterQr<N, Rows, Cols> qr(team, layout, work + room.work - 2 * layout.vector_entries());
   Int info = 0;
   if constexpr (LeastSquares) {
-    const Block<N> a = in_room(in.a[k], work + room.work, room.a);
-    const Block<N> b = in_room(in.b[k], work + room.work + room.a, room.b);
+    const Strided<N> a = in_room(in.a[k], work + room.work, room.a);
+    const Strided<N> b = in_room(in.b[k], work + room.work + room.a, room.b);
     const bool wide = a.rows < a.cols;
     qr.copy(wide ? in.a[k].transposed() : in.a[k], wide ? a.transposed() : a);
     copy(team, in.b[k], b);
-    info = batch::TeamRoutines<N, BatchTeam>(team, work).fit(in.op, a, b, [&](Block<N> tall, N* taus) {
+    info = batch::TeamRoutines<N, BatchTeam>(team, work).fit(in.op, a, b, [&](Strided<N> tall, N* taus) {
       __syncwarp();
       qr.factor(tall, taus);
     });
@@ -183,7 +183,7 @@ int threads_for(Index entries, int each) { return int(std::bit_ceil(std::size_t(
 
 // `a` has the shape that is factored.
 template <int Rows, int Cols, class N>
-bool try_layout(const Site& site, const batch::Operands<N>& in, Block<N> a) {
+bool try_layout(const Gpu& gpu, const batch::Operands<N>& in, Strided<N> a) {
   const Layout layout{threads_for(a.rows, Rows), threads_for(a.cols, Cols), Rows};
   if (layout.lanes > warp_size || layout.groups > most_threads / layout.lanes) return false;
 
@@ -192,18 +192,18 @@ bool try_layout(const Site& site, const batch::Operands<N>& in, Block<N> a) {
   const int teams = threads / layout.threads();
   const int squad = std::clamp(layout.threads() / threads_for(in.b.first.cols, 1), 1, warp_size);
   Room room{int(batch::work_entries(in, layout.threads())) + 2 * layout.vector_entries()};
-  if (least_squares) room = room.with_operands(in, site.card.shared_bytes / teams / Index(sizeof(N)) - 1);
+  if (least_squares) room = room.with_operands(in, gpu.card.shared_bytes / teams / Index(sizeof(N)) - 1);
   const Index bytes = (room.entries() | 1) * Index(sizeof(N)) * teams;
   const auto kernel = least_squares ? qr_kernel<N, Rows, Cols, true> : qr_kernel<N, Rows, Cols, false>;
-  if (bytes > default_shared_bytes) allow_shared_bytes(kernel, site.card.shared_bytes);
-  launch(site, kernel, {divide_up(in.count, teams), threads, bytes}, in, layout, squad, room);
+  if (bytes > default_shared_bytes) allow_shared_bytes(kernel, gpu.card.shared_bytes);
+  launch(gpu, kernel, {divide_up(in.count, teams), threads, bytes}, in, layout, squad, room);
   return true;
 }
 
 }  // namespace
 
 template <Scalar T>
-bool qr_in_registers(const Site& site, const BatchProblem<T>& problem) {
+bool qr_in_registers(const Gpu& gpu, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
   const bool least_squares = problem.routine == BatchRoutine::gels;
   if ((!least_squares && problem.routine != BatchRoutine::geqrf) || problem.a.entries() == 0) return false;
@@ -211,10 +211,10 @@ bool qr_in_registers(const Site& site, const BatchProblem<T>& problem) {
   // Fewer registers keep more of the small ones in flight.
   const bool few_columns = a.cols <= 4 || (a.cols <= 8 && a.rows <= 16);
   constexpr int most_cols = sizeof(T) < 16 ? 8 : 4;
-  return (few_columns && try_layout<4, 4>(site, in, a)) || try_layout<8, most_cols>(site, in, a);
+  return (few_columns && try_layout<4, 4>(gpu, in, a)) || try_layout<8, most_cols>(gpu, in, a);
 }
 
-#define INSTANTIATE(letter, T) template bool qr_in_registers(const Site&, const BatchProblem<T>&);
+#define INSTANTIATE(letter, T) template bool qr_in_registers(const Gpu&, const BatchProblem<T>&);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::cuda

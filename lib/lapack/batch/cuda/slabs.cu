@@ -13,28 +13,21 @@ namespace {
 constexpr int warps = 2;
 constexpr int nowhere = INT_MAX;
 
-// Offsets of 32 bits take half the registers.
+// Offsets of 32 bits take half the registers. run_by_slabs checks that they suffice.
 template <class N>
-struct Compact {
-  __device__ explicit Compact(Block<N> a)
-      : data(a.data), rows(a.rows), cols(a.cols), row_step(a.row_step), col_step(a.col_step) {}
+__device__ Strided<N, unsigned> with_short_offsets(Strided<N> a) {
+  return {a.data, a.rows, a.cols, unsigned(a.row_step), unsigned(a.col_step)};
+}
 
-  // Any entry may be named, also one outside the matrix: it reads as 0, and is not written.
-  __device__ N get(int row, int col, bool wanted = true) const {
-    return load_if(wanted && row < rows && col < cols, at(row, col));
-  }
-  __device__ void set(int row, int col, N value, bool wanted = true) const {
-    store_if(wanted && row < rows && col < cols, at(row, col), value);
-  }
-  __device__ N* at(unsigned row, unsigned col) const { return data + (row * row_step + col * col_step); }
-  __device__ Compact transposed() const { return Compact(Block<N>{data, cols, rows, col_step, row_step}); }
-
-  N* data;
-  int rows;
-  int cols;
-  unsigned row_step;
-  unsigned col_step;
-};
+// These take any entry, also one outside the matrix: that reads as 0, and is not written.
+template <class N>
+__device__ N load_entry(Strided<N, unsigned> a, int row, int col, bool wanted = true) {
+  return load_if(wanted && row < a.rows && col < a.cols, &a(row, col));
+}
+template <class N>
+__device__ void store_entry(Strided<N, unsigned> a, int row, int col, N value, bool wanted = true) {
+  store_if(wanted && row < a.rows && col < a.cols, &a(row, col), value);
+}
 
 template <class N, int Rows, bool Divided>
 class Slabs {
@@ -48,14 +41,14 @@ class Slabs {
   // For each position, the row of the input that the swaps have brought there.
   using Sources = int[Rows * warp_size];
 
-  __device__ explicit Slabs(Block<N> matrix) : matrix_(matrix) {}
+  __device__ explicit Slabs(Strided<N> matrix) : matrix_(with_short_offsets(matrix)) {}
 
   __device__ Int factor_lu(Sources& sources, Int* ipiv) {
     each_row([&](int r) { sources[row(r)] = row(r); });
     Int info = 0;
     for (first_ = 0; first_ < matrix_.cols; first_ += width) {
       __syncwarp();
-      fill([&](int i, int j) { return matrix_.get(sources[i], j); });
+      fill([&](int i, int j) { return load_entry(matrix_, sources[i], j); });
       substitute_from<0>();
       int positions[Rows];
       each_row([&](int r) { positions[r] = row(r); });
@@ -82,7 +75,7 @@ class Slabs {
     const int n = matrix_.cols;
     unsigned zero = 0;
     for (int i = lane(); i < n && zero == 0; i += warp_size)
-      zero = batch::is_zero(matrix_.get(i, i)) ? n - i : 0;
+      zero = is_zero(load_entry(matrix_, i, i)) ? n - i : 0;
     if (zero = group_max<warp_size>(zero); zero != 0) return n + 1 - Int(zero);
 
     for (first_ = 0; first_ < n; first_ += width) {
@@ -90,20 +83,20 @@ class Slabs {
       subtract(top(0), first_, Part::upper);
 #pragma unroll
       for (int c = 0; c < width; c++) {
-        const small::Divisor<N> diagonal(first_ + c < n ? matrix_.get(first_ + c, first_ + c) : N(1));
+        const small::Divisor<N> diagonal(first_ + c < n ? load_entry(matrix_, first_ + c, first_ + c) : N(1));
         each_row([&](int r) { a_[c][r] = diagonal.divide(a_[c][r]); });
 #pragma unroll
-        for (int d = c + 1; d < width; d++) update(a_[d], a_[c], matrix_.get(first_ + c, first_ + d));
+        for (int d = c + 1; d < width; d++) update(a_[d], a_[c], load_entry(matrix_, first_ + c, first_ + d));
       }
       store([&](int r, int j) { return row(r) <= j ? row(r) : nowhere; });
     }
     for (first_ -= width; first_ >= 0; first_ -= width) {
-      fill([&](int i, int j) { return matrix_.get(i, j, i <= j); });
+      fill([&](int i, int j) { return load_entry(matrix_, i, j, i <= j); });
       subtract(first_ + width, n, Part::all);
 #pragma unroll
       for (int c = width - 1; c > 0; c--) {
 #pragma unroll
-        for (int d = 0; d < c; d++) update(a_[d], a_[c], matrix_.get(first_ + c, first_ + d));
+        for (int d = 0; d < c; d++) update(a_[d], a_[c], load_entry(matrix_, first_ + c, first_ + d));
       }
       store([&](int r, int /*j*/) { return row(r); });
     }
@@ -139,22 +132,22 @@ class Slabs {
     meet();
 #pragma unroll
     for (int c = 0; c < width; c++)
-      each_row([&](int r) { matrix_.set(destination(r, first_ + c), first_ + c, a_[c][r]); });
+      each_row([&](int r) { store_entry(matrix_, destination(r, first_ + c), first_ + c, a_[c][r]); });
     meet();
   }
 
   // A lane always has the same columns, which keeps the swaps in order.
-  __device__ static void swap_rows(Compact<N> matrix, int one, int other, int length) {
+  __device__ static void swap_rows(Strided<N, unsigned> matrix, int one, int other, int length) {
     matrix.cols = length;
     Column of_one;
     Column of_other;
     each_row([&](int r) {
-      of_one[r] = matrix.get(one, row(r));
-      of_other[r] = matrix.get(other, row(r));
+      of_one[r] = load_entry(matrix, one, row(r));
+      of_other[r] = load_entry(matrix, other, row(r));
     });
     each_row([&](int r) {
-      matrix.set(one, row(r), of_other[r]);
-      matrix.set(other, row(r), of_one[r]);
+      store_entry(matrix, one, row(r), of_other[r]);
+      store_entry(matrix, other, row(r), of_one[r]);
     });
   }
 
@@ -173,9 +166,11 @@ class Slabs {
 #pragma unroll
       for (int step = 0; step < chunk; step++) {
         const int k = begin + step;
-        each_row([&](int r) { columns[step][r] = matrix_.get(row(r), k, part == Part::all || row(r) <= k); });
+        each_row([&](int r) {
+          columns[step][r] = load_entry(matrix_, row(r), k, part == Part::all || row(r) <= k);
+        });
 #pragma unroll
-        for (int c = 0; c < width; c++) weights[step][c] = matrix_.get(k, first_ + c);
+        for (int c = 0; c < width; c++) weights[step][c] = load_entry(matrix_, k, first_ + c);
       }
       const int bottom = part == Part::upper ? begin + chunk : matrix_.rows;
       each_row([&](int r) {
@@ -197,7 +192,7 @@ class Slabs {
       for (int step = 0; step < chunk; step++) {
         const int k = begin + step;
 #pragma unroll
-        for (int r = Row; r < Rows; r++) columns[step][r] = matrix_.get(row(r), k, row(r) > k);
+        for (int r = Row; r < Rows; r++) columns[step][r] = load_entry(matrix_, row(r), k, row(r) > k);
       }
 #pragma unroll
       for (int step = 0; step < chunk; step++) {
@@ -225,7 +220,7 @@ class Slabs {
     return pivot;
   }
 
-  Compact<N> matrix_;
+  Strided<N, unsigned> matrix_;
   int first_ = 0;
   Column a_[width]{};
 };
@@ -247,16 +242,16 @@ __global__ __launch_bounds__(largest_for_lanes / Rows) void slab_inverse_kernel(
 }
 
 template <int Rows, class N>
-bool try_lu(const Site& site, const batch::Operands<N>& in) {
+bool try_lu(const Gpu& gpu, const batch::Operands<N>& in) {
   if (in.a.first.rows > Rows * warp_size) return false;
-  launch(site, slab_lu_kernel<N, Rows>, {divide_up(in.count, warps), warps * warp_size}, in);
+  launch(gpu, slab_lu_kernel<N, Rows>, {divide_up(in.count, warps), warps * warp_size}, in);
   return true;
 }
 
 }  // namespace
 
 template <Scalar T>
-bool run_by_slabs(const Site& site, const BatchProblem<T>& problem) {
+bool run_by_slabs(const Gpu& gpu, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
   const Matrix<T> a = problem.a.first.stored;
   const int rows = in.a.first.rows;
@@ -264,17 +259,17 @@ bool run_by_slabs(const Site& site, const BatchProblem<T>& problem) {
     return false;
   if (problem.routine == BatchRoutine::getri) {
     constexpr int each = 2;
-    launch(site, slab_inverse_kernel<typename batch::NumberFor<T>::Type, each>,
+    launch(gpu, slab_inverse_kernel<Number<T>, each>,
            {in.count, int(divide_up(rows, each * warp_size)) * warp_size}, in);
     return true;
   }
-  const bool ran = problem.writes_pivots() && (try_lu<4>(site, in) || try_lu<8>(site, in) ||
-                                               try_lu<largest_for_lanes / warp_size>(site, in));
-  if (ran) solve_in_registers(site, problem);
+  const bool ran = problem.writes_pivots() && (try_lu<4>(gpu, in) || try_lu<8>(gpu, in) ||
+                                               try_lu<largest_for_lanes / warp_size>(gpu, in));
+  if (ran) solve_in_registers(gpu, problem);
   return ran;
 }
 
-#define INSTANTIATE(letter, T) template bool run_by_slabs(const Site&, const BatchProblem<T>&);
+#define INSTANTIATE(letter, T) template bool run_by_slabs(const Gpu&, const BatchProblem<T>&);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::cuda

@@ -58,7 +58,7 @@ __device__ SlotPivot find_pivot(const N (&column)[Rows], const int (&positions)[
       tag = own_tag;
     }
   }
-  const unsigned high = sizeof(batch::RealPart<N>) == 4 ? 0 : group_max<Lanes>(key >> 32);
+  const unsigned high = sizeof(RealOf<N>) == 4 ? 0 : group_max<Lanes>(key >> 32);
   const unsigned low = group_max<Lanes>(key >> 32 == high ? unsigned(key) : 0);
   tag = group_max<Lanes>(key >> 32 == high && unsigned(key) == low ? tag : 0);
   return {int(tag % slots), slots - int(tag / slots), (high | low) == 0};

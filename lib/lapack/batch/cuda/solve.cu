@@ -21,12 +21,12 @@ class VectorSolve {
 
   __device__ void follow(const Int* ipiv) { swap_backwards(ipiv, n_, source_); }
 
-  __device__ void load(Block<N> b, int col, bool swapped) {
+  __device__ void load(Strided<N> b, int col, bool swapped) {
 #pragma unroll
     for (int r = 0; r < Rows; r++) x_[r] = row(r) < n_ ? b(swapped ? source_[r] : row(r), col) : N(0);
   }
 
-  __device__ void store(Block<N> b, int col, bool swapped) const {
+  __device__ void store(Strided<N> b, int col, bool swapped) const {
 #pragma unroll
     for (int r = 0; r < Rows; r++) {
       if (row(r) < n_) b(swapped ? source_[r] : row(r), col) = x_[r];
@@ -34,14 +34,14 @@ class VectorSolve {
   }
 
   template <Uplo Which>
-  __device__ void substitute(Block<N> t, Diagonal diagonal, bool conjugated) {
+  __device__ void substitute(Strided<N> t, Diagonal diagonal, bool conjugated) {
 #pragma unroll
     for (int step = 0; step < Rows; step++) {
       const int r = Which == Uplo::lower ? step : Rows - 1 - step;
       const int count = min(Lanes, n_ - r * Lanes);
       if (count <= 0) continue;
       const bool stored = diagonal == Diagonal::stored && row(r) < n_;
-      const small::Divisor<N> divisor(stored ? batch::conj(t(row(r), row(r)), conjugated) : N(1));
+      const small::Divisor<N> divisor(stored ? conjugate_if(conjugated, t(row(r), row(r))) : N(1));
       const int last = (count - 1) / chunk * chunk;
 #pragma unroll 1
       for (int first = 0; first <= last; first += chunk)
@@ -55,7 +55,7 @@ class VectorSolve {
 
   // Takes the unknowns in register r of a chunk of lanes out of the rows that follow them.
   template <Uplo Which>
-  __device__ __forceinline__ void take_out(Block<N> t, bool conjugated, small::Divisor<N> divisor, int r,
+  __device__ __forceinline__ void take_out(Strided<N> t, bool conjugated, small::Divisor<N> divisor, int r,
                                            int first_lane) {
     constexpr bool down = Which == Uplo::lower;
     const auto follows = [&](int q, int c) {
@@ -76,7 +76,7 @@ class VectorSolve {
       const N solved = from_lane(divisor.divide(x_[r]), first_lane + c, Lanes);
 #pragma unroll
       for (int q = 0; q < Rows; q++) {
-        if (follows(q, c)) x_[q] = x_[q] - batch::conj(entries[c][q], conjugated) * solved;
+        if (follows(q, c)) x_[q] = x_[q] - conjugate_if(conjugated, entries[c][q]) * solved;
       }
     }
   }
@@ -95,7 +95,7 @@ __global__ __launch_bounds__(threads) void solve_kernel(const batch::Operands<N>
   const bool lu = in.routine != BatchRoutine::posv;
   const bool only_solves = in.routine == BatchRoutine::getrs;
   const bool transposed = lu && in.op != Op::none;
-  const Block<N> first = transposed ? in.a[k].transposed() : in.a[k];
+  const Strided<N> first = transposed ? in.a[k].transposed() : in.a[k];
   const bool conjugated = lu ? in.op == Op::adjoint : in.mirrored;
 
   VectorSolve<N, Lanes, Rows> x(first.rows);
@@ -112,24 +112,24 @@ __global__ __launch_bounds__(threads) void solve_kernel(const batch::Operands<N>
 }
 
 template <int Lanes, int Rows, class N>
-bool try_lanes(const Site& site, const batch::Operands<N>& in) {
+bool try_lanes(const Gpu& gpu, const batch::Operands<N>& in) {
   if (in.a.first.rows > Lanes * Rows) return false;
-  launch(site, solve_kernel<N, Lanes, Rows>,
-         {divide_up(in.count * in.b.first.cols * Lanes, threads), threads}, in);
+  launch(gpu, solve_kernel<N, Lanes, Rows>, {divide_up(in.count * in.b.first.cols * Lanes, threads), threads},
+         in);
   return true;
 }
 
 }  // namespace
 
 template <Scalar T>
-bool solve_in_registers(const Site& site, const BatchProblem<T>& problem) {
+bool solve_in_registers(const Gpu& gpu, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
   return in.a.first.rows > largest_for_teams && in.b.first.cols > 0 &&
-         (try_lanes<8, 4>(site, in) || try_lanes<warp_size, 4>(site, in) ||
-          try_lanes<warp_size, 8>(site, in) || try_lanes<warp_size, largest_for_lanes / warp_size>(site, in));
+         (try_lanes<8, 4>(gpu, in) || try_lanes<warp_size, 4>(gpu, in) || try_lanes<warp_size, 8>(gpu, in) ||
+          try_lanes<warp_size, largest_for_lanes / warp_size>(gpu, in));
 }
 
-#define INSTANTIATE(letter, T) template bool solve_in_registers(const Site&, const BatchProblem<T>&);
+#define INSTANTIATE(letter, T) template bool solve_in_registers(const Gpu&, const BatchProblem<T>&);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::cuda

@@ -98,7 +98,7 @@ struct Room {
   template <class N>
   Room with_operands(const batch::Operands<N>& in, Index most) const {
     Room room = *this;
-    const auto if_fitting = [&](Block<N> block) {
+    const auto if_fitting = [&](Strided<N> block) {
       const Index wanted = Index(pitch_for(block.rows)) * block.cols;
       return room.entries() + wanted <= most ? int(wanted) : 0;
     };
@@ -109,12 +109,12 @@ struct Room {
 };
 
 template <class N>
-__device__ Block<N> in_room(Block<N> matrix, N* room, int entries) {
-  return entries == 0 ? matrix : Block<N>{room, matrix.rows, matrix.cols, 1, pitch_for(matrix.rows)};
+__device__ Strided<N> in_room(Strided<N> matrix, N* room, int entries) {
+  return entries == 0 ? matrix : Strided<N>{room, matrix.rows, matrix.cols, 1, pitch_for(matrix.rows)};
 }
 
 template <class N>
-__device__ void copy(BatchTeam team, Block<N> from, Block<N> to, bool only_lower = false) {
+__device__ void copy(BatchTeam team, Strided<N> from, Strided<N> to, bool only_lower = false) {
   if (from.data == to.data) return;
   team.visit(0, from.rows, 0, from.cols, [&](int i, int j) {
     if (!only_lower || i >= j) to(i, j) = from(i, j);

@@ -17,23 +17,21 @@ __global__ __launch_bounds__(tile_threads, 2) void tiles_kernel(CholeskyProblem<
 }  // namespace
 
 template <Scalar T>
-bool cholesky_by_tiles(const Site& site, const BatchProblem<T>& problem) {
+bool cholesky_by_tiles(const Gpu& gpu, const BatchProblem<T>& problem) {
   using N = Number<T>;
   const batch::OperandsOf<T> in(problem);
   const auto upper = in.a.first.transposed();
   if (!problem.is_hermitian() || upper.rows <= largest_for_teams || upper.rows > largest_for_lanes)
     return false;
-  const Strided<N> first{reinterpret_cast<N*>(upper.data), upper.rows, upper.cols, upper.row_step,
-                         upper.col_step};
-  const int bytes = CholeskyShared<N>::bytes(site.card);
+  const int bytes = CholeskyShared<N>::bytes(gpu.card);
   allow_shared_bytes(tiles_kernel<N>, bytes);
-  launch(site, tiles_kernel<N>, {in.count, tile_threads, bytes},
-         CholeskyProblem<N>{{}, first, 1, in.info, nullptr, site.card.tensor_products}, in.a.step);
-  solve_in_registers(site, problem);
+  launch(gpu, tiles_kernel<N>, {in.count, tile_threads, bytes},
+         CholeskyProblem<N>{{}, upper, 1, in.info, nullptr, gpu.card.tensor_products}, in.a.step);
+  solve_in_registers(gpu, problem);
   return true;
 }
 
-#define INSTANTIATE(letter, T) template bool cholesky_by_tiles(const Site&, const BatchProblem<T>&);
+#define INSTANTIATE(letter, T) template bool cholesky_by_tiles(const Gpu&, const BatchProblem<T>&);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::cuda

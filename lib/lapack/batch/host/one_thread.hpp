@@ -1,11 +1,10 @@
 #pragma once
 
-#include <vector>
-
 #include "lapack/batch/team_routines.hpp"
 
-namespace hyla::cpu {
+namespace hyla::batch {
 
+// The team that runs TeamRoutines on the host.
 struct OneThread {
   template <class Visit>
   void visit(int begin, int end, Visit each) const {
@@ -29,14 +28,4 @@ struct OneThread {
   static int rank() { return 0; }
 };
 
-template <class N>
-void run_batch(const batch::Operands<N>& in) {
-  std::vector<N> work(batch::work_entries(in, 1));
-  const batch::TeamRoutines<N, OneThread> routines({}, work.data());
-  for (Index k = 0; k < in.count; k++) {
-    const Int info = routines.run(in, k, in.a[k], in.b[k]);
-    if (in.info != nullptr) in.info[k] = info;
-  }
-}
-
-}  // namespace hyla::cpu
+}  // namespace hyla::batch

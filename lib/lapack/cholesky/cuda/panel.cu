@@ -1,5 +1,6 @@
 // Cholesky of a block of rows, in the form U^H U, in one launch. Lower triangles come transposed.
 #include "lapack/cholesky/cuda/tile_task.cuh"
+#include "lapack/cholesky/panel.hpp"
 
 namespace hyla::cuda {
 namespace {
@@ -13,32 +14,34 @@ __global__ __launch_bounds__(tile_threads, 1) void cholesky_kernel(const Cholesk
   for (int col = int(threadIdx.x); col < problem.tile_cols(); col += tile_threads) counters.progress[col] = 0;
 }
 
+const KernelSetup setup([](Card& card) {
+  for_each_number_type(
+      [&]<class N>(N /*type*/) { allow_shared_bytes(cholesky_kernel<N>, CholeskyShared<N>::bytes(card)); });
+});
+
 }  // namespace
+}  // namespace hyla::cuda
+
+namespace hyla {
+
+using namespace cuda;
 
 template <Scalar T>
-void prepare_cholesky(const Card& card) {
-  allow_shared_bytes(cholesky_kernel<Number<T>>, CholeskyShared<Number<T>>::bytes(card));
-}
-
-template <Scalar T>
-void factor_cholesky(const Site& site, CholeskyStep<T> step, Int* info) {
+void PanelCholesky<T>::on_gpu(const Gpu& gpu) const {
   using N = Number<T>;
-  const CholeskyProblem<N> problem{strided(step.pending).transposed(),
-                                   strided(step.a).transposed(),
-                                   step.first,
+  const CholeskyProblem<N> problem{strided(pending).transposed(),
+                                   strided(a).transposed(),
+                                   first,
                                    info,
-                                   reinterpret_cast<CholeskyCounters*>(site.counters),
-                                   site.card.tensor_products};
+                                   reinterpret_cast<CholeskyCounters*>(gpu.counters),
+                                   gpu.card.tensor_products};
   Index tiles = 0;
   for (int row = 0; row < problem.tile_rows(); row++) tiles += problem.tile_cols() - row;
   if (tiles == 0) return;
-  launch(site, cholesky_kernel<N>, {tiles, tile_threads, CholeskyShared<N>::bytes(site.card), Start::early},
+  launch(gpu, cholesky_kernel<N>, {tiles, tile_threads, CholeskyShared<N>::bytes(gpu.card), Start::early},
          problem);
 }
 
-#define INSTANTIATE(letter, T)                    \
-  template void prepare_cholesky<T>(const Card&); \
-  template void factor_cholesky(const Site&, CholeskyStep<T>, Int*);
-HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+HYLA_INSTANTIATE_ON_GPU(PanelCholesky);
 
-}  // namespace hyla::cuda
+}  // namespace hyla

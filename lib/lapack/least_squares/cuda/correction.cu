@@ -1,4 +1,5 @@
 // Adds a step of iterative refinement. A warp takes a column.
+#include "lapack/least_squares/correction.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
 
 namespace hyla::cuda {
@@ -19,14 +20,18 @@ __global__ __launch_bounds__(warp_size) void correct_kernel(Strided<const N> cor
 }
 
 }  // namespace
+}  // namespace hyla::cuda
+
+namespace hyla {
+
+using namespace cuda;
 
 template <Scalar T>
-void add_correction(const Site& site, Matrix<const T> correction, Matrix<T> x) {
+void AddCorrection<T>::on_gpu(const Gpu& gpu) const {
   if (!x.empty())
-    launch(site, correct_kernel<Number<T>>, {x.cols, warp_size}, strided(correction), strided(x));
+    launch(gpu, correct_kernel<Number<T>>, {x.cols, warp_size}, strided(correction), strided(x));
 }
 
-#define INSTANTIATE(letter, T) template void add_correction(const Site&, Matrix<const T>, Matrix<T>);
-HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+HYLA_INSTANTIATE_ON_GPU(AddCorrection);
 
-}  // namespace hyla::cuda
+}  // namespace hyla

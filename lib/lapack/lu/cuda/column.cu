@@ -1,4 +1,5 @@
 // One step of LU on a column of any height, in three launches: search, swap, scale.
+#include "lapack/lu/cuda/column.hpp"
 #include "lapack/lu/cuda/pivot_search.cuh"
 #include "runtime/cuda/kernel/launch.cuh"
 
@@ -49,17 +50,17 @@ __global__ void scale_kernel(Strided<N> a) {
 }  // namespace
 
 template <Scalar T>
-void factor_column(const Site& site, Matrix<T> a, Pivots pivots, Int* info) {
+void factor_column(const Gpu& gpu, Matrix<T> a, Pivots pivots, Int* info) {
   using N = Number<T>;
   const Grid grid{std::min<Index>(most_blocks, divide_up(a.rows, Index{16} * threads)), threads};
-  auto* claims = reinterpret_cast<Claim*>(site.scratch);
-  launch(site, search_kernel<N>, grid, strided(a), claims);
-  launch(site, swap_kernel<N>, {1, warp_size}, strided(a), claims, int(grid.blocks * threads / warp_size),
+  auto* claims = reinterpret_cast<Claim*>(gpu.scratch);
+  launch(gpu, search_kernel<N>, grid, strided(a), claims);
+  launch(gpu, swap_kernel<N>, {1, warp_size}, strided(a), claims, int(grid.blocks * threads / warp_size),
          pivots, info);
-  launch(site, scale_kernel<N>, grid, strided(a));
+  launch(gpu, scale_kernel<N>, grid, strided(a));
 }
 
-#define INSTANTIATE(letter, T) template void factor_column(const Site&, Matrix<T>, Pivots, Int*);
+#define INSTANTIATE(letter, T) template void factor_column(const Gpu&, Matrix<T>, Pivots, Int*);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
 }  // namespace hyla::cuda

@@ -5,7 +5,9 @@
 #include <bit>
 #include <optional>
 
+#include "lapack/lu/cuda/column.hpp"
 #include "lapack/lu/cuda/panel_kernel.cuh"
+#include "lapack/lu/panel.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
 
 namespace hyla::cuda {
@@ -76,9 +78,9 @@ std::optional<Plan<N>> plan_grid(const Card& card, Index rows) {
 
 // None: the panel is taller than the card's registers hold, and goes a column at a time.
 template <class N>
-std::optional<Plan<N>> plan(const Card& card, Index rows, const Tuning& tuning) {
-  if (tuning.strategy() == PanelStrategy::columns) return std::nullopt;
-  if (tuning.strategy() == PanelStrategy::cluster && rows > fewest_panel_threads) {
+std::optional<Plan<N>> plan(const Card& card, Index rows, PanelStrategy strategy) {
+  if (strategy == PanelStrategy::columns) return std::nullopt;
+  if (strategy == PanelStrategy::cluster && rows > fewest_panel_threads) {
     if (auto cluster = plan_cluster<N>(card, rows)) return cluster;
   }
   if (rows <= block_shape<N>.rows_per_block()) {
@@ -87,9 +89,9 @@ std::optional<Plan<N>> plan(const Card& card, Index rows, const Tuning& tuning) 
   return plan_grid<N>(card, rows);
 }
 
-template <Scalar T>
+// Returns the largest cluster that N's panel kernels can run in.
+template <class N>
 int prepare_panel(const Card& card) {
-  using N = Number<T>;
   allow_shared_bytes(block_shape<N>.kernel, panel_padding(card));
   for (const Shape<N>& shape : grid_shapes<N>) allow_shared_bytes(shape.kernel, panel_padding(card));
   if (!card.hopper || !HYLA_HAVE_CLUSTER_TEAM) return 0;
@@ -112,26 +114,37 @@ int prepare_panel(const Card& card) {
 }
 
 template <Scalar T>
-Index widest_panel(const Card& card, Index rows, const Tuning& tuning) {
-  const auto chosen = plan<Number<T>>(card, rows, tuning);
-  return chosen ? std::min(kernel_order, tuning.panel_leaves * chosen->shape.width) : 1;
-}
-
-template <Scalar T>
-void factor_panel(const Site& site, Matrix<T> a, Pivots pivots, Int* info, const Tuning& tuning) {
-  using N = Number<T>;
-  const auto chosen = plan<N>(site.card, a.rows, tuning);
-  if (!chosen) return factor_column(site, a, pivots, info);
-  auto* scratch = reinterpret_cast<PanelScratch<N>*>(site.scratch);
-  launch(site, chosen->shape.kernel, chosen->grid,
-         PanelProblem<N>{strided(a).data, a.stride, int(a.rows), int(a.cols), pivots.data, pivots.base, info,
-                         scratch, scratch + 1});
+void set_up_panels(Card& card) {
+  card.cluster_blocks = std::min(card.cluster_blocks, prepare_panel<Number<T>>(card));
 }
 
 }  // namespace hyla::cuda
 
-// Each precision has a file of its own, since these kernels take most of the build's time.
-#define HYLA_INSTANTIATE_PANEL(T)                                                      \
-  template int hyla::cuda::prepare_panel<T>(const Card&);                              \
-  template hyla::Index hyla::cuda::widest_panel<T>(const Card&, Index, const Tuning&); \
-  template void hyla::cuda::factor_panel(const Site&, Matrix<T>, Pivots, Int*, const Tuning&)
+namespace hyla {
+
+template <Scalar T>
+Index PanelLu<T>::widest_on_gpu(const Gpu& gpu, Index rows, PanelStrategy strategy, Index leaves) {
+  const auto chosen = cuda::plan<Number<T>>(gpu.card, rows, strategy);
+  return chosen ? std::min(kernel_order, leaves * chosen->shape.width) : 1;
+}
+
+template <Scalar T>
+void PanelLu<T>::on_gpu(const Gpu& gpu) const {
+  using N = Number<T>;
+  const auto chosen = cuda::plan<N>(gpu.card, a.rows, strategy);
+  HYLA_ASSERT(a.cols <= a.rows && a.cols <= (chosen ? kernel_order : 1));
+  if (!chosen) return cuda::factor_column(gpu, a, pivots, info);
+  auto* scratch = reinterpret_cast<cuda::PanelScratch<N>*>(gpu.scratch);
+  const Strided<N> panel = strided(a);
+  cuda::launch(gpu, chosen->shape.kernel, chosen->grid,
+               cuda::PanelProblem<N>{panel.data, a.stride, panel.rows, panel.cols, pivots.data, pivots.base,
+                                     info, scratch, scratch + 1});
+}
+
+}  // namespace hyla
+
+// Each precision has a file of its own, since these kernels are slow to compile.
+#define HYLA_INSTANTIATE_PANEL(T)                                                                \
+  template void hyla::PanelLu<T>::on_gpu(const Gpu&) const;                                      \
+  template hyla::Index hyla::PanelLu<T>::widest_on_gpu(const Gpu&, Index, PanelStrategy, Index); \
+  static const hyla::cuda::KernelSetup setup(hyla::cuda::set_up_panels<T>)

@@ -6,7 +6,7 @@
 // place holds right of its pivot is never used, and its thread just carries on computing.
 #pragma once
 
-#include "core/tuning.hpp"
+#include "core/kernel_limits.hpp"
 #include "lapack/lu/cuda/team.cuh"
 
 namespace hyla::cuda {

@@ -13,6 +13,7 @@
 //
 // A pass is a row of tickets: the shares of the sweep, the adders, and the planner.
 #include "lapack/qr/cuda/leaf_planner.cuh"
+#include "lapack/qr/leaf.hpp"
 
 namespace hyla::cuda {
 namespace {
@@ -172,38 +173,42 @@ __global__ __launch_bounds__(tile_threads, 1) void reflectors_kernel(const LeafP
   if (counters.tickets.leave(p.shares) && threadIdx.x == 0) counters.done = 0;
 }
 
+const KernelSetup setup([](Card& /*card*/) {
+  for_each_number_type(
+      [&]<class N>(N /*type*/) { allow_shared_bytes(reflectors_kernel<N>, sizeof(LeafShared<N>)); });
+});
+
 }  // namespace
+}  // namespace hyla::cuda
+
+namespace hyla {
+
+using namespace cuda;
 
 template <Scalar T>
-void prepare_reflectors() {
-  allow_shared_bytes(reflectors_kernel<Number<T>>, sizeof(LeafShared<Number<T>>));
-}
-
-template <Scalar T>
-Index widest_leaf() {
+Index LeafQr<T>::widest_on_gpu() {
   return tile_order<Number<T>>;
 }
 
 template <Scalar T>
-void factor_reflectors(const Site& site, QrLeaf<T> leaf, Index most_blocks) {
+void LeafQr<T>::on_gpu(const Gpu& gpu) const {
   using N = Number<T>;
   static_assert(sizeof(LeafState<N>) <= scratch_bytes && sizeof(LeafCounters) <= counter_bytes);
-  const Index above = leaf.rows_above();
-  const Index tiles = divide_up(leaf.a.rows() - above, tile_order<N>);
-  const Index most = std::min<Index>({most_blocks, most_shares, site.card.multiprocessors});
+  const Index above = rows_above();
+  const Index tiles = divide_up(a.rows() - above, tile_order<N>);
+  const Index most = std::min<Index>({most_blocks, most_shares, gpu.card.multiprocessors});
   const Index shares = divide_up(tiles, divide_up(tiles, most));
-  launch(site, reflectors_kernel<N>,
+  launch(gpu, reflectors_kernel<N>,
          {shares + divide_up(above, tile_order<N>), tile_threads, sizeof(LeafShared<N>), Start::early},
-         LeafProblem<N>{
-             strided(leaf.a.row_block({above, leaf.a.rows()})), strided(leaf.a.row_block({0, above})),
-             strided(leaf.r), strided(leaf.tau), leaf.tau.orientation.transposed, int(shares),
-             reinterpret_cast<LeafState<N>*>(site.scratch), reinterpret_cast<LeafCounters*>(site.counters)});
+         LeafProblem<N>{strided(a.row_block({above, a.rows()})), strided(a.row_block({0, above})), strided(r),
+                        strided(tau), tau.orientation.transposed, int(shares),
+                        reinterpret_cast<LeafState<N>*>(gpu.scratch),
+                        reinterpret_cast<LeafCounters*>(gpu.counters)});
 }
 
-#define INSTANTIATE(letter, T)           \
-  template void prepare_reflectors<T>(); \
-  template Index widest_leaf<T>();       \
-  template void factor_reflectors(const Site&, QrLeaf<T>, Index);
+HYLA_INSTANTIATE_ON_GPU(LeafQr);
+
+#define INSTANTIATE(letter, T) template Index LeafQr<T>::widest_on_gpu();
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
-}  // namespace hyla::cuda
+}  // namespace hyla

@@ -1,5 +1,5 @@
 // The sequential part of the QR leaf kernel. One block, with the Gram matrix and the top tile in registers,
-// decides what the next sweep does. reflectors.cu explains the method.
+// decides what the next sweep does. leaf.cu explains the method.
 #pragma once
 
 #include <limits>

@@ -1,4 +1,4 @@
-// What the blocks of the QR leaf kernel share. reflectors.cu explains the method.
+// What the blocks of the QR leaf kernel share. leaf.cu explains the method.
 #pragma once
 
 #include "runtime/cuda/kernel/tickets.cuh"

@@ -113,49 +113,50 @@ __global__ __launch_bounds__(threads, 2) void apply_kernel(ChaseShape shape, Ran
 }
 
 template <class Diamond, Scalar T>
-void apply_in_batches(const Site& site, ChaseShape shape, Matrix<const T> reflectors, View<T> c,
+void apply_in_batches(const Gpu& gpu, ChaseShape shape, Matrix<const T> reflectors, View<T> c,
                       Matrix<std::byte> work) {
   using N = Number<T>;
   auto* diamonds = reinterpret_cast<Diamond*>(work.data);
-  // No more than stays in L2 is worth laying out.
-  const Index bytes =
-      std::min(work.rows, std::max(site.tuning.workspace_bytes / 2, bytes_to_apply<T>(shape)));
   const auto count = [&](Index begin, Index end) {
     return (shape.windows_before(end) - shape.windows_before(begin)) * window_diamonds<N>;
   };
   for (Range groups{shape.groups(), shape.groups()}; groups.begin > 0; groups.end = groups.begin) {
-    while (groups.begin > 0 && count(groups.begin - 1, groups.end) * Index(sizeof(Diamond)) <= bytes)
+    while (groups.begin > 0 && count(groups.begin - 1, groups.end) * Index(sizeof(Diamond)) <= work.rows)
       groups.begin--;
-    launch(site, lay_out_kernel<N, Diamond>,
+    launch(gpu, lay_out_kernel<N, Diamond>,
            {groups.size() * (shape.groups() - groups.begin) * window_diamonds<N>, diamond_threads}, shape,
            groups, strided(reflectors).data, diamonds);
-    launch(site, apply_kernel<N, Diamond>, {divide_up(c.cols(), threads / warp_size * warp_cols), threads},
+    launch(gpu, apply_kernel<N, Diamond>, {divide_up(c.cols(), threads / warp_size * warp_cols), threads},
            shape, groups, diamonds, diamonds + count(groups.begin, groups.end), strided(c));
   }
 }
 
 }  // namespace
+}  // namespace hyla::cuda
+
+namespace hyla {
+
+using namespace cuda;
 
 template <Scalar T>
-Index bytes_to_apply(ChaseShape shape) {
+Index ApplyChased<T>::work_bytes_on_gpu(ChaseShape shape) {
   using N = Number<T>;
   return shape.groups() * window_diamonds<N> * Index(sizeof(TensorDiamond<N>));
 }
 
 template <Scalar T>
-void apply_chased(const Site& site, ChaseShape shape, Matrix<const T> reflectors, View<T> c,
-                  Matrix<std::byte> work) {
-  if (c.empty()) return;
-  if (site.card.tensor_products && site.tuning.product_thinnest <= shape.width) {
-    apply_in_batches<TensorDiamond<Number<T>>>(site, shape, reflectors, c, work);
+void ApplyChased<T>::on_gpu(const Gpu& gpu) const {
+  HYLA_ASSERT(work.rows >= work_bytes_on_gpu(shape));
+  if (gpu.card.tensor_products && may_use_tensor_cores) {
+    apply_in_batches<TensorDiamond<Number<T>>>(gpu, shape, reflectors, c, work);
   } else {
-    apply_in_batches<SerialDiamond<Number<T>>>(site, shape, reflectors, c, work);
+    apply_in_batches<SerialDiamond<Number<T>>>(gpu, shape, reflectors, c, work);
   }
 }
 
-#define INSTANTIATE(letter, T)                  \
-  template Index bytes_to_apply<T>(ChaseShape); \
-  template void apply_chased(const Site&, ChaseShape, Matrix<const T>, View<T>, Matrix<std::byte>);
+HYLA_INSTANTIATE_ON_GPU(ApplyChased);
+
+#define INSTANTIATE(letter, T) template Index ApplyChased<T>::work_bytes_on_gpu(ChaseShape);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
-}  // namespace hyla::cuda
+}  // namespace hyla

@@ -8,6 +8,7 @@
 //
 // With each sweep every station slides down the band by one: it gives up its first row, which becomes the
 // last column of the station before it. The indices turn in a circle, so nothing else moves.
+#include "lapack/two_stage/chase.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
 #include "runtime/cuda/kernel/mailbox.cuh"
 
@@ -264,33 +265,37 @@ __global__ __launch_bounds__(threads, 3) void chase_kernel(const __grid_constant
 }
 
 }  // namespace
+}  // namespace hyla::cuda
+
+namespace hyla {
+
+using namespace cuda;
 
 template <Scalar T>
-Index bytes_to_chase(ChaseShape shape) {
+Index Chase<T>::work_bytes_on_gpu(ChaseShape shape) {
   return 2 * shape.groups() * Index(sizeof(Station<Number<T>>));
 }
 
 template <Scalar T>
-void chase(const Site& site, const Chase<T>& chase) {
+void Chase<T>::on_gpu(const Gpu& gpu) const {
   using N = Number<T>;
   int resident = 0;
   check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&resident, chase_kernel<N>, threads, 0),
         "load Hyla's kernels");
-  const Index stations = 2 * chase.shape.groups();
-  const Index blocks = std::clamp<Index>(
-      stations, 1, std::min<Index>(resident * site.card.multiprocessors, site.tuning.chase_blocks));
+  const Index stations = 2 * shape.groups();
+  const Index blocks =
+      std::clamp<Index>(stations, 1, std::min<Index>(resident * gpu.card.multiprocessors, most_blocks));
   if (stations > 0)
-    check(cudaMemsetAsync(chase.work, 0, bytes_to_chase<T>(chase.shape), site.stream), "clear its mailboxes");
-  launch(site, chase_kernel<N>, {blocks, threads, 0, Start::cooperatively},
-         ChaseProblem<N>{chase.spectrum == Spectrum::eigen, chase.shape, strided(chase.band), chase.diagonal,
-                         chase.beside, strided(chase.left).data, strided(chase.right).data,
-                         reinterpret_cast<Station<N>*>(chase.work), int(stations),
-                         blocks >= stations ? 3 * chase.shape.order : (blocks + 1) / 2});
+    check(cudaMemsetAsync(work, 0, work_bytes_on_gpu(shape), gpu.stream), "clear its mailboxes");
+  launch(gpu, chase_kernel<N>, {blocks, threads, 0, Start::cooperatively},
+         ChaseProblem<N>{spectrum == Spectrum::eigen, shape, strided(band), diagonal, beside,
+                         strided(left).data, strided(right).data, reinterpret_cast<Station<N>*>(work),
+                         int(stations), blocks >= stations ? 3 * shape.order : (blocks + 1) / 2});
 }
 
-#define INSTANTIATE(letter, T)                  \
-  template Index bytes_to_chase<T>(ChaseShape); \
-  template void chase(const Site&, const Chase<T>&);
+HYLA_INSTANTIATE_ON_GPU(Chase);
+
+#define INSTANTIATE(letter, T) template Index Chase<T>::work_bytes_on_gpu(ChaseShape);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 
-}  // namespace hyla::cuda
+}  // namespace hyla

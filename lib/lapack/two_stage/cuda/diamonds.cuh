@@ -2,7 +2,7 @@
 // to apply one to a warp's window: on the tensor cores as a block reflector, or one reflector at a time.
 #pragma once
 
-#include "runtime/cuda/gpu.hpp"
+#include "lapack/two_stage/chase.hpp"
 #include "runtime/cuda/kernel/tensor.cuh"
 
 namespace hyla::cuda {

@@ -2,7 +2,7 @@
 // after a change of rank one. For singular values, poles and roots count by their squares.
 #pragma once
 
-#include "lapack/two_stage/chase.hpp"
+#include "lapack/two_stage/spectrum.hpp"
 #include "runtime/step.hpp"
 
 namespace hyla::steps {

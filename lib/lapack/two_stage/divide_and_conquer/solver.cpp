@@ -1,5 +1,8 @@
 #include "lapack/two_stage/divide_and_conquer/solver.hpp"
 
+#include "blas/elementwise.hpp"
+#include "blas/product.hpp"
+
 namespace hyla {
 namespace {
 
@@ -48,17 +51,19 @@ template <Scalar T>
 void DivideAndConquer<T>::find_values(const Scaling* undo, Real<T>* values) const {
   Stream& stream = executor_.main();
   const Index slots = levels_[0].slots;
-  stream.for_each_index(slots, {steps::StartSlots{spectrum_, diagonal(), beside(), slots_.data()}});
+  for_each_index(stream, slots, steps::StartSlots{spectrum_, diagonal(), beside(), slots_.data()});
   for (Index level = 0; level <= top(); level++) {
-    stream.for_each_index(slots, {steps::FindGroups{merge(level)}});
-    stream.for_each_index(slots, {steps::FindRoots{merge(level)}});
-    stream.for_each_index(slots, {steps::FindCouplings{merge(level)}});
-    stream.for_each_index(slots, {steps::FinishSlots{merge(level)}});
+    for_each_index(stream, slots, steps::FindGroups{merge(level)});
+    for_each_index(stream, slots, steps::FindRoots{merge(level)});
+    for_each_index(stream, slots, steps::FindCouplings{merge(level)});
+    for_each_index(stream, slots, steps::FinishSlots{merge(level)});
   }
-  stream.for_each_index(order_, {steps::RefineValues{survey_, diagonal(), beside(), merge(top()).after,
-                                                     std::numeric_limits<Real<T>>::digits, refined_.data()}});
-  stream.for_each_index(order_, {steps::SortValues<Real<T>>{spectrum_, order_, refined_.data(), undo, values,
-                                                            slot_at_.data()}});
+  for_each_index(stream, order_,
+                 steps::RefineValues{survey_, diagonal(), beside(), merge(top()).after,
+                                     std::numeric_limits<Real<T>>::digits, refined_.data()});
+  for_each_index(
+      stream, order_,
+      steps::SortValues<Real<T>>{spectrum_, order_, refined_.data(), undo, values, slot_at_.data()});
 }
 
 template <Scalar T>
@@ -74,13 +79,14 @@ void DivideAndConquer<T>::form_vectors(Side side, Index first, View<T> to, Matri
     const Index begin = (top() - level) % 2 == 0 ? widest : 2 * widest;
     return work.col_block({begin, begin + stack_width(top() - level)});
   };
-  stream.queue<T>().fill(Part::all, T{1}, T{1}, halves(0), nullptr);
+  fill(stream, Part::all, 1, 1, halves(0));
   for (Index level = 0; level < top(); level++) {
-    stream.for_each_index(order_,
-                          {steps::WriteMerge<R>{merge(level), side, order_, nullptr, Entries(weights)}});
+    for_each_index(stream, order_,
+                   steps::WriteMerge<R>{merge(level), side, order_, nullptr, Entries(weights)});
     if (levels_[level].width() < executor_.tuning().merge_gemm_from) {
-      stream.for_each_index(order_, {steps::MultiplyHalves<R>{levels_[level], order_, Entries(halves(level)),
-                                                              Entries(weights), Entries(halves(level + 1))}});
+      for_each_index(stream, order_,
+                     steps::MultiplyHalves<R>{levels_[level], order_, Entries(halves(level)),
+                                              Entries(weights), Entries(halves(level + 1))});
       continue;
     }
     for (Index begin = 0; begin < order_; begin = levels_[level].node_of(begin).end) {
@@ -90,16 +96,16 @@ void DivideAndConquer<T>::form_vectors(Side side, Index first, View<T> to, Matri
     }
   }
   for_each_piece({0, to.cols()}, widest, [&](Range cols) {
-    stream.for_each_index(
-        cols.size(), {steps::WriteMerge<R>{merge(top()), side, order_, slot_at_.data() + first + cols.begin,
-                                           Entries(weights)}});
+    for_each_index(stream, cols.size(),
+                   steps::WriteMerge<R>{merge(top()), side, order_, slot_at_.data() + first + cols.begin,
+                                        Entries(weights)});
     multiply_halves(levels_.back().node_of(0), halves(top()), weights.col_block({0, cols.size()}),
                     to.col_block(cols));
   });
   if (spectrum_ != Spectrum::eigen) return;
   const steps::MendTails<R> mend{survey_,    diagonal(), beside(), refined_.data(), slot_at_.data() + first,
                                  Entries(to)};
-  stream.for_each_index(mend.indices(), {mend});
+  for_each_index(stream, mend);
 }
 
 template <Scalar T>
@@ -108,11 +114,11 @@ void DivideAndConquer<T>::multiply_halves(const steps::Node& node, Matrix<T> hal
   for (Range half : {Range{node.begin, node.middle}, Range{node.middle, node.end}}) {
     half.end = std::min(half.end, order_);
     if (half.empty()) continue;
-    const Op op = to.orientation.transposed ? Op::transpose : Op::none;
+    const Op op = to.transposed() ? Op::transpose : Op::none;
     Factor<T> a{halves.block(half, {0, half.size()}), op};
     Factor<T> b{weights.row_block(half), op};
-    if (to.orientation.transposed) std::swap(a, b);
-    executor_.main().queue<T>().multiply(Update::assign, a, b, to.row_block(half).stored);
+    if (to.transposed()) std::swap(a, b);
+    multiply(executor_.main(), 1, a, b, 0, to.row_block(half).stored);
   }
 }
 

@@ -4,7 +4,8 @@
 
 #include <vector>
 
-#include "lapack/two_stage/band_steps.hpp"
+#include "lapack/two_stage/divide_and_conquer/merge_results.hpp"
+#include "lapack/two_stage/divide_and_conquer/tails.hpp"
 #include "runtime/executor.hpp"
 
 namespace hyla {

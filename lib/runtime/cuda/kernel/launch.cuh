@@ -2,39 +2,12 @@
 
 #include <array>
 
+#include "core/kernel_limits.hpp"
 #include "runtime/cuda/check.hpp"
 #include "runtime/cuda/gpu.hpp"
 #include "runtime/cuda/kernel/numbers.cuh"
 
 namespace hyla::cuda {
-
-// A matrix with a step for each index, so that one kernel serves transposed and reversed views too.
-template <class N>
-struct Strided {
-  N* data;
-  int rows;
-  int cols;
-  Index row_step;
-  Index col_step;
-
-  __device__ N& operator()(Index row, Index col) const { return data[row * row_step + col * col_step]; }
-
-  Strided transposed() const { return {data, cols, rows, col_step, row_step}; }
-  Strided upside_down() const { return {data + (rows - 1) * row_step, rows, cols, -row_step, col_step}; }
-  Strided mirrored() const { return transposed().upside_down().transposed(); }
-};
-
-template <class T>
-Strided<Number<T>> strided(Matrix<T> a) {
-  return {reinterpret_cast<Number<T>*>(a.data), int(a.rows), int(a.cols), 1, a.stride};
-}
-
-template <class T>
-Strided<Number<T>> strided(View<T> a) {
-  Strided<Number<T>> seen = strided(a.stored);
-  if (a.orientation.reversed) seen = seen.upside_down().mirrored();
-  return a.orientation.transposed ? seen.transposed() : seen;
-}
 
 enum class Start {
   plainly,
@@ -52,10 +25,14 @@ struct Grid {
 };
 
 template <class... Parameters, class... Arguments>
-void launch(const Site& site, void (*kernel)(Parameters...), Grid grid, Arguments... arguments) {
+void launch(const Gpu& gpu, void (*kernel)(Parameters...), Grid grid, Arguments... arguments) {
   std::array<cudaLaunchAttribute, 2> attributes{};
-  cudaLaunchConfig_t config{dim3(grid.blocks), dim3(grid.threads), std::size_t(grid.shared_bytes),
-                            site.stream,       attributes.data(),  0};
+  cudaLaunchConfig_t config{dim3(narrow<int>(grid.blocks)),
+                            dim3(narrow<int>(grid.threads)),
+                            std::size_t(grid.shared_bytes),
+                            gpu.stream,
+                            attributes.data(),
+                            0};
   const auto add = [&](cudaLaunchAttributeID id) -> cudaLaunchAttributeValue& {
     attributes[config.numAttrs].id = id;
     return attributes[config.numAttrs++].val;
@@ -63,7 +40,7 @@ void launch(const Site& site, void (*kernel)(Parameters...), Grid grid, Argument
   if (grid.start == Start::cooperatively) add(cudaLaunchAttributeCooperative).cooperative = 1;
   if (grid.start == Start::as_cluster)
     add(cudaLaunchAttributeClusterDimension).clusterDim = {unsigned(grid.blocks), 1, 1};
-  if (grid.start >= Start::early && site.critical && site.card.hopper) {
+  if (grid.start >= Start::early && gpu.critical && gpu.card.hopper) {
     add(cudaLaunchAttributeProgrammaticStreamSerialization).programmaticStreamSerializationAllowed = 1;
   }
   check(cudaLaunchKernelEx(&config, kernel, arguments...), "launch a kernel");
@@ -76,6 +53,15 @@ template <class Kernel>
 void allow_shared_bytes(Kernel kernel, int bytes) {
   check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes),
         "load Hyla's kernels");
+}
+
+// Calls visit(N{}) with each of the four number types. For a KernelSetup.
+template <class Visit>
+void for_each_number_type(Visit visit) {
+  visit(float{});
+  visit(double{});
+  visit(Complex<float>{});
+  visit(Complex<double>{});
 }
 
 }  // namespace hyla::cuda

@@ -1,58 +1,14 @@
-// Scalars as kernels see them. A small struct compiles far faster than cuda::std::complex.
+// The kernels' arithmetic on real and complex numbers.
 #pragma once
 
-#include <complex>
 #include <cstdint>
-#include <type_traits>
+
+#include "core/number.hpp"
 
 namespace hyla::cuda {
 
 constexpr int warp_size = 32;
 constexpr unsigned all_lanes = ~0U;
-
-template <class R>
-struct alignas(2 * sizeof(R)) Complex {
-  R re;
-  R im;
-};
-
-template <class T>
-struct NumberOf {
-  using Type = T;
-};
-template <class R>
-struct NumberOf<std::complex<R>> {
-  using Type = Complex<R>;
-};
-template <class T>
-struct NumberOf<const T> {
-  using Type = const typename NumberOf<T>::Type;
-};
-template <class T>
-using Number = typename NumberOf<T>::Type;
-
-template <class N>
-concept RealNumber = std::is_floating_point_v<N>;
-
-template <RealNumber R>
-__device__ R real_part(R a) {
-  return a;
-}
-template <class R>
-__device__ R real_part(Complex<R> a) {
-  return a.re;
-}
-template <class N>
-using RealOf = decltype(real_part(N{}));
-
-template <RealNumber R>
-__device__ R imaginary_part(R /*a*/) {
-  return 0;
-}
-template <class R>
-__device__ R imaginary_part(Complex<R> a) {
-  return a.im;
-}
 
 template <class N>
 __device__ N from_real(RealOf<N> a) {
@@ -144,29 +100,6 @@ __device__ Complex<R> minus_product(Complex<R> c, Complex<R> a, Complex<R> b) {
 template <class N>
 __device__ N plus_product(N c, N a, N b) {
   return minus_product(c, by_parts(a, a, [](auto x, auto /*same*/) { return -x; }), b);
-}
-
-template <RealNumber R>
-__device__ R conjugate(R a) {
-  return a;
-}
-template <class R>
-__device__ Complex<R> conjugate(Complex<R> a) {
-  return {a.re, -a.im};
-}
-
-template <class N>
-__device__ N conjugate_if(bool condition, N a) {
-  return condition ? conjugate(a) : a;
-}
-
-template <RealNumber R>
-__device__ bool is_zero(R a) {
-  return a == 0;
-}
-template <class R>
-__device__ bool is_zero(Complex<R> a) {
-  return a.re == 0 && a.im == 0;
 }
 
 // Newton's steps on the hardware's estimate, without the branch that `1 / a` has for extreme values.

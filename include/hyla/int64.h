@@ -1,0 +1,1053 @@
+/** @file
+ * Every host and device routine with 64-bit integers. Include <hyla/hyla.h>.
+ *
+ * Each function is its namesake without `_64`, with int64_t for every integer: sizes, leading dimensions,
+ * pivots, `info` and the return value. `layout` stays an int. A size or leading dimension above 2147483647 is
+ * a bad argument. A matrix may still have more entries than that. */
+#ifndef HYLA_INT64_H
+#define HYLA_INT64_H
+
+#include "hyla/types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* interfaces/catalog/refresh.py writes the declarations. */
+/* clang-format off */
+
+/** @{ hyla_dgetrf() with 64-bit integers. */
+HYLA_API int64_t hyla_sgetrf_64(int layout, int64_t m, int64_t n, float* a, int64_t lda, int64_t* ipiv);
+HYLA_API int64_t hyla_dgetrf_64(int layout, int64_t m, int64_t n, double* a, int64_t lda, int64_t* ipiv);
+HYLA_API int64_t hyla_cgetrf_64(int layout, int64_t m, int64_t n, hyla_complex_float* a, int64_t lda,
+    int64_t* ipiv);
+HYLA_API int64_t hyla_zgetrf_64(int layout, int64_t m, int64_t n, hyla_complex_double* a, int64_t lda,
+    int64_t* ipiv);
+/** @} */
+
+/** @{ hyla_device_dgetrf() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgetrf_64(hyla_context context, int64_t m, int64_t n, float* a, int64_t lda,
+    int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_dgetrf_64(hyla_context context, int64_t m, int64_t n, double* a, int64_t lda,
+    int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_cgetrf_64(hyla_context context, int64_t m, int64_t n, hyla_complex_float* a,
+    int64_t lda, int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_zgetrf_64(hyla_context context, int64_t m, int64_t n, hyla_complex_double* a,
+    int64_t lda, int64_t* ipiv, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgetrs() with 64-bit integers. */
+HYLA_API int64_t hyla_sgetrs_64(int layout, char trans, int64_t n, int64_t nrhs, const float* a, int64_t lda,
+    const int64_t* ipiv, float* b, int64_t ldb);
+HYLA_API int64_t hyla_dgetrs_64(int layout, char trans, int64_t n, int64_t nrhs, const double* a, int64_t lda,
+    const int64_t* ipiv, double* b, int64_t ldb);
+HYLA_API int64_t hyla_cgetrs_64(int layout, char trans, int64_t n, int64_t nrhs, const hyla_complex_float* a,
+    int64_t lda, const int64_t* ipiv, hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_zgetrs_64(int layout, char trans, int64_t n, int64_t nrhs, const hyla_complex_double* a,
+    int64_t lda, const int64_t* ipiv, hyla_complex_double* b, int64_t ldb);
+/** @} */
+
+/** @{ hyla_device_dgetrs() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgetrs_64(hyla_context context, char trans, int64_t n, int64_t nrhs,
+    const float* a, int64_t lda, const int64_t* ipiv, float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_dgetrs_64(hyla_context context, char trans, int64_t n, int64_t nrhs,
+    const double* a, int64_t lda, const int64_t* ipiv, double* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_cgetrs_64(hyla_context context, char trans, int64_t n, int64_t nrhs,
+    const hyla_complex_float* a, int64_t lda, const int64_t* ipiv, hyla_complex_float* b, int64_t ldb,
+    int64_t* info);
+HYLA_API int64_t hyla_device_zgetrs_64(hyla_context context, char trans, int64_t n, int64_t nrhs,
+    const hyla_complex_double* a, int64_t lda, const int64_t* ipiv, hyla_complex_double* b, int64_t ldb,
+    int64_t* info);
+/** @} */
+
+/** @{ hyla_dgesv() with 64-bit integers. */
+HYLA_API int64_t hyla_sgesv_64(int layout, int64_t n, int64_t nrhs, float* a, int64_t lda, int64_t* ipiv,
+    float* b, int64_t ldb);
+HYLA_API int64_t hyla_dgesv_64(int layout, int64_t n, int64_t nrhs, double* a, int64_t lda, int64_t* ipiv,
+    double* b, int64_t ldb);
+HYLA_API int64_t hyla_cgesv_64(int layout, int64_t n, int64_t nrhs, hyla_complex_float* a, int64_t lda,
+    int64_t* ipiv, hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_zgesv_64(int layout, int64_t n, int64_t nrhs, hyla_complex_double* a, int64_t lda,
+    int64_t* ipiv, hyla_complex_double* b, int64_t ldb);
+/** @} */
+
+/** @{ hyla_device_dgesv() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgesv_64(hyla_context context, int64_t n, int64_t nrhs, float* a, int64_t lda,
+    int64_t* ipiv, float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_dgesv_64(hyla_context context, int64_t n, int64_t nrhs, double* a, int64_t lda,
+    int64_t* ipiv, double* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_cgesv_64(hyla_context context, int64_t n, int64_t nrhs, hyla_complex_float* a,
+    int64_t lda, int64_t* ipiv, hyla_complex_float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_zgesv_64(hyla_context context, int64_t n, int64_t nrhs, hyla_complex_double* a,
+    int64_t lda, int64_t* ipiv, hyla_complex_double* b, int64_t ldb, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgetri() with 64-bit integers. */
+HYLA_API int64_t hyla_sgetri_64(int layout, int64_t n, float* a, int64_t lda, const int64_t* ipiv);
+HYLA_API int64_t hyla_dgetri_64(int layout, int64_t n, double* a, int64_t lda, const int64_t* ipiv);
+HYLA_API int64_t hyla_cgetri_64(int layout, int64_t n, hyla_complex_float* a, int64_t lda,
+    const int64_t* ipiv);
+HYLA_API int64_t hyla_zgetri_64(int layout, int64_t n, hyla_complex_double* a, int64_t lda,
+    const int64_t* ipiv);
+/** @} */
+
+/** @{ hyla_device_dgetri() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgetri_64(hyla_context context, int64_t n, float* a, int64_t lda,
+    const int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_dgetri_64(hyla_context context, int64_t n, double* a, int64_t lda,
+    const int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_cgetri_64(hyla_context context, int64_t n, hyla_complex_float* a, int64_t lda,
+    const int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_zgetri_64(hyla_context context, int64_t n, hyla_complex_double* a, int64_t lda,
+    const int64_t* ipiv, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgecon() with 64-bit integers. */
+HYLA_API int64_t hyla_sgecon_64(int layout, char norm, int64_t n, const float* a, int64_t lda, float anorm,
+    float* rcond);
+HYLA_API int64_t hyla_dgecon_64(int layout, char norm, int64_t n, const double* a, int64_t lda, double anorm,
+    double* rcond);
+HYLA_API int64_t hyla_cgecon_64(int layout, char norm, int64_t n, const hyla_complex_float* a, int64_t lda,
+    float anorm, float* rcond);
+HYLA_API int64_t hyla_zgecon_64(int layout, char norm, int64_t n, const hyla_complex_double* a, int64_t lda,
+    double anorm, double* rcond);
+/** @} */
+
+/** @{ hyla_device_dgecon() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgecon_64(hyla_context context, char norm, int64_t n, const float* a,
+    int64_t lda, float anorm, float* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_dgecon_64(hyla_context context, char norm, int64_t n, const double* a,
+    int64_t lda, double anorm, double* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_cgecon_64(hyla_context context, char norm, int64_t n,
+    const hyla_complex_float* a, int64_t lda, float anorm, float* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_zgecon_64(hyla_context context, char norm, int64_t n,
+    const hyla_complex_double* a, int64_t lda, double anorm, double* rcond, int64_t* info);
+/** @} */
+
+/** @{ hyla_dlange() with 64-bit integers. */
+HYLA_API float hyla_slange_64(int layout, char norm, int64_t m, int64_t n, const float* a, int64_t lda);
+HYLA_API double hyla_dlange_64(int layout, char norm, int64_t m, int64_t n, const double* a, int64_t lda);
+HYLA_API float hyla_clange_64(int layout, char norm, int64_t m, int64_t n, const hyla_complex_float* a,
+    int64_t lda);
+HYLA_API double hyla_zlange_64(int layout, char norm, int64_t m, int64_t n, const hyla_complex_double* a,
+    int64_t lda);
+/** @} */
+
+/** @{ hyla_device_dlange() with 64-bit integers. */
+HYLA_API float hyla_device_slange_64(hyla_context context, char norm, int64_t m, int64_t n, const float* a,
+    int64_t lda);
+HYLA_API double hyla_device_dlange_64(hyla_context context, char norm, int64_t m, int64_t n, const double* a,
+    int64_t lda);
+HYLA_API float hyla_device_clange_64(hyla_context context, char norm, int64_t m, int64_t n,
+    const hyla_complex_float* a, int64_t lda);
+HYLA_API double hyla_device_zlange_64(hyla_context context, char norm, int64_t m, int64_t n,
+    const hyla_complex_double* a, int64_t lda);
+/** @} */
+
+/** @{ hyla_dpotrf() with 64-bit integers. */
+HYLA_API int64_t hyla_spotrf_64(int layout, char uplo, int64_t n, float* a, int64_t lda);
+HYLA_API int64_t hyla_dpotrf_64(int layout, char uplo, int64_t n, double* a, int64_t lda);
+HYLA_API int64_t hyla_cpotrf_64(int layout, char uplo, int64_t n, hyla_complex_float* a, int64_t lda);
+HYLA_API int64_t hyla_zpotrf_64(int layout, char uplo, int64_t n, hyla_complex_double* a, int64_t lda);
+/** @} */
+
+/** @{ hyla_device_dpotrf() with 64-bit integers. */
+HYLA_API int64_t hyla_device_spotrf_64(hyla_context context, char uplo, int64_t n, float* a, int64_t lda,
+    int64_t* info);
+HYLA_API int64_t hyla_device_dpotrf_64(hyla_context context, char uplo, int64_t n, double* a, int64_t lda,
+    int64_t* info);
+HYLA_API int64_t hyla_device_cpotrf_64(hyla_context context, char uplo, int64_t n, hyla_complex_float* a,
+    int64_t lda, int64_t* info);
+HYLA_API int64_t hyla_device_zpotrf_64(hyla_context context, char uplo, int64_t n, hyla_complex_double* a,
+    int64_t lda, int64_t* info);
+/** @} */
+
+/** @{ hyla_dpotrs() with 64-bit integers. */
+HYLA_API int64_t hyla_spotrs_64(int layout, char uplo, int64_t n, int64_t nrhs, const float* a, int64_t lda,
+    float* b, int64_t ldb);
+HYLA_API int64_t hyla_dpotrs_64(int layout, char uplo, int64_t n, int64_t nrhs, const double* a, int64_t lda,
+    double* b, int64_t ldb);
+HYLA_API int64_t hyla_cpotrs_64(int layout, char uplo, int64_t n, int64_t nrhs, const hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_zpotrs_64(int layout, char uplo, int64_t n, int64_t nrhs, const hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* b, int64_t ldb);
+/** @} */
+
+/** @{ hyla_device_dpotrs() with 64-bit integers. */
+HYLA_API int64_t hyla_device_spotrs_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    const float* a, int64_t lda, float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_dpotrs_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    const double* a, int64_t lda, double* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_cpotrs_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    const hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_zpotrs_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    const hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, int64_t* info);
+/** @} */
+
+/** @{ hyla_dposv() with 64-bit integers. */
+HYLA_API int64_t hyla_sposv_64(int layout, char uplo, int64_t n, int64_t nrhs, float* a, int64_t lda,
+    float* b, int64_t ldb);
+HYLA_API int64_t hyla_dposv_64(int layout, char uplo, int64_t n, int64_t nrhs, double* a, int64_t lda,
+    double* b, int64_t ldb);
+HYLA_API int64_t hyla_cposv_64(int layout, char uplo, int64_t n, int64_t nrhs, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_zposv_64(int layout, char uplo, int64_t n, int64_t nrhs, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* b, int64_t ldb);
+/** @} */
+
+/** @{ hyla_device_dposv() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sposv_64(hyla_context context, char uplo, int64_t n, int64_t nrhs, float* a,
+    int64_t lda, float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_dposv_64(hyla_context context, char uplo, int64_t n, int64_t nrhs, double* a,
+    int64_t lda, double* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_cposv_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_zposv_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, int64_t* info);
+/** @} */
+
+/** @{ hyla_dpotri() with 64-bit integers. */
+HYLA_API int64_t hyla_spotri_64(int layout, char uplo, int64_t n, float* a, int64_t lda);
+HYLA_API int64_t hyla_dpotri_64(int layout, char uplo, int64_t n, double* a, int64_t lda);
+HYLA_API int64_t hyla_cpotri_64(int layout, char uplo, int64_t n, hyla_complex_float* a, int64_t lda);
+HYLA_API int64_t hyla_zpotri_64(int layout, char uplo, int64_t n, hyla_complex_double* a, int64_t lda);
+/** @} */
+
+/** @{ hyla_device_dpotri() with 64-bit integers. */
+HYLA_API int64_t hyla_device_spotri_64(hyla_context context, char uplo, int64_t n, float* a, int64_t lda,
+    int64_t* info);
+HYLA_API int64_t hyla_device_dpotri_64(hyla_context context, char uplo, int64_t n, double* a, int64_t lda,
+    int64_t* info);
+HYLA_API int64_t hyla_device_cpotri_64(hyla_context context, char uplo, int64_t n, hyla_complex_float* a,
+    int64_t lda, int64_t* info);
+HYLA_API int64_t hyla_device_zpotri_64(hyla_context context, char uplo, int64_t n, hyla_complex_double* a,
+    int64_t lda, int64_t* info);
+/** @} */
+
+/** @{ hyla_dpocon() with 64-bit integers. */
+HYLA_API int64_t hyla_spocon_64(int layout, char uplo, int64_t n, const float* a, int64_t lda, float anorm,
+    float* rcond);
+HYLA_API int64_t hyla_dpocon_64(int layout, char uplo, int64_t n, const double* a, int64_t lda, double anorm,
+    double* rcond);
+HYLA_API int64_t hyla_cpocon_64(int layout, char uplo, int64_t n, const hyla_complex_float* a, int64_t lda,
+    float anorm, float* rcond);
+HYLA_API int64_t hyla_zpocon_64(int layout, char uplo, int64_t n, const hyla_complex_double* a, int64_t lda,
+    double anorm, double* rcond);
+/** @} */
+
+/** @{ hyla_device_dpocon() with 64-bit integers. */
+HYLA_API int64_t hyla_device_spocon_64(hyla_context context, char uplo, int64_t n, const float* a,
+    int64_t lda, float anorm, float* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_dpocon_64(hyla_context context, char uplo, int64_t n, const double* a,
+    int64_t lda, double anorm, double* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_cpocon_64(hyla_context context, char uplo, int64_t n,
+    const hyla_complex_float* a, int64_t lda, float anorm, float* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_zpocon_64(hyla_context context, char uplo, int64_t n,
+    const hyla_complex_double* a, int64_t lda, double anorm, double* rcond, int64_t* info);
+/** @} */
+
+/** @{ hyla_dtrtrs() with 64-bit integers. */
+HYLA_API int64_t hyla_strtrs_64(int layout, char uplo, char trans, char diag, int64_t n, int64_t nrhs,
+    const float* a, int64_t lda, float* b, int64_t ldb);
+HYLA_API int64_t hyla_dtrtrs_64(int layout, char uplo, char trans, char diag, int64_t n, int64_t nrhs,
+    const double* a, int64_t lda, double* b, int64_t ldb);
+HYLA_API int64_t hyla_ctrtrs_64(int layout, char uplo, char trans, char diag, int64_t n, int64_t nrhs,
+    const hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_ztrtrs_64(int layout, char uplo, char trans, char diag, int64_t n, int64_t nrhs,
+    const hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb);
+/** @} */
+
+/** @{ hyla_device_dtrtrs() with 64-bit integers. */
+HYLA_API int64_t hyla_device_strtrs_64(hyla_context context, char uplo, char trans, char diag, int64_t n,
+    int64_t nrhs, const float* a, int64_t lda, float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_dtrtrs_64(hyla_context context, char uplo, char trans, char diag, int64_t n,
+    int64_t nrhs, const double* a, int64_t lda, double* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_ctrtrs_64(hyla_context context, char uplo, char trans, char diag, int64_t n,
+    int64_t nrhs, const hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb,
+    int64_t* info);
+HYLA_API int64_t hyla_device_ztrtrs_64(hyla_context context, char uplo, char trans, char diag, int64_t n,
+    int64_t nrhs, const hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb,
+    int64_t* info);
+/** @} */
+
+/** @{ hyla_dtrtri() with 64-bit integers. */
+HYLA_API int64_t hyla_strtri_64(int layout, char uplo, char diag, int64_t n, float* a, int64_t lda);
+HYLA_API int64_t hyla_dtrtri_64(int layout, char uplo, char diag, int64_t n, double* a, int64_t lda);
+HYLA_API int64_t hyla_ctrtri_64(int layout, char uplo, char diag, int64_t n, hyla_complex_float* a,
+    int64_t lda);
+HYLA_API int64_t hyla_ztrtri_64(int layout, char uplo, char diag, int64_t n, hyla_complex_double* a,
+    int64_t lda);
+/** @} */
+
+/** @{ hyla_device_dtrtri() with 64-bit integers. */
+HYLA_API int64_t hyla_device_strtri_64(hyla_context context, char uplo, char diag, int64_t n, float* a,
+    int64_t lda, int64_t* info);
+HYLA_API int64_t hyla_device_dtrtri_64(hyla_context context, char uplo, char diag, int64_t n, double* a,
+    int64_t lda, int64_t* info);
+HYLA_API int64_t hyla_device_ctrtri_64(hyla_context context, char uplo, char diag, int64_t n,
+    hyla_complex_float* a, int64_t lda, int64_t* info);
+HYLA_API int64_t hyla_device_ztrtri_64(hyla_context context, char uplo, char diag, int64_t n,
+    hyla_complex_double* a, int64_t lda, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgeqrf() with 64-bit integers. */
+HYLA_API int64_t hyla_sgeqrf_64(int layout, int64_t m, int64_t n, float* a, int64_t lda, float* tau);
+HYLA_API int64_t hyla_dgeqrf_64(int layout, int64_t m, int64_t n, double* a, int64_t lda, double* tau);
+HYLA_API int64_t hyla_cgeqrf_64(int layout, int64_t m, int64_t n, hyla_complex_float* a, int64_t lda,
+    hyla_complex_float* tau);
+HYLA_API int64_t hyla_zgeqrf_64(int layout, int64_t m, int64_t n, hyla_complex_double* a, int64_t lda,
+    hyla_complex_double* tau);
+/** @} */
+
+/** @{ hyla_device_dgeqrf() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgeqrf_64(hyla_context context, int64_t m, int64_t n, float* a, int64_t lda,
+    float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_dgeqrf_64(hyla_context context, int64_t m, int64_t n, double* a, int64_t lda,
+    double* tau, int64_t* info);
+HYLA_API int64_t hyla_device_cgeqrf_64(hyla_context context, int64_t m, int64_t n, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_zgeqrf_64(hyla_context context, int64_t m, int64_t n, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* tau, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgelqf() with 64-bit integers. */
+HYLA_API int64_t hyla_sgelqf_64(int layout, int64_t m, int64_t n, float* a, int64_t lda, float* tau);
+HYLA_API int64_t hyla_dgelqf_64(int layout, int64_t m, int64_t n, double* a, int64_t lda, double* tau);
+HYLA_API int64_t hyla_cgelqf_64(int layout, int64_t m, int64_t n, hyla_complex_float* a, int64_t lda,
+    hyla_complex_float* tau);
+HYLA_API int64_t hyla_zgelqf_64(int layout, int64_t m, int64_t n, hyla_complex_double* a, int64_t lda,
+    hyla_complex_double* tau);
+/** @} */
+
+/** @{ hyla_device_dgelqf() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgelqf_64(hyla_context context, int64_t m, int64_t n, float* a, int64_t lda,
+    float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_dgelqf_64(hyla_context context, int64_t m, int64_t n, double* a, int64_t lda,
+    double* tau, int64_t* info);
+HYLA_API int64_t hyla_device_cgelqf_64(hyla_context context, int64_t m, int64_t n, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_zgelqf_64(hyla_context context, int64_t m, int64_t n, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* tau, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgeqlf() with 64-bit integers. */
+HYLA_API int64_t hyla_sgeqlf_64(int layout, int64_t m, int64_t n, float* a, int64_t lda, float* tau);
+HYLA_API int64_t hyla_dgeqlf_64(int layout, int64_t m, int64_t n, double* a, int64_t lda, double* tau);
+HYLA_API int64_t hyla_cgeqlf_64(int layout, int64_t m, int64_t n, hyla_complex_float* a, int64_t lda,
+    hyla_complex_float* tau);
+HYLA_API int64_t hyla_zgeqlf_64(int layout, int64_t m, int64_t n, hyla_complex_double* a, int64_t lda,
+    hyla_complex_double* tau);
+/** @} */
+
+/** @{ hyla_device_dgeqlf() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgeqlf_64(hyla_context context, int64_t m, int64_t n, float* a, int64_t lda,
+    float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_dgeqlf_64(hyla_context context, int64_t m, int64_t n, double* a, int64_t lda,
+    double* tau, int64_t* info);
+HYLA_API int64_t hyla_device_cgeqlf_64(hyla_context context, int64_t m, int64_t n, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_zgeqlf_64(hyla_context context, int64_t m, int64_t n, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* tau, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgerqf() with 64-bit integers. */
+HYLA_API int64_t hyla_sgerqf_64(int layout, int64_t m, int64_t n, float* a, int64_t lda, float* tau);
+HYLA_API int64_t hyla_dgerqf_64(int layout, int64_t m, int64_t n, double* a, int64_t lda, double* tau);
+HYLA_API int64_t hyla_cgerqf_64(int layout, int64_t m, int64_t n, hyla_complex_float* a, int64_t lda,
+    hyla_complex_float* tau);
+HYLA_API int64_t hyla_zgerqf_64(int layout, int64_t m, int64_t n, hyla_complex_double* a, int64_t lda,
+    hyla_complex_double* tau);
+/** @} */
+
+/** @{ hyla_device_dgerqf() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgerqf_64(hyla_context context, int64_t m, int64_t n, float* a, int64_t lda,
+    float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_dgerqf_64(hyla_context context, int64_t m, int64_t n, double* a, int64_t lda,
+    double* tau, int64_t* info);
+HYLA_API int64_t hyla_device_cgerqf_64(hyla_context context, int64_t m, int64_t n, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_zgerqf_64(hyla_context context, int64_t m, int64_t n, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* tau, int64_t* info);
+/** @} */
+
+/** @{ hyla_dorgqr() with 64-bit integers. */
+HYLA_API int64_t hyla_sorgqr_64(int layout, int64_t m, int64_t n, int64_t k, float* a, int64_t lda,
+    const float* tau);
+HYLA_API int64_t hyla_dorgqr_64(int layout, int64_t m, int64_t n, int64_t k, double* a, int64_t lda,
+    const double* tau);
+HYLA_API int64_t hyla_cungqr_64(int layout, int64_t m, int64_t n, int64_t k, hyla_complex_float* a,
+    int64_t lda, const hyla_complex_float* tau);
+HYLA_API int64_t hyla_zungqr_64(int layout, int64_t m, int64_t n, int64_t k, hyla_complex_double* a,
+    int64_t lda, const hyla_complex_double* tau);
+/** @} */
+
+/** @{ hyla_device_dorgqr() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sorgqr_64(hyla_context context, int64_t m, int64_t n, int64_t k, float* a,
+    int64_t lda, const float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_dorgqr_64(hyla_context context, int64_t m, int64_t n, int64_t k, double* a,
+    int64_t lda, const double* tau, int64_t* info);
+HYLA_API int64_t hyla_device_cungqr_64(hyla_context context, int64_t m, int64_t n, int64_t k,
+    hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_zungqr_64(hyla_context context, int64_t m, int64_t n, int64_t k,
+    hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau, int64_t* info);
+/** @} */
+
+/** @{ hyla_dorglq() with 64-bit integers. */
+HYLA_API int64_t hyla_sorglq_64(int layout, int64_t m, int64_t n, int64_t k, float* a, int64_t lda,
+    const float* tau);
+HYLA_API int64_t hyla_dorglq_64(int layout, int64_t m, int64_t n, int64_t k, double* a, int64_t lda,
+    const double* tau);
+HYLA_API int64_t hyla_cunglq_64(int layout, int64_t m, int64_t n, int64_t k, hyla_complex_float* a,
+    int64_t lda, const hyla_complex_float* tau);
+HYLA_API int64_t hyla_zunglq_64(int layout, int64_t m, int64_t n, int64_t k, hyla_complex_double* a,
+    int64_t lda, const hyla_complex_double* tau);
+/** @} */
+
+/** @{ hyla_device_dorglq() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sorglq_64(hyla_context context, int64_t m, int64_t n, int64_t k, float* a,
+    int64_t lda, const float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_dorglq_64(hyla_context context, int64_t m, int64_t n, int64_t k, double* a,
+    int64_t lda, const double* tau, int64_t* info);
+HYLA_API int64_t hyla_device_cunglq_64(hyla_context context, int64_t m, int64_t n, int64_t k,
+    hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_zunglq_64(hyla_context context, int64_t m, int64_t n, int64_t k,
+    hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau, int64_t* info);
+/** @} */
+
+/** @{ hyla_dorgql() with 64-bit integers. */
+HYLA_API int64_t hyla_sorgql_64(int layout, int64_t m, int64_t n, int64_t k, float* a, int64_t lda,
+    const float* tau);
+HYLA_API int64_t hyla_dorgql_64(int layout, int64_t m, int64_t n, int64_t k, double* a, int64_t lda,
+    const double* tau);
+HYLA_API int64_t hyla_cungql_64(int layout, int64_t m, int64_t n, int64_t k, hyla_complex_float* a,
+    int64_t lda, const hyla_complex_float* tau);
+HYLA_API int64_t hyla_zungql_64(int layout, int64_t m, int64_t n, int64_t k, hyla_complex_double* a,
+    int64_t lda, const hyla_complex_double* tau);
+/** @} */
+
+/** @{ hyla_device_dorgql() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sorgql_64(hyla_context context, int64_t m, int64_t n, int64_t k, float* a,
+    int64_t lda, const float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_dorgql_64(hyla_context context, int64_t m, int64_t n, int64_t k, double* a,
+    int64_t lda, const double* tau, int64_t* info);
+HYLA_API int64_t hyla_device_cungql_64(hyla_context context, int64_t m, int64_t n, int64_t k,
+    hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_zungql_64(hyla_context context, int64_t m, int64_t n, int64_t k,
+    hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau, int64_t* info);
+/** @} */
+
+/** @{ hyla_dorgrq() with 64-bit integers. */
+HYLA_API int64_t hyla_sorgrq_64(int layout, int64_t m, int64_t n, int64_t k, float* a, int64_t lda,
+    const float* tau);
+HYLA_API int64_t hyla_dorgrq_64(int layout, int64_t m, int64_t n, int64_t k, double* a, int64_t lda,
+    const double* tau);
+HYLA_API int64_t hyla_cungrq_64(int layout, int64_t m, int64_t n, int64_t k, hyla_complex_float* a,
+    int64_t lda, const hyla_complex_float* tau);
+HYLA_API int64_t hyla_zungrq_64(int layout, int64_t m, int64_t n, int64_t k, hyla_complex_double* a,
+    int64_t lda, const hyla_complex_double* tau);
+/** @} */
+
+/** @{ hyla_device_dorgrq() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sorgrq_64(hyla_context context, int64_t m, int64_t n, int64_t k, float* a,
+    int64_t lda, const float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_dorgrq_64(hyla_context context, int64_t m, int64_t n, int64_t k, double* a,
+    int64_t lda, const double* tau, int64_t* info);
+HYLA_API int64_t hyla_device_cungrq_64(hyla_context context, int64_t m, int64_t n, int64_t k,
+    hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_zungrq_64(hyla_context context, int64_t m, int64_t n, int64_t k,
+    hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau, int64_t* info);
+/** @} */
+
+/** @{ hyla_dormqr() with 64-bit integers. */
+HYLA_API int64_t hyla_sormqr_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const float* a, int64_t lda, const float* tau, float* c, int64_t ldc);
+HYLA_API int64_t hyla_dormqr_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const double* a, int64_t lda, const double* tau, double* c, int64_t ldc);
+HYLA_API int64_t hyla_cunmqr_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, hyla_complex_float* c,
+    int64_t ldc);
+HYLA_API int64_t hyla_zunmqr_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau, hyla_complex_double* c,
+    int64_t ldc);
+/** @} */
+
+/** @{ hyla_device_dormqr() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sormqr_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const float* a, int64_t lda, const float* tau, float* c, int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_dormqr_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const double* a, int64_t lda, const double* tau, double* c, int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_cunmqr_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, hyla_complex_float* c,
+    int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_zunmqr_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau,
+    hyla_complex_double* c, int64_t ldc, int64_t* info);
+/** @} */
+
+/** @{ hyla_dormlq() with 64-bit integers. */
+HYLA_API int64_t hyla_sormlq_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const float* a, int64_t lda, const float* tau, float* c, int64_t ldc);
+HYLA_API int64_t hyla_dormlq_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const double* a, int64_t lda, const double* tau, double* c, int64_t ldc);
+HYLA_API int64_t hyla_cunmlq_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, hyla_complex_float* c,
+    int64_t ldc);
+HYLA_API int64_t hyla_zunmlq_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau, hyla_complex_double* c,
+    int64_t ldc);
+/** @} */
+
+/** @{ hyla_device_dormlq() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sormlq_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const float* a, int64_t lda, const float* tau, float* c, int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_dormlq_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const double* a, int64_t lda, const double* tau, double* c, int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_cunmlq_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, hyla_complex_float* c,
+    int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_zunmlq_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau,
+    hyla_complex_double* c, int64_t ldc, int64_t* info);
+/** @} */
+
+/** @{ hyla_dormql() with 64-bit integers. */
+HYLA_API int64_t hyla_sormql_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const float* a, int64_t lda, const float* tau, float* c, int64_t ldc);
+HYLA_API int64_t hyla_dormql_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const double* a, int64_t lda, const double* tau, double* c, int64_t ldc);
+HYLA_API int64_t hyla_cunmql_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, hyla_complex_float* c,
+    int64_t ldc);
+HYLA_API int64_t hyla_zunmql_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau, hyla_complex_double* c,
+    int64_t ldc);
+/** @} */
+
+/** @{ hyla_device_dormql() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sormql_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const float* a, int64_t lda, const float* tau, float* c, int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_dormql_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const double* a, int64_t lda, const double* tau, double* c, int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_cunmql_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, hyla_complex_float* c,
+    int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_zunmql_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau,
+    hyla_complex_double* c, int64_t ldc, int64_t* info);
+/** @} */
+
+/** @{ hyla_dormrq() with 64-bit integers. */
+HYLA_API int64_t hyla_sormrq_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const float* a, int64_t lda, const float* tau, float* c, int64_t ldc);
+HYLA_API int64_t hyla_dormrq_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const double* a, int64_t lda, const double* tau, double* c, int64_t ldc);
+HYLA_API int64_t hyla_cunmrq_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, hyla_complex_float* c,
+    int64_t ldc);
+HYLA_API int64_t hyla_zunmrq_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    const hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau, hyla_complex_double* c,
+    int64_t ldc);
+/** @} */
+
+/** @{ hyla_device_dormrq() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sormrq_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const float* a, int64_t lda, const float* tau, float* c, int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_dormrq_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const double* a, int64_t lda, const double* tau, double* c, int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_cunmrq_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, hyla_complex_float* c,
+    int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_zunmrq_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, const hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau,
+    hyla_complex_double* c, int64_t ldc, int64_t* info);
+/** @} */
+
+/** @{ hyla_dggrqf() with 64-bit integers. */
+HYLA_API int64_t hyla_sggrqf_64(int layout, int64_t m, int64_t p, int64_t n, float* a, int64_t lda,
+    float* taua, float* b, int64_t ldb, float* taub);
+HYLA_API int64_t hyla_dggrqf_64(int layout, int64_t m, int64_t p, int64_t n, double* a, int64_t lda,
+    double* taua, double* b, int64_t ldb, double* taub);
+HYLA_API int64_t hyla_cggrqf_64(int layout, int64_t m, int64_t p, int64_t n, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* taua, hyla_complex_float* b, int64_t ldb, hyla_complex_float* taub);
+HYLA_API int64_t hyla_zggrqf_64(int layout, int64_t m, int64_t p, int64_t n, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* taua, hyla_complex_double* b, int64_t ldb, hyla_complex_double* taub);
+/** @} */
+
+/** @{ hyla_device_dggrqf() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sggrqf_64(hyla_context context, int64_t m, int64_t p, int64_t n, float* a,
+    int64_t lda, float* taua, float* b, int64_t ldb, float* taub, int64_t* info);
+HYLA_API int64_t hyla_device_dggrqf_64(hyla_context context, int64_t m, int64_t p, int64_t n, double* a,
+    int64_t lda, double* taua, double* b, int64_t ldb, double* taub, int64_t* info);
+HYLA_API int64_t hyla_device_cggrqf_64(hyla_context context, int64_t m, int64_t p, int64_t n,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* taua, hyla_complex_float* b, int64_t ldb,
+    hyla_complex_float* taub, int64_t* info);
+HYLA_API int64_t hyla_device_zggrqf_64(hyla_context context, int64_t m, int64_t p, int64_t n,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* taua, hyla_complex_double* b, int64_t ldb,
+    hyla_complex_double* taub, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgels() with 64-bit integers. */
+HYLA_API int64_t hyla_sgels_64(int layout, char trans, int64_t m, int64_t n, int64_t nrhs, float* a,
+    int64_t lda, float* b, int64_t ldb);
+HYLA_API int64_t hyla_dgels_64(int layout, char trans, int64_t m, int64_t n, int64_t nrhs, double* a,
+    int64_t lda, double* b, int64_t ldb);
+HYLA_API int64_t hyla_cgels_64(int layout, char trans, int64_t m, int64_t n, int64_t nrhs,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_zgels_64(int layout, char trans, int64_t m, int64_t n, int64_t nrhs,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb);
+/** @} */
+
+/** @{ hyla_device_dgels() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgels_64(hyla_context context, char trans, int64_t m, int64_t n, int64_t nrhs,
+    float* a, int64_t lda, float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_dgels_64(hyla_context context, char trans, int64_t m, int64_t n, int64_t nrhs,
+    double* a, int64_t lda, double* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_cgels_64(hyla_context context, char trans, int64_t m, int64_t n, int64_t nrhs,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_zgels_64(hyla_context context, char trans, int64_t m, int64_t n, int64_t nrhs,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgglse() with 64-bit integers. */
+HYLA_API int64_t hyla_sgglse_64(int layout, int64_t m, int64_t n, int64_t p, float* a, int64_t lda, float* b,
+    int64_t ldb, float* c, float* d, float* x);
+HYLA_API int64_t hyla_dgglse_64(int layout, int64_t m, int64_t n, int64_t p, double* a, int64_t lda,
+    double* b, int64_t ldb, double* c, double* d, double* x);
+HYLA_API int64_t hyla_cgglse_64(int layout, int64_t m, int64_t n, int64_t p, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* b, int64_t ldb, hyla_complex_float* c, hyla_complex_float* d,
+    hyla_complex_float* x);
+HYLA_API int64_t hyla_zgglse_64(int layout, int64_t m, int64_t n, int64_t p, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* b, int64_t ldb, hyla_complex_double* c, hyla_complex_double* d,
+    hyla_complex_double* x);
+/** @} */
+
+/** @{ hyla_device_dgglse() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgglse_64(hyla_context context, int64_t m, int64_t n, int64_t p, float* a,
+    int64_t lda, float* b, int64_t ldb, float* c, float* d, float* x, int64_t* info);
+HYLA_API int64_t hyla_device_dgglse_64(hyla_context context, int64_t m, int64_t n, int64_t p, double* a,
+    int64_t lda, double* b, int64_t ldb, double* c, double* d, double* x, int64_t* info);
+HYLA_API int64_t hyla_device_cgglse_64(hyla_context context, int64_t m, int64_t n, int64_t p,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, hyla_complex_float* c,
+    hyla_complex_float* d, hyla_complex_float* x, int64_t* info);
+HYLA_API int64_t hyla_device_zgglse_64(hyla_context context, int64_t m, int64_t n, int64_t p,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, hyla_complex_double* c,
+    hyla_complex_double* d, hyla_complex_double* x, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgelsd() with 64-bit integers. */
+HYLA_API int64_t hyla_sgelsd_64(int layout, int64_t m, int64_t n, int64_t nrhs, float* a, int64_t lda,
+    float* b, int64_t ldb, float* s, float rcond, int64_t* rank);
+HYLA_API int64_t hyla_dgelsd_64(int layout, int64_t m, int64_t n, int64_t nrhs, double* a, int64_t lda,
+    double* b, int64_t ldb, double* s, double rcond, int64_t* rank);
+HYLA_API int64_t hyla_cgelsd_64(int layout, int64_t m, int64_t n, int64_t nrhs, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* b, int64_t ldb, float* s, float rcond, int64_t* rank);
+HYLA_API int64_t hyla_zgelsd_64(int layout, int64_t m, int64_t n, int64_t nrhs, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* b, int64_t ldb, double* s, double rcond, int64_t* rank);
+/** @} */
+
+/** @{ hyla_device_dgelsd() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgelsd_64(hyla_context context, int64_t m, int64_t n, int64_t nrhs, float* a,
+    int64_t lda, float* b, int64_t ldb, float* s, float rcond, int64_t* rank, int64_t* info);
+HYLA_API int64_t hyla_device_dgelsd_64(hyla_context context, int64_t m, int64_t n, int64_t nrhs, double* a,
+    int64_t lda, double* b, int64_t ldb, double* s, double rcond, int64_t* rank, int64_t* info);
+HYLA_API int64_t hyla_device_cgelsd_64(hyla_context context, int64_t m, int64_t n, int64_t nrhs,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, float* s, float rcond,
+    int64_t* rank, int64_t* info);
+HYLA_API int64_t hyla_device_zgelsd_64(hyla_context context, int64_t m, int64_t n, int64_t nrhs,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, double* s, double rcond,
+    int64_t* rank, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgelss() with 64-bit integers. */
+HYLA_API int64_t hyla_sgelss_64(int layout, int64_t m, int64_t n, int64_t nrhs, float* a, int64_t lda,
+    float* b, int64_t ldb, float* s, float rcond, int64_t* rank);
+HYLA_API int64_t hyla_dgelss_64(int layout, int64_t m, int64_t n, int64_t nrhs, double* a, int64_t lda,
+    double* b, int64_t ldb, double* s, double rcond, int64_t* rank);
+HYLA_API int64_t hyla_cgelss_64(int layout, int64_t m, int64_t n, int64_t nrhs, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* b, int64_t ldb, float* s, float rcond, int64_t* rank);
+HYLA_API int64_t hyla_zgelss_64(int layout, int64_t m, int64_t n, int64_t nrhs, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* b, int64_t ldb, double* s, double rcond, int64_t* rank);
+/** @} */
+
+/** @{ hyla_device_dgelss() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgelss_64(hyla_context context, int64_t m, int64_t n, int64_t nrhs, float* a,
+    int64_t lda, float* b, int64_t ldb, float* s, float rcond, int64_t* rank, int64_t* info);
+HYLA_API int64_t hyla_device_dgelss_64(hyla_context context, int64_t m, int64_t n, int64_t nrhs, double* a,
+    int64_t lda, double* b, int64_t ldb, double* s, double rcond, int64_t* rank, int64_t* info);
+HYLA_API int64_t hyla_device_cgelss_64(hyla_context context, int64_t m, int64_t n, int64_t nrhs,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, float* s, float rcond,
+    int64_t* rank, int64_t* info);
+HYLA_API int64_t hyla_device_zgelss_64(hyla_context context, int64_t m, int64_t n, int64_t nrhs,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, double* s, double rcond,
+    int64_t* rank, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgesvd() with 64-bit integers. */
+HYLA_API int64_t hyla_sgesvd_64(int layout, char jobu, char jobvt, int64_t m, int64_t n, float* a,
+    int64_t lda, float* s, float* u, int64_t ldu, float* vt, int64_t ldvt, float* superb);
+HYLA_API int64_t hyla_dgesvd_64(int layout, char jobu, char jobvt, int64_t m, int64_t n, double* a,
+    int64_t lda, double* s, double* u, int64_t ldu, double* vt, int64_t ldvt, double* superb);
+HYLA_API int64_t hyla_cgesvd_64(int layout, char jobu, char jobvt, int64_t m, int64_t n,
+    hyla_complex_float* a, int64_t lda, float* s, hyla_complex_float* u, int64_t ldu, hyla_complex_float* vt,
+    int64_t ldvt, float* superb);
+HYLA_API int64_t hyla_zgesvd_64(int layout, char jobu, char jobvt, int64_t m, int64_t n,
+    hyla_complex_double* a, int64_t lda, double* s, hyla_complex_double* u, int64_t ldu,
+    hyla_complex_double* vt, int64_t ldvt, double* superb);
+/** @} */
+
+/** @{ hyla_device_dgesvd() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgesvd_64(hyla_context context, char jobu, char jobvt, int64_t m, int64_t n,
+    float* a, int64_t lda, float* s, float* u, int64_t ldu, float* vt, int64_t ldvt, float* superb,
+    int64_t* info);
+HYLA_API int64_t hyla_device_dgesvd_64(hyla_context context, char jobu, char jobvt, int64_t m, int64_t n,
+    double* a, int64_t lda, double* s, double* u, int64_t ldu, double* vt, int64_t ldvt, double* superb,
+    int64_t* info);
+HYLA_API int64_t hyla_device_cgesvd_64(hyla_context context, char jobu, char jobvt, int64_t m, int64_t n,
+    hyla_complex_float* a, int64_t lda, float* s, hyla_complex_float* u, int64_t ldu, hyla_complex_float* vt,
+    int64_t ldvt, float* superb, int64_t* info);
+HYLA_API int64_t hyla_device_zgesvd_64(hyla_context context, char jobu, char jobvt, int64_t m, int64_t n,
+    hyla_complex_double* a, int64_t lda, double* s, hyla_complex_double* u, int64_t ldu,
+    hyla_complex_double* vt, int64_t ldvt, double* superb, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgesdd() with 64-bit integers. */
+HYLA_API int64_t hyla_sgesdd_64(int layout, char jobz, int64_t m, int64_t n, float* a, int64_t lda, float* s,
+    float* u, int64_t ldu, float* vt, int64_t ldvt);
+HYLA_API int64_t hyla_dgesdd_64(int layout, char jobz, int64_t m, int64_t n, double* a, int64_t lda,
+    double* s, double* u, int64_t ldu, double* vt, int64_t ldvt);
+HYLA_API int64_t hyla_cgesdd_64(int layout, char jobz, int64_t m, int64_t n, hyla_complex_float* a,
+    int64_t lda, float* s, hyla_complex_float* u, int64_t ldu, hyla_complex_float* vt, int64_t ldvt);
+HYLA_API int64_t hyla_zgesdd_64(int layout, char jobz, int64_t m, int64_t n, hyla_complex_double* a,
+    int64_t lda, double* s, hyla_complex_double* u, int64_t ldu, hyla_complex_double* vt, int64_t ldvt);
+/** @} */
+
+/** @{ hyla_device_dgesdd() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgesdd_64(hyla_context context, char jobz, int64_t m, int64_t n, float* a,
+    int64_t lda, float* s, float* u, int64_t ldu, float* vt, int64_t ldvt, int64_t* info);
+HYLA_API int64_t hyla_device_dgesdd_64(hyla_context context, char jobz, int64_t m, int64_t n, double* a,
+    int64_t lda, double* s, double* u, int64_t ldu, double* vt, int64_t ldvt, int64_t* info);
+HYLA_API int64_t hyla_device_cgesdd_64(hyla_context context, char jobz, int64_t m, int64_t n,
+    hyla_complex_float* a, int64_t lda, float* s, hyla_complex_float* u, int64_t ldu, hyla_complex_float* vt,
+    int64_t ldvt, int64_t* info);
+HYLA_API int64_t hyla_device_zgesdd_64(hyla_context context, char jobz, int64_t m, int64_t n,
+    hyla_complex_double* a, int64_t lda, double* s, hyla_complex_double* u, int64_t ldu,
+    hyla_complex_double* vt, int64_t ldvt, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsyev() with 64-bit integers. */
+HYLA_API int64_t hyla_ssyev_64(int layout, char jobz, char uplo, int64_t n, float* a, int64_t lda, float* w);
+HYLA_API int64_t hyla_dsyev_64(int layout, char jobz, char uplo, int64_t n, double* a, int64_t lda,
+    double* w);
+HYLA_API int64_t hyla_cheev_64(int layout, char jobz, char uplo, int64_t n, hyla_complex_float* a,
+    int64_t lda, float* w);
+HYLA_API int64_t hyla_zheev_64(int layout, char jobz, char uplo, int64_t n, hyla_complex_double* a,
+    int64_t lda, double* w);
+/** @} */
+
+/** @{ hyla_device_dsyev() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssyev_64(hyla_context context, char jobz, char uplo, int64_t n, float* a,
+    int64_t lda, float* w, int64_t* info);
+HYLA_API int64_t hyla_device_dsyev_64(hyla_context context, char jobz, char uplo, int64_t n, double* a,
+    int64_t lda, double* w, int64_t* info);
+HYLA_API int64_t hyla_device_cheev_64(hyla_context context, char jobz, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, float* w, int64_t* info);
+HYLA_API int64_t hyla_device_zheev_64(hyla_context context, char jobz, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, double* w, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsyevd() with 64-bit integers. */
+HYLA_API int64_t hyla_ssyevd_64(int layout, char jobz, char uplo, int64_t n, float* a, int64_t lda, float* w);
+HYLA_API int64_t hyla_dsyevd_64(int layout, char jobz, char uplo, int64_t n, double* a, int64_t lda,
+    double* w);
+HYLA_API int64_t hyla_cheevd_64(int layout, char jobz, char uplo, int64_t n, hyla_complex_float* a,
+    int64_t lda, float* w);
+HYLA_API int64_t hyla_zheevd_64(int layout, char jobz, char uplo, int64_t n, hyla_complex_double* a,
+    int64_t lda, double* w);
+/** @} */
+
+/** @{ hyla_device_dsyevd() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssyevd_64(hyla_context context, char jobz, char uplo, int64_t n, float* a,
+    int64_t lda, float* w, int64_t* info);
+HYLA_API int64_t hyla_device_dsyevd_64(hyla_context context, char jobz, char uplo, int64_t n, double* a,
+    int64_t lda, double* w, int64_t* info);
+HYLA_API int64_t hyla_device_cheevd_64(hyla_context context, char jobz, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, float* w, int64_t* info);
+HYLA_API int64_t hyla_device_zheevd_64(hyla_context context, char jobz, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, double* w, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsyevr() with 64-bit integers. */
+HYLA_API int64_t hyla_ssyevr_64(int layout, char jobz, char range, char uplo, int64_t n, float* a,
+    int64_t lda, float vl, float vu, int64_t il, int64_t iu, float abstol, int64_t* m, float* w, float* z,
+    int64_t ldz, int64_t* isuppz);
+HYLA_API int64_t hyla_dsyevr_64(int layout, char jobz, char range, char uplo, int64_t n, double* a,
+    int64_t lda, double vl, double vu, int64_t il, int64_t iu, double abstol, int64_t* m, double* w,
+    double* z, int64_t ldz, int64_t* isuppz);
+HYLA_API int64_t hyla_cheevr_64(int layout, char jobz, char range, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, float vl, float vu, int64_t il, int64_t iu, float abstol, int64_t* m,
+    float* w, hyla_complex_float* z, int64_t ldz, int64_t* isuppz);
+HYLA_API int64_t hyla_zheevr_64(int layout, char jobz, char range, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, double vl, double vu, int64_t il, int64_t iu, double abstol,
+    int64_t* m, double* w, hyla_complex_double* z, int64_t ldz, int64_t* isuppz);
+/** @} */
+
+/** @{ hyla_device_dsyevr() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssyevr_64(hyla_context context, char jobz, char range, char uplo, int64_t n,
+    float* a, int64_t lda, float vl, float vu, int64_t il, int64_t iu, float abstol, int64_t* m, float* w,
+    float* z, int64_t ldz, int64_t* isuppz, int64_t* info);
+HYLA_API int64_t hyla_device_dsyevr_64(hyla_context context, char jobz, char range, char uplo, int64_t n,
+    double* a, int64_t lda, double vl, double vu, int64_t il, int64_t iu, double abstol, int64_t* m,
+    double* w, double* z, int64_t ldz, int64_t* isuppz, int64_t* info);
+HYLA_API int64_t hyla_device_cheevr_64(hyla_context context, char jobz, char range, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, float vl, float vu, int64_t il, int64_t iu, float abstol, int64_t* m,
+    float* w, hyla_complex_float* z, int64_t ldz, int64_t* isuppz, int64_t* info);
+HYLA_API int64_t hyla_device_zheevr_64(hyla_context context, char jobz, char range, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, double vl, double vu, int64_t il, int64_t iu, double abstol,
+    int64_t* m, double* w, hyla_complex_double* z, int64_t ldz, int64_t* isuppz, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsgesv() with 64-bit integers. */
+HYLA_API int64_t hyla_dsgesv_64(int layout, int64_t n, int64_t nrhs, double* a, int64_t lda, int64_t* ipiv,
+    double* b, int64_t ldb, double* x, int64_t ldx, int64_t* iter);
+HYLA_API int64_t hyla_zcgesv_64(int layout, int64_t n, int64_t nrhs, hyla_complex_double* a, int64_t lda,
+    int64_t* ipiv, hyla_complex_double* b, int64_t ldb, hyla_complex_double* x, int64_t ldx, int64_t* iter);
+/** @} */
+
+/** @{ hyla_device_dsgesv() with 64-bit integers. */
+HYLA_API int64_t hyla_device_dsgesv_64(hyla_context context, int64_t n, int64_t nrhs, double* a, int64_t lda,
+    int64_t* ipiv, double* b, int64_t ldb, double* x, int64_t ldx, int64_t* iter, int64_t* info);
+HYLA_API int64_t hyla_device_zcgesv_64(hyla_context context, int64_t n, int64_t nrhs, hyla_complex_double* a,
+    int64_t lda, int64_t* ipiv, hyla_complex_double* b, int64_t ldb, hyla_complex_double* x, int64_t ldx,
+    int64_t* iter, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsposv() with 64-bit integers. */
+HYLA_API int64_t hyla_dsposv_64(int layout, char uplo, int64_t n, int64_t nrhs, double* a, int64_t lda,
+    double* b, int64_t ldb, double* x, int64_t ldx, int64_t* iter);
+HYLA_API int64_t hyla_zcposv_64(int layout, char uplo, int64_t n, int64_t nrhs, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* b, int64_t ldb, hyla_complex_double* x, int64_t ldx, int64_t* iter);
+/** @} */
+
+/** @{ hyla_device_dsposv() with 64-bit integers. */
+HYLA_API int64_t hyla_device_dsposv_64(hyla_context context, char uplo, int64_t n, int64_t nrhs, double* a,
+    int64_t lda, double* b, int64_t ldb, double* x, int64_t ldx, int64_t* iter, int64_t* info);
+HYLA_API int64_t hyla_device_zcposv_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, hyla_complex_double* x,
+    int64_t ldx, int64_t* iter, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgetrf_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_sgetrf_batch_64(int layout, int64_t m, int64_t n, float* a, int64_t lda,
+    int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_dgetrf_batch_64(int layout, int64_t m, int64_t n, double* a, int64_t lda,
+    int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_cgetrf_batch_64(int layout, int64_t m, int64_t n, hyla_complex_float* a, int64_t lda,
+    int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_zgetrf_batch_64(int layout, int64_t m, int64_t n, hyla_complex_double* a, int64_t lda,
+    int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_device_dgetrf_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgetrf_batch_64(hyla_context context, int64_t m, int64_t n, float* a,
+    int64_t lda, int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_dgetrf_batch_64(hyla_context context, int64_t m, int64_t n, double* a,
+    int64_t lda, int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_cgetrf_batch_64(hyla_context context, int64_t m, int64_t n,
+    hyla_complex_float* a, int64_t lda, int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, int64_t count,
+    int64_t* info);
+HYLA_API int64_t hyla_device_zgetrf_batch_64(hyla_context context, int64_t m, int64_t n,
+    hyla_complex_double* a, int64_t lda, int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, int64_t count,
+    int64_t* info);
+/** @} */
+
+/** @{ hyla_dgetrs_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_sgetrs_batch_64(int layout, char trans, int64_t n, int64_t nrhs, const float* a,
+    int64_t lda, int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv, float* b, int64_t ldb,
+    int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_dgetrs_batch_64(int layout, char trans, int64_t n, int64_t nrhs, const double* a,
+    int64_t lda, int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv, double* b, int64_t ldb,
+    int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_cgetrs_batch_64(int layout, char trans, int64_t n, int64_t nrhs,
+    const hyla_complex_float* a, int64_t lda, int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv,
+    hyla_complex_float* b, int64_t ldb, int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_zgetrs_batch_64(int layout, char trans, int64_t n, int64_t nrhs,
+    const hyla_complex_double* a, int64_t lda, int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv,
+    hyla_complex_double* b, int64_t ldb, int64_t stride_b, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_device_dgetrs_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgetrs_batch_64(hyla_context context, char trans, int64_t n, int64_t nrhs,
+    const float* a, int64_t lda, int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv, float* b,
+    int64_t ldb, int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_dgetrs_batch_64(hyla_context context, char trans, int64_t n, int64_t nrhs,
+    const double* a, int64_t lda, int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv, double* b,
+    int64_t ldb, int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_cgetrs_batch_64(hyla_context context, char trans, int64_t n, int64_t nrhs,
+    const hyla_complex_float* a, int64_t lda, int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv,
+    hyla_complex_float* b, int64_t ldb, int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_zgetrs_batch_64(hyla_context context, char trans, int64_t n, int64_t nrhs,
+    const hyla_complex_double* a, int64_t lda, int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv,
+    hyla_complex_double* b, int64_t ldb, int64_t stride_b, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgesv_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_sgesv_batch_64(int layout, int64_t n, int64_t nrhs, float* a, int64_t lda,
+    int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, float* b, int64_t ldb, int64_t stride_b,
+    int64_t count, int64_t* info);
+HYLA_API int64_t hyla_dgesv_batch_64(int layout, int64_t n, int64_t nrhs, double* a, int64_t lda,
+    int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, double* b, int64_t ldb, int64_t stride_b,
+    int64_t count, int64_t* info);
+HYLA_API int64_t hyla_cgesv_batch_64(int layout, int64_t n, int64_t nrhs, hyla_complex_float* a, int64_t lda,
+    int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, hyla_complex_float* b, int64_t ldb,
+    int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_zgesv_batch_64(int layout, int64_t n, int64_t nrhs, hyla_complex_double* a, int64_t lda,
+    int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, hyla_complex_double* b, int64_t ldb,
+    int64_t stride_b, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_device_dgesv_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgesv_batch_64(hyla_context context, int64_t n, int64_t nrhs, float* a,
+    int64_t lda, int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, float* b, int64_t ldb,
+    int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_dgesv_batch_64(hyla_context context, int64_t n, int64_t nrhs, double* a,
+    int64_t lda, int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv, double* b, int64_t ldb,
+    int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_cgesv_batch_64(hyla_context context, int64_t n, int64_t nrhs,
+    hyla_complex_float* a, int64_t lda, int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv,
+    hyla_complex_float* b, int64_t ldb, int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_zgesv_batch_64(hyla_context context, int64_t n, int64_t nrhs,
+    hyla_complex_double* a, int64_t lda, int64_t stride_a, int64_t* ipiv, int64_t stride_ipiv,
+    hyla_complex_double* b, int64_t ldb, int64_t stride_b, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgetri_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_sgetri_batch_64(int layout, int64_t n, float* a, int64_t lda, int64_t stride_a,
+    const int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_dgetri_batch_64(int layout, int64_t n, double* a, int64_t lda, int64_t stride_a,
+    const int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_cgetri_batch_64(int layout, int64_t n, hyla_complex_float* a, int64_t lda,
+    int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_zgetri_batch_64(int layout, int64_t n, hyla_complex_double* a, int64_t lda,
+    int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_device_dgetri_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgetri_batch_64(hyla_context context, int64_t n, float* a, int64_t lda,
+    int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_dgetri_batch_64(hyla_context context, int64_t n, double* a, int64_t lda,
+    int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_cgetri_batch_64(hyla_context context, int64_t n, hyla_complex_float* a,
+    int64_t lda, int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_zgetri_batch_64(hyla_context context, int64_t n, hyla_complex_double* a,
+    int64_t lda, int64_t stride_a, const int64_t* ipiv, int64_t stride_ipiv, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_dpotrf_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_spotrf_batch_64(int layout, char uplo, int64_t n, float* a, int64_t lda,
+    int64_t stride_a, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_dpotrf_batch_64(int layout, char uplo, int64_t n, double* a, int64_t lda,
+    int64_t stride_a, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_cpotrf_batch_64(int layout, char uplo, int64_t n, hyla_complex_float* a, int64_t lda,
+    int64_t stride_a, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_zpotrf_batch_64(int layout, char uplo, int64_t n, hyla_complex_double* a, int64_t lda,
+    int64_t stride_a, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_device_dpotrf_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_device_spotrf_batch_64(hyla_context context, char uplo, int64_t n, float* a,
+    int64_t lda, int64_t stride_a, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_dpotrf_batch_64(hyla_context context, char uplo, int64_t n, double* a,
+    int64_t lda, int64_t stride_a, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_cpotrf_batch_64(hyla_context context, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, int64_t stride_a, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_zpotrf_batch_64(hyla_context context, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, int64_t stride_a, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_dposv_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_sposv_batch_64(int layout, char uplo, int64_t n, int64_t nrhs, float* a, int64_t lda,
+    int64_t stride_a, float* b, int64_t ldb, int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_dposv_batch_64(int layout, char uplo, int64_t n, int64_t nrhs, double* a, int64_t lda,
+    int64_t stride_a, double* b, int64_t ldb, int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_cposv_batch_64(int layout, char uplo, int64_t n, int64_t nrhs, hyla_complex_float* a,
+    int64_t lda, int64_t stride_a, hyla_complex_float* b, int64_t ldb, int64_t stride_b, int64_t count,
+    int64_t* info);
+HYLA_API int64_t hyla_zposv_batch_64(int layout, char uplo, int64_t n, int64_t nrhs, hyla_complex_double* a,
+    int64_t lda, int64_t stride_a, hyla_complex_double* b, int64_t ldb, int64_t stride_b, int64_t count,
+    int64_t* info);
+/** @} */
+
+/** @{ hyla_device_dposv_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sposv_batch_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    float* a, int64_t lda, int64_t stride_a, float* b, int64_t ldb, int64_t stride_b, int64_t count,
+    int64_t* info);
+HYLA_API int64_t hyla_device_dposv_batch_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    double* a, int64_t lda, int64_t stride_a, double* b, int64_t ldb, int64_t stride_b, int64_t count,
+    int64_t* info);
+HYLA_API int64_t hyla_device_cposv_batch_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    hyla_complex_float* a, int64_t lda, int64_t stride_a, hyla_complex_float* b, int64_t ldb,
+    int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_zposv_batch_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    hyla_complex_double* a, int64_t lda, int64_t stride_a, hyla_complex_double* b, int64_t ldb,
+    int64_t stride_b, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgeqrf_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_sgeqrf_batch_64(int layout, int64_t m, int64_t n, float* a, int64_t lda,
+    int64_t stride_a, float* tau, int64_t stride_tau, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_dgeqrf_batch_64(int layout, int64_t m, int64_t n, double* a, int64_t lda,
+    int64_t stride_a, double* tau, int64_t stride_tau, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_cgeqrf_batch_64(int layout, int64_t m, int64_t n, hyla_complex_float* a, int64_t lda,
+    int64_t stride_a, hyla_complex_float* tau, int64_t stride_tau, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_zgeqrf_batch_64(int layout, int64_t m, int64_t n, hyla_complex_double* a, int64_t lda,
+    int64_t stride_a, hyla_complex_double* tau, int64_t stride_tau, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_device_dgeqrf_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgeqrf_batch_64(hyla_context context, int64_t m, int64_t n, float* a,
+    int64_t lda, int64_t stride_a, float* tau, int64_t stride_tau, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_dgeqrf_batch_64(hyla_context context, int64_t m, int64_t n, double* a,
+    int64_t lda, int64_t stride_a, double* tau, int64_t stride_tau, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_cgeqrf_batch_64(hyla_context context, int64_t m, int64_t n,
+    hyla_complex_float* a, int64_t lda, int64_t stride_a, hyla_complex_float* tau, int64_t stride_tau,
+    int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_zgeqrf_batch_64(hyla_context context, int64_t m, int64_t n,
+    hyla_complex_double* a, int64_t lda, int64_t stride_a, hyla_complex_double* tau, int64_t stride_tau,
+    int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgels_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_sgels_batch_64(int layout, char trans, int64_t m, int64_t n, int64_t nrhs, float* a,
+    int64_t lda, int64_t stride_a, float* b, int64_t ldb, int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_dgels_batch_64(int layout, char trans, int64_t m, int64_t n, int64_t nrhs, double* a,
+    int64_t lda, int64_t stride_a, double* b, int64_t ldb, int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_cgels_batch_64(int layout, char trans, int64_t m, int64_t n, int64_t nrhs,
+    hyla_complex_float* a, int64_t lda, int64_t stride_a, hyla_complex_float* b, int64_t ldb,
+    int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_zgels_batch_64(int layout, char trans, int64_t m, int64_t n, int64_t nrhs,
+    hyla_complex_double* a, int64_t lda, int64_t stride_a, hyla_complex_double* b, int64_t ldb,
+    int64_t stride_b, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_device_dgels_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgels_batch_64(hyla_context context, char trans, int64_t m, int64_t n,
+    int64_t nrhs, float* a, int64_t lda, int64_t stride_a, float* b, int64_t ldb, int64_t stride_b,
+    int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_dgels_batch_64(hyla_context context, char trans, int64_t m, int64_t n,
+    int64_t nrhs, double* a, int64_t lda, int64_t stride_a, double* b, int64_t ldb, int64_t stride_b,
+    int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_cgels_batch_64(hyla_context context, char trans, int64_t m, int64_t n,
+    int64_t nrhs, hyla_complex_float* a, int64_t lda, int64_t stride_a, hyla_complex_float* b, int64_t ldb,
+    int64_t stride_b, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_zgels_batch_64(hyla_context context, char trans, int64_t m, int64_t n,
+    int64_t nrhs, hyla_complex_double* a, int64_t lda, int64_t stride_a, hyla_complex_double* b, int64_t ldb,
+    int64_t stride_b, int64_t count, int64_t* info);
+/** @} */
+
+/* clang-format on */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

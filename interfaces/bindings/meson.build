@@ -1,3 +1,0 @@
-# For configure_file, whose inputs are a template and then these.
-bindings = files('generate.py', 'routines.py', 'model.py', 'drop_in.py', 'cula.py', 'fortran.py', 'fortran_arrays.py')
-generate = [find_program('python3'), '-B', '@INPUT1@', '@INPUT0@', '@OUTPUT@']

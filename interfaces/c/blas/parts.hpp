@@ -1,0 +1,109 @@
+// Cuts a BLAS call into parts that write different entries, so that they can run at the same time.
+#pragma once
+
+#include <cmath>
+#include <variant>
+
+#include "c/blas/call.hpp"
+#include "transfer/streaming/host_blas.hpp"
+
+namespace hyla {
+
+// A part is a range of c's rows or columns. Of a triangle it takes the lines that start on the diagonal
+// there, so that the last part is a triangle too.
+template <Scalar T>
+class BlasParts {
+ public:
+  explicit BlasParts(const BlasCall& call)
+      : call_(call), by_columns_(cuts_columns(call)), c_{static_cast<T*>(call.c), call.m, call.n, call.ldc} {}
+
+  Index extent() const { return by_columns_ ? call_.n : call_.m; }
+
+  // Where this fraction of the work ends.
+  Index position(double fraction) const {
+    if (call_.fills_one_triangle()) fraction = 1 - std::sqrt(std::max(0.0, 1 - fraction));
+    const Index unit = extent() < 2048 ? 1 : 32;
+    return std::min(extent(), round_up(std::llround(fraction * double(extent())), unit));
+  }
+
+  // In multiplications.
+  double work(Range range) const {
+    const double line = double(by_columns_ ? call_.m : call_.n);
+    const double mean = call_.fills_one_triangle() ? line - double(range.begin + range.end - 1) / 2 : line;
+    return double(range.size()) * mean * double(call_.k) / (is_solve() ? 2 : 1);
+  }
+
+  std::variant<HostProduct<T>, HostSolve<T>> task(Range range) const {
+    if (is_solve())
+      return HostSolve<T>{by_columns_ ? Side::left : Side::right, triangle(), scalar_from<T>(call_.alpha),
+                          result(range)};
+    return product().block(rows(range), cols(range));
+  }
+
+  // Whether the part is a call of the same routine. A triangle's other parts are trapezoids.
+  bool is_call(Range range) const { return !call_.fills_one_triangle() || range.end == extent(); }
+
+  BlasCall as_call(Range range) const {
+    BlasCall part = call_;
+    const Matrix<T> c = result(range);
+    part.m = c.rows;
+    part.n = c.cols;
+    part.c = c.data;
+    if (is_solve()) return part;
+    const HostProduct<T> block = product().block(rows(range), cols(range));
+    part.a = block.a.matrix.data;
+    part.b = block.b.matrix.data;
+    return part;
+  }
+
+  // herk ignores the imaginary parts of the diagonal, and leaves them 0.
+  void make_diagonal_real() const {
+    for (Index i = 0; call_.routine == BlasRoutine::herk && i < call_.n; i++) c_(i, i) = std::real(c_(i, i));
+  }
+
+ private:
+  static bool cuts_columns(const BlasCall& call) {
+    if (call.routine == BlasRoutine::gemm) return call.n >= call.m;
+    return (call.fills_one_triangle() ? call.uplo : call.side) == 'L';
+  }
+  static Op op_of(char letter) {
+    if (letter == 'N') return Op::none;
+    return letter == 'C' && ComplexScalar<T> ? Op::adjoint : Op::transpose;
+  }
+  static Factor<T> factor(const void* data, Index stride, Op op, Index rows, Index cols) {
+    if (op != Op::none) std::swap(rows, cols);
+    return {Matrix<const T>{static_cast<const T*>(data), rows, cols, stride}, op};
+  }
+
+  bool is_solve() const { return call_.routine == BlasRoutine::trsm; }
+  Uplo uplo() const { return call_.uplo == 'L' ? Uplo::lower : Uplo::upper; }
+  Part stored_part() const { return call_.fills_one_triangle() ? part_of(uplo()) : Part::all; }
+  Range along(Range range, Index length) const {
+    return {call_.fills_one_triangle() ? range.begin : 0, length};
+  }
+  Range rows(Range range) const { return by_columns_ ? along(range, call_.m) : range; }
+  Range cols(Range range) const { return by_columns_ ? range : along(range, call_.n); }
+  Matrix<T> result(Range range) const { return c_.block(rows(range), cols(range)); }
+
+  Triangle<T> triangle() const {
+    return {{static_cast<const T*>(call_.a), call_.k, call_.k, call_.lda},
+            uplo(),
+            call_.diag == 'U' ? Diagonal::unit : Diagonal::stored,
+            op_of(call_.transa)};
+  }
+
+  HostProduct<T> product() const {
+    const Factor<T> a = factor(call_.a, call_.lda, op_of(call_.transa), call_.m, call_.k);
+    const Op mirror = call_.routine == BlasRoutine::herk ? Op::adjoint : Op::transpose;
+    const Factor<T> b = call_.fills_one_triangle()
+                            ? Factor<T>{a.matrix, a.op == Op::none ? mirror : Op::none}
+                            : factor(call_.b, call_.ldb, op_of(call_.transb), call_.k, call_.n);
+    return {scalar_from<T>(call_.alpha), a, b, scalar_from<T>(call_.beta), c_, {stored_part()}};
+  }
+
+  const BlasCall& call_;
+  bool by_columns_;
+  Matrix<T> c_;
+};
+
+}  // namespace hyla

@@ -1,0 +1,231 @@
+#include "c/host/driver.hpp"
+
+#include <list>
+
+#include "c/backend.hpp"
+#include "c/host/executor_lease.hpp"
+#include "c/host/narrow_copies.hpp"
+#include "core/process/untrapped.hpp"
+#include "runtime/host/system_lapack.hpp"
+#include "transfer/staged_matrix.hpp"
+
+namespace hyla {
+namespace {
+
+template <class... Overloads>
+struct Overloaded : Overloads... {
+  using Overloads::operator()...;
+};
+template <class... Overloads>
+Overloaded(Overloads...) -> Overloaded<Overloads...>;
+
+// Calls one of the two functions on each operand, from the last to the first.
+template <class OnNumbers, class OnIntegers>
+void for_each_operand(Routine& routine, OnNumbers on_numbers, OnIntegers on_integers) {
+  const std::vector<AnyOperand> all = routine.operands();
+  const Overloaded visit{[&]<Scalar T>(Operand<T>* operand) { on_numbers(*operand); },
+                         [&](IntegerOperand* operand) { on_integers(*operand); }};
+  std::for_each(all.rbegin(), all.rend(), [&](const AnyOperand& each) { std::visit(visit, each); });
+}
+
+// LAPACK trusts the pivots, and would write outside the matrix.
+template <class I>
+void check_pivots(Argument argument, Matrix<I> pivots) {
+  for_each_entry(Part::all, pivots, [&](Index i, Index k) {
+    if (pivots(i, k) < 1 || pivots(i, k) > pivots.rows)
+      reject(argument, "holds ", pivots(i, k), " at index ", i, ", but pivots run from 1 to ", pivots.rows);
+  });
+}
+
+}  // namespace
+
+hyla_int HostCall::run() {
+  if (!routine_.has_integers_to_prepare()) return choose_and_run();
+  NarrowCopies narrowed;
+  for_each_operand(
+      routine_, [](auto& /*numbers*/) {},
+      [&](IntegerOperand& integers) {
+        if (integers.is_read && integers.is_wide) check_pivots(integers.argument, integers.columns<Index>());
+        if (integers.is_read && !integers.is_wide) check_pivots(integers.argument, integers.columns<Int>());
+        if (integers.is_wide) narrowed.add(integers);
+      });
+  return choose_and_run();
+}
+
+hyla_int HostCall::choose_and_run() {
+  if (const auto info = try_executors()) return *info;
+  if (const auto info = routine_.instead_of_lapack(*this)) return *info;
+  if (Offer* const offer = call.offer(); offer != nullptr && offer->has_fallback) {
+    offer->declined = true;
+    return 0;
+  }
+  fetch_inputs();
+  const Int info = routine_.on_system(*this);
+  if (info < 0) explain_lapacke(info);
+  return info;
+}
+
+std::optional<Int> HostCall::try_executors() {
+  const Settings& settings = call.settings();
+  settings.require_valid();
+  if (settings.backend == HYLA_BACKEND_LAPACK) {
+    call.route("lapack", "HYLA_BACKEND=lapack");
+    return std::nullopt;
+  }
+  const bool automatic = settings.backend == HYLA_BACKEND_AUTO;
+  if (automatic && routine_.gain(settings.tuning) == Gain::none) {
+    call.route("lapack", "too small to gain from a GPU");
+  } else if (const char* const why = routine_.why_lapack_is_better();
+             why != nullptr && !routine_.is_extreme()) {
+    call.route("lapack", why);
+  } else if (const auto info = try_executor(
+                 false, automatic ? "large enough to gain"
+                                  : std::string("HYLA_BACKEND=") + backend_name(settings.backend))) {
+    return info;
+  }
+  // A call through the drop-in gets what the program's own LAPACK gives.
+  return automatic && call.offer() == nullptr && routine_.is_extreme() ? run_on_host_executor()
+                                                                       : std::nullopt;
+}
+
+std::optional<Int> HostCall::run_on_host_executor() {
+  return try_executor(true, "the entries are close to underflow or overflow");
+}
+
+std::optional<Int> HostCall::try_executor(bool on_host, const std::string& why) {
+  const Settings& settings = call.settings();
+  Offer* const offer = call.offer();
+  call.note_operands(routine_.operands());
+  if (routine_.can_stream()) call.can_stream();
+  bool overwritten = false;
+  const Untrapped untrapped;
+  try {
+    Device& device = on_host ? host_device() : device_for_host_data(settings);
+    if (settings.backend == HYLA_BACKEND_AUTO && device.has_slow_double() &&
+        routine_.gain(settings.tuning) != Gain::on_any_gpu) {
+      call.route("lapack", "too small to gain from a GPU with slow double precision");
+      return std::nullopt;
+    }
+    call.route(device.name(), why);
+    const DeviceScope scope(device);
+    ExecutorLease lease(device);
+    lease.executor().set_tuning(settings.tuning);
+    Staging staging{lease.executor(), refuses_nan(), overwritten};
+    return run_in_or_out_of_core(staging);
+  } catch (const NanFound&) {
+    // LAPACKE's own check then refuses the call, and knows which argument to blame first.
+    call.route("lapack", "the input holds NaN");
+  } catch (const std::exception& failure) {
+    if (offer != nullptr) {
+      offer->failure = code_of(failure);
+      offer->overwritten = overwritten;
+    }
+    if (overwritten) invalidate_results();
+    // The drop-in falls back under every backend, since LAPACK programs do not expect these errors.
+    if (overwritten || (settings.backend != HYLA_BACKEND_AUTO && offer == nullptr)) throw;
+    call.route("lapack", call.cause_of(failure));
+  }
+  return std::nullopt;
+}
+
+Int HostCall::run_in_or_out_of_core(Staging& staging) {
+  try {
+    return routine_.on_executor(*this, staging);
+  } catch (const Error& error) {
+    if (error.code() != HYLA_ERROR_OUT_OF_MEMORY || staging.overwritten || !routine_.can_stream()) throw;
+    call.route(staging.executor.device().name(), text("out of core: ", error.what()));
+  }
+  // What the first try released is free only once the host has seen that.
+  staging.executor.main().finish();
+  fetch_inputs();
+  return routine_.out_of_core(staging);
+}
+
+Int HostCall::run_staged(Staging& staging) {
+  Computation on(call, staging.executor);
+  std::list<Buffer<Int>> integer_buffers;
+  std::vector<IntegerOperand*> integer_results;
+  for_each_operand(
+      routine_, [](auto& /*numbers*/) {},
+      [&](IntegerOperand& integers) {
+        if (integers.is_scalar) return;
+        integers.on_device = integer_buffers.emplace_back(on.stream, integers.rows()).view();
+        integers.is_read ? on.stream.copy_now<Int>(integers.given.stored, integers.on_device)
+                         : integer_results.push_back(&integers);
+      });
+
+  // The first matrix is the large one, and goes last so that the others do not wait behind it.
+  std::vector<std::unique_ptr<Staged>> matrices;
+  for_each_operand(
+      routine_,
+      [&]<Scalar T>(Operand<T>& numbers) {
+        auto staged = std::make_unique<StagedMatrix<T>>(staging, numbers);
+        numbers.on_device = staged->view();
+        if (numbers.is_overlapped) on.overlap = staged.get();
+        matrices.push_back(std::move(staged));
+      },
+      [](IntegerOperand& /*integers*/) {});
+  for (const auto& each : matrices) {
+    if (each.get() != on.overlap) each->await_upload();
+  }
+
+  routine_.compute(on);
+
+  for (const auto& each : matrices) {
+    if (each.get() != on.overlap) each->download_whole();
+  }
+  // The overlapped matrix comes first, since its blocks are final first, and its upload may yet find NaN.
+  std::for_each(matrices.rbegin(), matrices.rend(), [](const auto& each) { each->start_downloads(); });
+  for (const auto& each : matrices) each->await_downloads();
+  for (const IntegerOperand* each : integer_results) on.stream.copy<Int>(each->on_device, each->given.stored);
+  return on.await_info();
+}
+
+// The CPU and the out-of-core routines work in place.
+void HostCall::fetch_inputs() {
+  if (!routine_.has_input_elsewhere()) return;
+  for_each_operand(
+      routine_,
+      [](auto& numbers) {
+        if (numbers.input_elsewhere == nullptr) return;
+        const auto from = *numbers.input_elsewhere;
+        const auto to = numbers.given;
+        for_each_entry(to.orientation.stored(numbers.read), to.stored, [&](Index i, Index j) {
+          to.stored(i, j) = from.transposed() == to.transposed() ? from.stored(i, j) : from.stored(j, i);
+        });
+      },
+      [](IntegerOperand& /*integers*/) {});
+}
+
+bool HostCall::refuses_nan() const {
+  return (call.offer() == nullptr || call.offer()->screen) && lapacke_checks_nan();
+}
+
+void HostCall::invalidate_results() {
+  for_each_operand(
+      routine_,
+      [](auto& numbers) {
+        auto result = numbers.result();
+        for (Index k = 0; k < numbers.count && !result.empty(); k++, result.stored.data += numbers.step)
+          fill_with_nan(result, numbers.written);
+      },
+      [](IntegerOperand& integers) {
+        const Matrix<Int> all = integers.columns<Int>();
+        if (!integers.is_read && !integers.is_scalar)
+          for_each_entry(Part::all, all, [&](Index i, Index k) { all(i, k) = Int(i + 1); });
+      });
+}
+
+// All else has been checked, so LAPACKE can only have found NaN, or no memory.
+void HostCall::explain_lapacke(Int info) {
+  if (info == LAPACK_WORK_MEMORY_ERROR || info == LAPACK_TRANSPOSE_MEMORY_ERROR) throw std::bad_alloc();
+  for_each_operand(
+      routine_,
+      [&](const auto& numbers) {
+        if (numbers.is_read && numbers.argument.position == -info) reject(numbers.argument, "holds NaN");
+      },
+      [](IntegerOperand& /*integers*/) {});
+  throw Error(info, text("the system's LAPACK refused argument ", -info));
+}
+
+}  // namespace hyla

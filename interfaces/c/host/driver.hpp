@@ -1,0 +1,39 @@
+// The host driver: what every routine of the host interface does around its algorithm. It chooses between an
+// executor and the system's LAPACK, moves the operands, and recovers from failures.
+#pragma once
+
+#include "c/routine.hpp"
+
+namespace hyla {
+
+class HostCall {
+ public:
+  HostCall(Call& call, Routine& routine) : call(call), routine_(routine) {}
+
+  hyla_int run();
+
+  // The rest is for hooks.
+  // Uploads the operands, computes, and downloads the results. Returns LAPACK's info.
+  Int run_staged(Staging& staging);
+  // For data that the system's LAPACK cannot take. None, with the operands untouched, if that fails too.
+  std::optional<Int> run_on_host_executor();
+  // Whether NaN makes an input a bad argument, as in LAPACKE's high-level routines.
+  bool refuses_nan() const;
+  // Fills the results with NaN, and makes the pivots swap nothing, since LAPACK's drivers go on and trust
+  // them.
+  void invalidate_results();
+
+  Call& call;
+
+ private:
+  hyla_int choose_and_run();
+  std::optional<Int> try_executors();
+  std::optional<Int> try_executor(bool on_host, const std::string& why);
+  Int run_in_or_out_of_core(Staging& staging);
+  void fetch_inputs();
+  [[noreturn]] void explain_lapacke(Int info);
+
+  Routine& routine_;
+};
+
+}  // namespace hyla

@@ -1,0 +1,26 @@
+// How much device memory to ask for after a call has run out of it. A routine takes its buffers one by one,
+// so the one that is refused says nothing about those to come. This bounds them all from the call's sizes.
+#pragma once
+
+#include <cstddef>
+
+#include "core/settings.hpp"
+
+namespace hyla {
+
+struct CallShape {
+  // 0 for an offloaded BLAS call, which has no sizes either.
+  char precision;
+  NamedSizes sizes;
+  // An SVD or an eigenvalue problem, whose workspace is several matrices.
+  bool spectral;
+  // Whether the call can go on out of core.
+  bool streams;
+  // Of all its arrays together.
+  double operand_entries;
+};
+
+// A value of HYLA_MEMORY_LIMIT, in bytes, under which such a call succeeds, here or in a new process.
+std::size_t sufficient_memory(const Settings& settings, const CallShape& shape);
+
+}  // namespace hyla

@@ -1,0 +1,20 @@
+library_sources += files(
+  'arguments.cpp',
+  'batch.cpp',
+  'blas/offload.cpp',
+  'call.cpp',
+  'device/context.cpp',
+  'device/driver.cpp',
+  'host/driver.cpp',
+  'host/executor_lease.cpp',
+  'memory_need.cpp',
+  'routine.cpp',
+  'runtime.cpp',
+)
+
+foreach family : ['lu', 'cholesky', 'triangular', 'qr', 'least_squares', 'svd', 'eigen', 'mixed', 'batch']
+  foreach part : ['arguments.hpp', 'entry_points.inc']
+    configure_file(input: [part + '.in', catalog], output: family + '_' + part, command: generate + family)
+  endforeach
+  library_sources += family == 'batch' ? [] : files('routines' / family + '.cpp')
+endforeach

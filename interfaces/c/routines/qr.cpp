@@ -1,0 +1,80 @@
+#include "lapack/qr/qr.hpp"
+
+#include "c/host/system_quirks.hpp"
+#include "c/qr_arguments.hpp"
+
+namespace hyla::routines {
+
+template <Scalar T>
+void compute(Geqrf<T>& in, Computation& on) {
+  factor_qr<T>(on.executor, {in.a.on_device, in.tau.on_device, in.form}, on.overlap);
+}
+template <Scalar T>
+std::optional<BatchProblem<T>> as_batch(const Geqrf<T>& in) {
+  if (in.form != form::qr) return std::nullopt;
+  return BatchProblem<T>{
+      .routine = BatchRoutine::geqrf, .a = {{in.a.on_device}}, .tau = {{in.tau.on_device}}};
+}
+template <Scalar T>
+bool can_stream(const Geqrf<T>& in) {
+  return !in.form.reversed;
+}
+template <Scalar T>
+Int out_of_core(Geqrf<T>& in, Staging& staging) {
+  qr_out_of_core(staging, in.form.transposed, in.a.given, in.tau.data());
+  return 0;
+}
+
+template <Scalar T>
+void compute(Orgqr<T>& in, Computation& on) {
+  form_q<T>(on.executor, in.form, in.a.on_device, in.tau.on_device);
+}
+
+template <Scalar T>
+void compute(Ormqr<T>& in, Computation& on) {
+  apply_q<T>(on.executor, in.side, in.trans, {in.a.on_device, in.tau.on_device, in.form}, in.c.on_device);
+}
+
+template <Scalar T>
+auto system_ormqr(Orientation form) {
+#define FORM(f)                                                                          \
+  HYLA_SYSTEM(T, LAPACKE_sorm##f##_work, LAPACKE_dorm##f##_work, LAPACKE_cunm##f##_work, \
+              LAPACKE_zunm##f##_work)
+  if (form.reversed) return form.transposed ? FORM(rq) : FORM(ql);
+  return form.transposed ? FORM(lq) : FORM(qr);
+}
+
+// For side R, LAPACKE's ormrq and unmlq take the wrong length for A's rows, and read past them. So only its
+// column-major core is used: row-major storage holds the transposed product, of the transposed form.
+template <Scalar T>
+Int on_system(Ormqr<T>& in, HostCall& /*host*/) {
+  if (in.c.empty() || in.tau.empty()) return 0;
+  for (const Operand<T>* operand : {&in.a, &in.c, &in.tau}) {
+    if (lapacke_checks_nan() && holds_nan(operand->given.stored)) return -operand->argument.position;
+  }
+  const bool row_major = in.layout == HYLA_ROW_MAJOR;
+  std::vector<T> tau(in.tau.data(), in.tau.data() + in.k);
+  if (row_major) std::transform(tau.begin(), tau.end(), tau.begin(), conjugate_of<T>);
+  const auto ormqr = system_ormqr<T>({in.form.transposed != row_major, in.form.reversed});
+  const auto multiply = [&](T* work, Int size) {
+    const Matrix<T> c = in.c.given.stored;
+    return ormqr(LAPACK_COL_MAJOR, letter_of(row_major ? opposite(in.side) : in.side), letter_of<T>(in.trans),
+                 Int(c.rows), Int(c.cols), Int(in.k), in.a.data(), in.a.ld(), tau.data(), c.data, in.c.ld(),
+                 work, size);
+  };
+  T wanted{};
+  multiply(&wanted, -1);
+  // A size in single precision may have been rounded down.
+  std::vector<T> work(std::max<Index>({Index(std::real(wanted)), in.m, in.n}));
+  return multiply(work.data(), narrow<Int>(work.size()));
+}
+
+template <Scalar T>
+void compute(Ggrqf<T>& in, Computation& on) {
+  factor_generalized_rq(on.executor, in.a.on_device, in.taua.on_device, in.b.on_device, in.taub.on_device,
+                        on.overlap);
+}
+
+}  // namespace hyla::routines
+
+#include "c/qr_entry_points.inc"

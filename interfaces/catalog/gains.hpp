@@ -1,0 +1,153 @@
+// The rules that the catalog's entries name: whether a call on host memory is large enough to gain from a
+// GPU. The sizes may not have been checked yet.
+#pragma once
+
+#include <algorithm>
+
+#include "core/tuning.hpp"
+
+namespace hyla::gains {
+
+// The crossovers in double precision, on a card where that is slow. Those set by the transfers stay.
+inline Tuning for_slow_double(Tuning tuning) {
+  for (Index* order : {&tuning.gpu_from_getrf, &tuning.gpu_from_getri, &tuning.gpu_from_geqrf,
+                       &tuning.gpu_from_potrf, &tuning.gpu_from_gesvd, &tuning.gpu_from_syev})
+    *order *= tuning.slow_double_factor;
+  return tuning;
+}
+
+// Whether work that grows as x y z reaches that of the real square problem of this order.
+template <Scalar T>
+bool reaches(Index order, double x, double y, double z) {
+  const double work = (ComplexScalar<T> ? 4 : 1) * x * y * z;
+  return work > 0 && work >= double(order) * double(order) * double(order);
+}
+
+// For routines that do little more than read their matrix.
+inline bool reaches_area(Index order, double rows, double cols) {
+  return rows * cols >= std::max(1.0, double(order) * double(order));
+}
+
+// For work on a square matrix and its right-hand sides, of which there must be enough for each entry moved.
+template <Scalar T>
+bool system_reaches(Index order, double n, double columns) {
+  return 4 * n >= double(order) && reaches<T>(order, n, n, columns);
+}
+
+// For a product, or the given fraction of one. Each entry that moves must also bring enough work.
+template <Scalar T>
+bool gemm(const Tuning& tuning, double m, double n, double k, double fraction) {
+  const double work = (ComplexScalar<T> ? 4 : 1) * m * n * k;
+  return reaches<T>(tuning.gpu_from_gemm, m, n, k * fraction) &&
+         8 * work >= double(tuning.gpu_from_gemm) * (m * n + (m + n) * k);
+}
+
+template <Scalar T>
+bool getrf(const Tuning& tuning, double m, double n) {
+  return reaches<T>(tuning.gpu_from_getrf, m, n, std::min(m, n));
+}
+
+// With many right-hand sides the arithmetic counts.
+template <Scalar T>
+bool getrs(const Tuning& tuning, double n, double nrhs) {
+  return (nrhs > 0 && reaches_area(tuning.gpu_from_getrs, n, n)) ||
+         system_reaches<T>(tuning.gpu_from_getrf, n, nrhs);
+}
+
+template <Scalar T>
+bool gesv(const Tuning& tuning, double n, double nrhs) {
+  return system_reaches<T>(tuning.gpu_from_getrf, n, n + nrhs);
+}
+
+template <Scalar T>
+bool getri(const Tuning& tuning, double n) {
+  return reaches<T>(tuning.gpu_from_getri, n, n, n);
+}
+
+template <Scalar T>
+bool gecon(const Tuning& tuning, double n) {
+  return reaches_area(tuning.gpu_from_gecon, n, n);
+}
+
+template <Scalar T>
+bool lange(const Tuning& tuning, double m, double n) {
+  return reaches_area(tuning.gpu_from_lange, m, n);
+}
+
+template <Scalar T>
+bool potrf(const Tuning& tuning, double n) {
+  return reaches<T>(tuning.gpu_from_potrf, n, n, n);
+}
+
+template <Scalar T>
+bool posv(const Tuning& tuning, double n, double nrhs) {
+  return system_reaches<T>(tuning.gpu_from_potrf, n, n + nrhs);
+}
+
+template <Scalar T>
+bool geqrf(const Tuning& tuning, double m, double n) {
+  return reaches<T>(tuning.gpu_from_geqrf, m, n, std::min(m, n));
+}
+
+template <Scalar T>
+bool orgqr(const Tuning& tuning, double m, double n, double k) {
+  return reaches<T>(tuning.gpu_from_geqrf, m, n, k);
+}
+
+// `order` is Q's.
+template <Scalar T>
+bool ormqr(const Tuning& tuning, double order, double m, double n, double k) {
+  return orgqr<T>(tuning, m, n, k) || (m > 0 && n > 0 && reaches_area(tuning.gpu_from_gecon, order, k));
+}
+
+template <Scalar T>
+bool ggrqf(const Tuning& tuning, double m, double p, double n) {
+  return geqrf<T>(tuning, m + p, n);
+}
+
+template <Scalar T>
+bool gels(const Tuning& tuning, double m, double n, double nrhs) {
+  const double k = std::min(m, n);
+  return reaches<T>(tuning.gpu_from_geqrf, std::max(m, n), k, k + std::min(nrhs, 4 * k));
+}
+
+template <Scalar T>
+bool gglse(const Tuning& tuning, double m, double n, double p) {
+  return reaches<T>(tuning.gpu_from_geqrf, m + p, n, n);
+}
+
+template <Scalar T>
+bool gesvd(const Tuning& tuning, double m, double n) {
+  return reaches<T>(tuning.gpu_from_gesvd, m, n, std::min(m, n));
+}
+
+template <Scalar T>
+bool syev(const Tuning& tuning, double n) {
+  return reaches<T>(tuning.gpu_from_syev, n, n, n);
+}
+
+// Small matrices cost the CPU far more for each operation than a large one, but need company to fill the GPU.
+template <Scalar T>
+bool batch(const Tuning& tuning, double m, double n, double nrhs, double count) {
+  const double each = std::min(m, n) + nrhs;
+  return count > 0 &&
+         (reaches<T>(tuning.gpu_from_getrf, m, n, each) ||
+          (count >= 16 && reaches<T>(tuning.gpu_from_getrf * 3 / 10, count, m * n * each + 512, 1)));
+}
+
+}  // namespace hyla::gains
+
+namespace hyla {
+
+enum class Gain { none, unless_double_is_slow, on_any_gpu };
+
+// On which cards a call gains, by one of the rules above.
+template <Scalar T, class Rule, class... Sizes>
+Gain weigh(const Tuning& tuning, Rule rule, Sizes... sizes) {
+  if (!rule(tuning, sizes...)) return Gain::none;
+  const bool is_single = std::same_as<Real<T>, float>;
+  return is_single || rule(gains::for_slow_double(tuning), sizes...) ? Gain::on_any_gpu
+                                                                     : Gain::unless_double_is_slow;
+}
+
+}  // namespace hyla

@@ -1,0 +1,223 @@
+"""What an entry in the catalog is made of.
+
+Strings that are marked as C++ are expressions in the routine's arguments. They may use min, max,
+by_side(side, left, right) and by_job(job, all, thin). Letters are enums there.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+PRECISIONS = "sdcz"
+CPP_SCALARS = dict(zip(PRECISIONS, ("float", "double", "std::complex<float>", "std::complex<double>")))
+
+
+def real_of(precision: str) -> str:
+    return "s" if precision in "sc" else "d"
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Makes an argument bad if the C++ condition holds. `cause` is a list of C++ pieces that end the sentence."""
+
+    condition: str
+    cause: str
+
+
+@dataclass(frozen=True)
+class Argument:
+    name: str
+    refusal: Refusal | None = field(default=None, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Size(Argument):
+    # C++. The bounds are 0 and the largest dimension unless these are given.
+    least: str = ""
+    most: str = ""
+
+
+@dataclass(frozen=True)
+class Stride(Argument):
+    """The leading dimension of `matrix`."""
+
+    matrix: Matrix
+
+
+@dataclass(frozen=True)
+class Wide(Argument):
+    """A batch's count, or the distance between its arrays. It always has 64 bits."""
+
+
+@dataclass(frozen=True)
+class Letter(Argument):
+    # Its C++ type, and the letters for that type's values in order.
+    type: str
+    choices: str
+    # In Fortran's short forms.
+    default: str = ""
+    # Fortran for its value in a short form, which then does not take it.
+    implied: str = ""
+    # If given, C++ for the value of each choice.
+    values: tuple[str, ...] = ()
+    # The choices in complex precisions, if they differ.
+    complex_choices: str = ""
+
+    def choices_in(self, precision: str) -> str:
+        return self.complex_choices if self.complex_choices and precision in "cz" else self.choices
+
+
+@dataclass(frozen=True)
+class IntIn(Argument):
+    """A number that is no array's extent. The C++ bounds apply if the C++ condition holds."""
+
+    least: str
+    most: str
+    condition: str
+
+
+@dataclass(frozen=True)
+class IntOut(Argument):
+    # Whether LAPACK has it after the workspace.
+    last: bool = False
+
+
+@dataclass(frozen=True)
+class RealIn(Argument):
+    pass
+
+
+@dataclass(frozen=True)
+class RealOut(Argument):
+    pass
+
+
+@dataclass(frozen=True)
+class Array(Argument):
+    # In C++ and in Fortran.
+    rows: str
+    cols: str = "1"
+    # "in", "out" or "inout".
+    intent: str = "inout"
+    # C++ for the rows and columns, where they depend on options that Fortran's short forms do not have.
+    extents: tuple[str, str] | None = None
+    # C++ for the Part that is read, and for the one that is written if that differs.
+    part: str = ""
+    written_part: str = ""
+    # C++ for the rows and columns at the top left that hold results, unless all do. The rest may be destroyed.
+    results: tuple[str, str] | None = None
+    # If the algorithm overlaps this array's transfers, C++ for the Orientation in which it goes through the columns.
+    overlapped: str = ""
+    paddable: bool = False
+    # For Fortran's short forms: whether it may be left out, or given with rank 1.
+    optional: bool = False
+    may_be_vector: bool = False
+
+
+class Matrix(Array):
+    pass
+
+
+class Vector(Array):
+    pass
+
+
+class Reals(Array):
+    """A vector that is real in every precision."""
+
+
+class Integers(Array):
+    pass
+
+
+@dataclass(frozen=True)
+class Space:
+    """One of LAPACK's work arrays, which Hyla never uses. Its name tells its type: work, swork, rwork or iwork."""
+
+    name: str
+    # C++ for the least length that LAPACK accepts, or a lower bound on it, if a query reports the length.
+    least: str = ""
+    takes_length: bool = False
+    complex_only: bool = False
+
+
+@dataclass(frozen=True)
+class Routine:
+    name: str
+    # LAPACK's arguments in LAPACK's order, without the leading dimensions, the workspace and info.
+    listed: tuple[Argument, ...]
+    # A call of a rule in gains.hpp, which decides whether a call on host memory goes to the GPU.
+    gains: str
+    # For the docs' table, where neighbours with the same text share a row.
+    does: str
+    # C++ for the sentence that explains a positive `info`, in which {i} stands for its value.
+    breakdown: str = ""
+    spaces: tuple[Space, ...] = ()
+    # The name in complex precisions, if it differs.
+    if_complex: str = ""
+    # Routines with the same struct share their hooks. It is named after the routine unless this is given.
+    struct: str = ""
+    # Further members of the struct: a type, a name, and C++ that may use the letters and sizes.
+    derived: tuple[tuple[str, str, str], ...] = ()
+    # Whether its workspace is several matrices.
+    is_spectral: bool = False
+    # Whether it ends with `superb` in C and in LAPACKE's high-level form.
+    has_superb: bool = False
+    has_short_form: bool = True
+    # Whether it returns a real number in place of info.
+    is_norm: bool = False
+    is_batch: bool = False
+
+    @property
+    def struct_name(self) -> str:
+        return self.struct or self.name.capitalize()
+
+    @property
+    def is_mixed(self) -> bool:
+        return self.name.startswith("mixed_")
+
+    @property
+    def precisions(self) -> str:
+        return "dz" if self.is_mixed else PRECISIONS
+
+    def full_name(self, precision: str) -> str:
+        if self.is_mixed:
+            return self.name.replace("mixed_", "zc" if precision in "cz" else "ds")
+        return precision + (self.if_complex if self.if_complex and precision in "cz" else self.name)
+
+    def spaces_of(self, precision: str) -> list[Space]:
+        return [space for space in self.spaces if precision in "cz" or not space.complex_only]
+
+    @property
+    def arguments(self) -> list[Argument]:
+        """Those of the C interface, after its layout or context, and before any `superb`."""
+        arguments: list[Argument] = []
+        for argument in self.listed:
+            arguments.append(argument)
+            if isinstance(argument, Matrix):
+                arguments.append(Stride("ld" + argument.name, argument))
+            if isinstance(argument, Array) and self.is_batch:
+                arguments.append(Wide("stride_" + argument.name))
+        return [*arguments, Wide("count"), Integers("infos", "count", intent="out")] if self.is_batch else arguments
+
+    @property
+    def c_arguments(self) -> list[Argument]:
+        """The same with `superb`, which may be null."""
+        superb = Reals("superb", "superb != nullptr ? max<Index>(0, min(m, n) - 1) : 0", intent="out")
+        return [*self.arguments, *[superb] * self.has_superb]
+
+    @property
+    def has_device_info(self) -> bool:
+        return not self.is_norm and not self.is_batch
+
+    @property
+    def arrays(self) -> list[Array]:
+        return [argument for argument in self.listed if isinstance(argument, Array)]
+
+    @property
+    def sizes(self) -> list[Size]:
+        return [argument for argument in self.listed if isinstance(argument, Size)]
+
+    def gains_call(self, scalar: str, tuning: str) -> str:
+        rule, arguments = self.gains.split("(", 1)
+        return f"gains::{rule}<{scalar}>({tuning}, {arguments}"

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "runtime/cuda/gpu.hpp"
+
+namespace hyla::cuda {
+
+// What a product does to its target: c = a b, c += a b or c -= a b.
+enum class Update { assign, add, subtract };
+
+// A product on Hopper's double-precision tensor cores. At most one factor is transposed, and none is empty.
+template <Scalar T>
+struct TensorProduct {
+  Update update;
+  Factor<T> a;
+  Factor<T> b;
+  Part part;  // of c
+  Matrix<T> c;
+  // The tuning's product_slice and product_waves.
+  Index deepest_slice;
+  Index waves_for_large_tiles;
+
+  void on_gpu(const Gpu& gpu) const;
+};
+
+}  // namespace hyla::cuda

@@ -1,0 +1,86 @@
+// Products and triangular solves on the system's BLAS.
+#include <limits>
+
+#include "blas/product.hpp"
+#include "blas/substitution.hpp"
+#include "blas/swap.hpp"
+#include "runtime/host/system_lapack.hpp"
+
+namespace hyla {
+namespace {
+
+// OpenBLAS multiplies by the diagonal's reciprocals, which then overflow.
+template <Scalar T>
+bool has_subnormal_diagonal(Triangle<T> t) {
+  for (Index i = 0; t.diagonal == Diagonal::stored && i < t.order(); i++) {
+    if (std::abs(t.matrix(i, i)) < std::numeric_limits<Real<T>>::min()) return true;
+  }
+  return false;
+}
+
+// For the triangles that BLAS's trsm cannot take.
+template <Scalar T>
+void substitute_by_hand(Side side, Triangle<T> t, Matrix<T> b) {
+  const bool left = side == Side::left;
+  const auto adjusted = [&](T stored) { return t.op == Op::adjoint ? conjugate_of(stored) : stored; };
+  const auto entry = [&](Index i, Index k) {
+    return adjusted((t.op == Op::none) == left ? t.matrix(i, k) : t.matrix(k, i));
+  };
+  const auto over_diagonal = [&](T x, Index i) {
+    if (t.reciprocals.data == nullptr) return x / entry(i, i);
+    const T given = t.reciprocals.data[i];
+    return x * adjusted(t.reciprocals.conjugated ? conjugate_of(given) : given);
+  };
+  const auto place = [&](Index step) { return t.acts_as_lower() == left ? step : t.order() - 1 - step; };
+  for (Index v = 0; v < (left ? b.cols : b.rows); v++) {
+    const auto x = [&](Index i) -> T& { return left ? b(i, v) : b(v, i); };
+    for (Index step = 0; step < t.order(); step++) {
+      const Index i = place(step);
+      T sum = x(i);
+      for (Index earlier = 0; earlier < step; earlier++) sum -= entry(i, place(earlier)) * x(place(earlier));
+      x(i) = over_diagonal(sum, i);
+    }
+  }
+}
+
+}  // namespace
+
+template <Scalar T>
+void Product<T>::on_cpu() const {
+  const Int m = narrow<Int>(c.rows);
+  const Int n = narrow<Int>(c.cols);
+  const Int k = narrow<Int>(depth());
+  const Int lda = narrow<Int>(a.matrix.stride);
+  const Int ldb = narrow<Int>(b.matrix.stride);
+  const Int ldc = narrow<Int>(c.stride);
+  switch (hermitian) {
+    case Hermitian::none:
+      return HYLA_CBLAS(T, gemm)(CblasColMajor, cblas_op(a.op), cblas_op(b.op), m, n, k, cblas_scalar(alpha),
+                                 a.matrix.data, lda, b.matrix.data, ldb, cblas_scalar(beta), c.data, ldc);
+    case Hermitian::result:
+      return HYLA_SYSTEM(T, cblas_ssyrk, cblas_dsyrk, cblas_cherk, cblas_zherk)(
+          CblasColMajor, cblas_uplo(uplo), cblas_op(a.op), m, k, std::real(alpha), a.matrix.data, lda,
+          std::real(beta), c.data, ldc);
+    case Hermitian::left_factor:
+      return HYLA_SYSTEM(T, cblas_ssymm, cblas_dsymm, cblas_chemm, cblas_zhemm)(
+          CblasColMajor, CblasLeft, cblas_uplo(uplo), m, n, cblas_scalar(alpha), a.matrix.data, lda,
+          b.matrix.data, ldb, cblas_scalar(beta), c.data, ldc);
+  }
+}
+HYLA_INSTANTIATE_ON_CPU(Product);
+
+template <Scalar T>
+void Substitute<T>::on_cpu() const {
+  if (t.failed != nullptr && *t.failed != 0) return;
+  Swap<T>{Side::left, Direction::forward, pivots, b}.on_cpu();
+  const Matrix<T> x = pivots.count > 0 ? b.row_block({0, pivots.count}) : b;
+  if (t.reciprocals.data != nullptr || has_subnormal_diagonal(t)) return substitute_by_hand(side, t, x);
+  const T one = 1;
+  const auto trsm = HYLA_CBLAS(T, trsm);
+  trsm(CblasColMajor, side == Side::left ? CblasLeft : CblasRight, cblas_uplo(t.uplo), cblas_op(t.op),
+       t.diagonal == Diagonal::unit ? CblasUnit : CblasNonUnit, narrow<Int>(x.rows), narrow<Int>(x.cols),
+       cblas_scalar(one), t.matrix.data, narrow<Int>(t.matrix.stride), x.data, narrow<Int>(x.stride));
+}
+HYLA_INSTANTIATE_ON_CPU(Substitute);
+
+}  // namespace hyla

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/kernel_limits.hpp"
+#include "runtime/stream.hpp"
+
+namespace hyla {
+
+// Householder QR of a leaf, which is a few columns of a panel, from the panel's top row down. Their diagonal
+// ends in r's last row.
+template <Scalar T>
+struct LeafQr {
+  View<T> a;    // gets the Householder vectors, with their ones and zeros
+  View<T> r;    // gets R, on and above the diagonal
+  View<T> tau;  // a column; conjugated in a transposed view, as LAPACK's LQ and RQ have it
+  // It leaves the rest of the device to other streams once it has so many of its processors.
+  Index most_blocks;
+
+  Index rows_above() const { return r.rows() - r.cols(); }
+
+  void on_gpu(const Gpu& gpu) const;
+  void on_cpu() const;
+
+  // How many columns one operation takes.
+  static Index widest(const Stream& stream) {
+    if constexpr (have_cuda) {
+      if (stream.gpu() != nullptr) return widest_on_gpu();
+    }
+    return kernel_order;
+  }
+  static Index widest_on_gpu();
+};
+
+}  // namespace hyla

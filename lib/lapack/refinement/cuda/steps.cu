@@ -1,0 +1,6 @@
+#include "lapack/refinement/precision.hpp"
+#include "runtime/cuda/kernel/step.cuh"
+
+HYLA_INSTANTIATE_STEP(ColumnSizes);
+HYLA_INSTANTIATE_STEP(Demote);
+HYLA_INSTANTIATE_STEP(AddPromoted);

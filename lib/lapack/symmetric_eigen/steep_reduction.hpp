@@ -1,0 +1,34 @@
+// A steeply graded Hermitian matrix (see two_stage/grading.hpp) keeps more digits if the system's LAPACK
+// makes it tridiagonal. The device still solves that, which keeps the small values for every driver.
+#pragma once
+
+#include <vector>
+
+#include "core/view.hpp"
+
+namespace hyla {
+
+// Of a host matrix, whose entries may be Inf or NaN.
+template <Scalar T>
+bool is_steep(Uplo uplo, View<const T> a);
+
+// A = Q T Q^H, on a copy of the finite host matrix A.
+template <Scalar T>
+class SteepReduction {
+ public:
+  SteepReduction(Uplo uplo, View<const T> a);
+
+  // In the same triangle as A.
+  View<const T> tridiagonal() const { return {packed(tridiagonal_.data(), order_, order_)}; }
+  // Takes eigenvectors of T to those of A.
+  void transform(View<T> vectors);
+
+ private:
+  Uplo uplo_;
+  Int order_;
+  std::vector<T> reflectors_;
+  std::vector<T> tau_;
+  std::vector<T> tridiagonal_;
+};
+
+}  // namespace hyla

@@ -1,0 +1,64 @@
+// Runs a step of runtime/step.hpp on the GPU. A warp takes an index.
+#pragma once
+
+#include "runtime/cuda/kernel/launch.cuh"
+#include "runtime/cuda/kernel/memory.cuh"
+#include "runtime/step.hpp"
+
+namespace hyla::cuda {
+constexpr int step_threads = 128;
+constexpr int step_warps = step_threads / warp_size;
+
+struct WarpLanes {
+  template <class Visit>
+  __device__ void visit(Range range, Visit each) const {
+#pragma unroll 4
+    for (Index i = range.begin + threadIdx.x % warp_size; i < range.end; i += warp_size) each(i);
+  }
+
+  template <class V, class Combine>
+  __device__ V reduce(V value, Combine combine) const {
+#pragma unroll
+    for (int distance = 1; distance < warp_size; distance *= 2)
+      value = combine(value, __shfl_xor_sync(all_lanes, value, distance));
+    // The lanes must agree to the bit, since they branch on it.
+    return __shfl_sync(all_lanes, value, 0);
+  }
+
+  __device__ static bool leads() { return threadIdx.x % warp_size == 0; }
+
+  // Most values raise nothing, and a load is cheaper than an atomic.
+  __device__ static void raise(Int* tally, Int value) {
+    if (value > *tally) atomicMax(tally, value);
+  }
+};
+
+template <class Each>
+__global__ __launch_bounds__(step_threads) void step_kernel(Index count, const Each each) {
+  await_previous_kernel();
+  let_next_kernel_start();
+  for (Index index = Index(blockIdx.x) * step_warps + threadIdx.x / warp_size; index < count;
+       index += Index(gridDim.x) * step_warps)
+    each(WarpLanes{}, index);
+}
+
+}  // namespace hyla::cuda
+
+template <class Step>
+void hyla::steps::ForEachIndex<Step>::on_gpu(const Gpu& gpu) const {
+  using namespace cuda;
+  // A few waves of blocks at most, since some steps of a million indices find nothing to do.
+  const Grid grid{std::min<Index>(divide_up(count, step_warps), 64 * gpu.card.multiprocessors), step_threads,
+                  0, Start::early};
+  // Steps come by the dozen, and many are shorter than the gap between two launches.
+  Gpu hurried = gpu;
+  hurried.critical = true;
+  launch(hurried, step_kernel<Step>, grid, count, step);
+}
+
+// Compiles a step's kernel, or those of a step that is a template over float and double.
+#define HYLA_INSTANTIATE_STEP(...) \
+  template void hyla::steps::ForEachIndex<hyla::steps::__VA_ARGS__>::on_gpu(const hyla::Gpu&) const
+#define HYLA_INSTANTIATE_REAL_STEP(Step) \
+  HYLA_INSTANTIATE_STEP(Step<float>);    \
+  HYLA_INSTANTIATE_STEP(Step<double>)
