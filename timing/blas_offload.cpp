@@ -10,8 +10,8 @@
 #include <functional>
 #include <stdexcept>
 
+#include "cli/matrices/residuals.hpp"
 #include "hyla/runtime.h"
-#include "timing/residuals.hpp"
 
 namespace hyla {
 namespace {

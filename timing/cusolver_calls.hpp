@@ -5,7 +5,7 @@
 #include <cuda_runtime_api.h>
 #include <cusolverDn.h>
 
-#include "timing/device_copy.hpp"
+#include "cli/matrices/device_copy.hpp"
 
 namespace hyla::timing {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "timing/routine.hpp"
+#include "timing/routines/routine.hpp"
 #include "timing/timing.hpp"
 
 namespace hyla::timing {

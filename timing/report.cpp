@@ -4,8 +4,8 @@
 #include <iomanip>
 #include <ostream>
 
+#include "cli/matrices/residuals.hpp"
 #include "core/error.hpp"
-#include "timing/residuals.hpp"
 
 namespace hyla::timing {
 namespace {

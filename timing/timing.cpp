@@ -5,12 +5,12 @@
 #include <iostream>
 #include <map>
 
-#include "timing/batches.hpp"
+#include "timing/benchmarks/batch.hpp"
+#include "timing/benchmarks/mixed.hpp"
 #include "timing/clock.hpp"
 #include "timing/gpu_peers.hpp"
-#include "timing/mixed.hpp"
-#include "timing/problem.hpp"
 #include "timing/report.hpp"
+#include "timing/routines/problem.hpp"
 
 namespace hyla::timing {
 namespace {

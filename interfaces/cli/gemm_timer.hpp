@@ -1,11 +1,11 @@
 // Times a square product on the CPU, and as the drop-in offers it to libhyla.
 #pragma once
 
+#include "cli/matrices/device_copy.hpp"
+#include "cli/matrices/residuals.hpp"
 #include "common/blas_call.hpp"
 #include "common/offer.hpp"
 #include "timing/clock.hpp"
-#include "timing/device_copy.hpp"
-#include "timing/residuals.hpp"
 
 namespace hyla::cli {
 

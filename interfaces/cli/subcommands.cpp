@@ -4,17 +4,17 @@
 #include <csignal>
 #include <iostream>
 
-#include "cli/matrix_market.hpp"
-#include "cli/model.hpp"
-#include "cli/model_wavefront.hpp"
+#include "cli/matrices/device_copy.hpp"
+#include "cli/matrices/matrix_market.hpp"
+#include "cli/model/model.hpp"
+#include "cli/model/model_wavefront.hpp"
+#include "cli/model/wavefront_runs.hpp"
 #include "cli/output_file.hpp"
 #include "cli/run.hpp"
-#include "cli/solve.hpp"
+#include "cli/solve/solve.hpp"
 #include "cli/time.hpp"
 #include "cli/tune.hpp"
-#include "cli/wavefront_runs.hpp"
 #include "core/tuning_file.hpp"
-#include "timing/device_copy.hpp"
 
 namespace hyla::cli {
 namespace {

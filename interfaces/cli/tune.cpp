@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "cli/gemm_timer.hpp"
+#include "cli/matrices/device_copy.hpp"
 #include "cli/output_file.hpp"
 #include "core/tuning_file.hpp"
-#include "timing/device_copy.hpp"
 #include "timing/timing.hpp"
 
 namespace hyla::cli {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/pipeline.hpp"
+#include "cli/model/pipeline.hpp"
 
 namespace hyla::cli {
 

@@ -1,7 +1,7 @@
 // Matrices whose singular values are known by construction, so that no other solver is needed to check them.
 #pragma once
 
-#include "timing/generators.hpp"
+#include "timing/matrices/generators.hpp"
 
 namespace hyla {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "timing/dense.hpp"
+#include "cli/matrices/dense.hpp"
 
 namespace hyla::cli {
 

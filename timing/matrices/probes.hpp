@@ -2,8 +2,8 @@
 // results can be checked too, and pass below 30.
 #pragma once
 
-#include "timing/residuals.hpp"
-#include "timing/routine.hpp"
+#include "cli/matrices/residuals.hpp"
+#include "timing/routines/routine.hpp"
 
 namespace hyla::timing {
 

@@ -3,9 +3,9 @@
 
 #include <chrono>
 
-#include "cli/equilibration.hpp"
-#include "timing/device_copy.hpp"
-#include "timing/residuals.hpp"
+#include "cli/matrices/device_copy.hpp"
+#include "cli/matrices/residuals.hpp"
+#include "cli/solve/equilibration.hpp"
 
 namespace hyla::cli {
 

@@ -1,11 +1,11 @@
-#include "cli/solve.hpp"
+#include "cli/solve/solve.hpp"
 
 #include <iomanip>
 #include <iostream>
 
-#include "cli/matrix_market.hpp"
+#include "cli/matrices/matrix_market.hpp"
 #include "cli/output_file.hpp"
-#include "cli/system.hpp"
+#include "cli/solve/system.hpp"
 
 namespace hyla::cli {
 namespace {

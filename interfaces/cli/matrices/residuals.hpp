@@ -5,8 +5,8 @@
 #include <functional>
 #include <limits>
 
+#include "cli/matrices/dense.hpp"
 #include "runtime/host/system_lapack.hpp"
-#include "timing/dense.hpp"
 
 namespace hyla {
 

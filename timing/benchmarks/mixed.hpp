@@ -3,8 +3,8 @@
 
 #include "timing/clock.hpp"
 #include "timing/gpu_peers.hpp"
-#include "timing/problem.hpp"
 #include "timing/report.hpp"
+#include "timing/routines/problem.hpp"
 
 namespace hyla::timing {
 

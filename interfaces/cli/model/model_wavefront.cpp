@@ -1,4 +1,4 @@
-#include "cli/model_wavefront.hpp"
+#include "cli/model/model_wavefront.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,8 +6,8 @@
 #include <map>
 #include <ostream>
 
+#include "cli/model/wavefront_runs.hpp"
 #include "cli/plot.hpp"
-#include "cli/wavefront_runs.hpp"
 #include "core/error.hpp"
 
 namespace hyla::cli {

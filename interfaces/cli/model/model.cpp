@@ -1,4 +1,4 @@
-#include "cli/model.hpp"
+#include "cli/model/model.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -6,7 +6,7 @@
 #include <limits>
 #include <vector>
 
-#include "timing/dense.hpp"
+#include "cli/matrices/dense.hpp"
 
 namespace hyla::cli {
 

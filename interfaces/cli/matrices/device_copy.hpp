@@ -1,8 +1,8 @@
 #pragma once
 
+#include "cli/matrices/dense.hpp"
 #include "core/error.hpp"
 #include "hyla/hyla.h"
-#include "timing/dense.hpp"
 
 namespace hyla {
 

@@ -5,7 +5,7 @@
 #include <numbers>
 #include <random>
 
-#include "timing/residuals.hpp"
+#include "cli/matrices/residuals.hpp"
 
 namespace hyla {
 

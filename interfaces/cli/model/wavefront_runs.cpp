@@ -1,4 +1,4 @@
-#include "cli/wavefront_runs.hpp"
+#include "cli/model/wavefront_runs.hpp"
 
 #include <array>
 #include <cstdio>

@@ -1,4 +1,4 @@
-#include "cli/pipeline.hpp"
+#include "cli/model/pipeline.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "hyla/hyla.h"
-#include "timing/forms.hpp"
+#include "timing/matrices/forms.hpp"
 
 namespace hyla::timing {
 

@@ -1,10 +1,10 @@
 // A routine's input, its cost, and the check of its result.
 #pragma once
 
-#include "timing/device_copy.hpp"
-#include "timing/generators.hpp"
-#include "timing/known_values.hpp"
-#include "timing/probes.hpp"
+#include "cli/matrices/device_copy.hpp"
+#include "timing/matrices/generators.hpp"
+#include "timing/matrices/known_values.hpp"
+#include "timing/matrices/probes.hpp"
 #include "timing/timing.hpp"
 
 namespace hyla::timing {
