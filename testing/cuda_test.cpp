@@ -6,7 +6,7 @@
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
 #include "testing/support/spectral.hpp"
-#include "timing/problem.hpp"
+#include "timing/routines/problem.hpp"
 
 namespace hyla::test {
 namespace {

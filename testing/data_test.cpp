@@ -3,7 +3,7 @@
 #include <fstream>
 #include <iterator>
 
-#include "cli/matrix_market.hpp"
+#include "cli/matrices/matrix_market.hpp"
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
 

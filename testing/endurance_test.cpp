@@ -4,7 +4,7 @@
 
 #include "testing/support/checks.hpp"
 #include "testing/support/hog.hpp"
-#include "timing/problem.hpp"
+#include "timing/routines/problem.hpp"
 
 namespace hyla::test {
 namespace {

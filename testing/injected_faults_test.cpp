@@ -2,7 +2,7 @@
 #include "core/settings.hpp"
 #include "runtime/host/host_device.hpp"
 #include "testing/support/checks.hpp"
-#include "timing/problem.hpp"
+#include "timing/routines/problem.hpp"
 
 namespace hyla::test {
 namespace {

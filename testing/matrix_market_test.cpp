@@ -1,4 +1,4 @@
-#include "cli/matrix_market.hpp"
+#include "cli/matrices/matrix_market.hpp"
 
 #include "testing/support/checks.hpp"
 

@@ -2,7 +2,7 @@
 #include <regex>
 
 #include "testing/support/checks.hpp"
-#include "timing/problem.hpp"
+#include "timing/routines/problem.hpp"
 
 namespace hyla::test {
 namespace {

@@ -4,9 +4,9 @@
 #include <gmock/gmock.h>
 #include <sys/wait.h>
 
+#include "cli/matrices/residuals.hpp"
 #include "testing/support/reference.hpp"
-#include "timing/generators.hpp"
-#include "timing/residuals.hpp"
+#include "timing/matrices/generators.hpp"
 
 namespace hyla::test {
 

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <utility>
 
-#include "timing/dense.hpp"
+#include "cli/matrices/dense.hpp"
 
 namespace hyla::test::jacobi {
 

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "timing/device_copy.hpp"
+#include "cli/matrices/device_copy.hpp"
 
 namespace hyla::test {
 

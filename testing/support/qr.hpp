@@ -2,7 +2,7 @@
 #pragma once
 
 #include "testing/support/checks.hpp"
-#include "timing/forms.hpp"
+#include "timing/matrices/forms.hpp"
 
 namespace hyla::test {
 

@@ -5,10 +5,10 @@
 #include <functional>
 #include <string>
 
+#include "cli/matrices/device_copy.hpp"
 #include "host/executor_lease.hpp"
 #include "runtime/device.hpp"
 #include "runtime/host/system_lapack.hpp"
-#include "timing/device_copy.hpp"
 
 namespace hyla::test {
 
