@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstdlib>
+#include <functional>
 #include <memory>
 #include <new>
 #include <thread>
@@ -14,8 +15,8 @@
 namespace hyla {
 
 // Calls visit(j) for each column, on all cores if the matrix is large.
-template <class Visit>
-void for_each_column(Index rows, Index cols, Visit visit) {
+// It is not a template, because a thread for each caller's lambda is slow to compile.
+inline void for_each_column(Index rows, Index cols, const std::function<void(Index)>& visit) {
   std::atomic<Index> next = 0;
   const Index step = rows >> 16 > 0 ? 1 : 64;
   const auto work = [&] {
