@@ -30,8 +30,9 @@ if meson.is_subproject()
   subdir_done()
 endif
 
-subdir('timing')
+prefix_from_command = get_option('bindir') == 'bin' ? '..' : get_option('prefix')
 subdir('interfaces/cli')
+subdir('timing')
 
 # Declared here so that it is build/hyla. It opens Hyla's libraries only as it needs them.
 installed_libraries = (get_option('bindir') == 'bin' ? '$ORIGIN/..' : get_option('prefix')) / get_option('libdir')
@@ -40,7 +41,8 @@ hyla_command = executable('hyla', launcher_sources,
              '-DHYLA_SUBCOMMANDS_LIBRARY="libhyla_subcommands.so"'],
   include_directories: [public_headers, internal_headers],
   dependencies: system_deps,
-  link_depends: [subcommands, drop_in_library],
+  link_with: command_parts,
+  link_depends: [subcommands, drop_in_library, time_program, tune_program],
   build_rpath: '$ORIGIN/interfaces:$ORIGIN/interfaces/cli:$ORIGIN/interfaces/lapack',
   install_rpath: installed_libraries + ':' + installed_libraries / 'hyla',
   install: true)

@@ -1,9 +1,23 @@
-timing_sources = files('report.cpp', 'timing.cpp')
-timing_deps = [hyla_dep, lapack_deps, system_deps]
-if have_cuda
-  timing_sources += files('batch_peers.cpp', 'gpu_peers.cpp', 'mixed_peers.cpp', 'spectral_peers.cpp')
-  timing_deps += [cuda_dep, cuda_libraries['cusolver']]
-endif
+# The tests compile this too, to call every routine.
+timed_routines_source = files('routines/routines.cpp')
+timer = static_library('timer', 'timing.cpp', timed_routines_source, dependencies: command_deps, kwargs: command_code)
+installed_program = command_code + {'install': true, 'install_dir': private_folder}
+
+# `hyla time` starts this. Nothing else links cuSOLVER.
+time_program = executable('hyla-time', 'output.cpp', 'report.cpp', have_cuda ? 'peers/cusolver.cpp' : 'peers/none.cpp',
+  link_whole: static_library('time_parser', 'main.cpp', kwargs: parser_code),
+  link_with: [timer, command_parts],
+  dependencies: [command_deps, have_cuda ? [cuda_dep, cuda_libraries['cusolver']] : []],
+  build_rpath: cuda_rpath,
+  install_rpath: ':'.join(['$ORIGIN/..'] + cuda_folders),
+  kwargs: installed_program)
+
+# `hyla tune` starts this. It times the same routines, without the peers.
+tune_program = executable('hyla-tune', 'tune/main.cpp', 'peers/none.cpp',
+  link_with: [timer, command_parts],
+  dependencies: command_deps,
+  install_rpath: '$ORIGIN/..',
+  kwargs: installed_program)
 
 executable('small_calls', 'small_calls.c', dependencies: [lapack_deps, cpp.find_library('m')])
 

@@ -1,4 +1,4 @@
-// `hyla time`: Hyla and its peers on the same problems in one run.
+// Times Hyla and its peers on the same problems in one run, for `hyla time` and `hyla tune`.
 #pragma once
 
 #include <array>
@@ -13,12 +13,17 @@ namespace hyla::timing {
 
 // Peers come first, so that Hyla's rows can state their ratios.
 enum class Contender { lapack, cusolver, cusolver_host, gesvdp, gesvdj, gesvda, hyla_device, hyla_host };
-constexpr std::array<std::string_view, 8> contender_names{"lapack", "cusolver", "cusolver-host", "gesvdp",
-                                                          "gesvdj", "gesvda",   "hyla-device",   "hyla-host"};
+constexpr auto contender_names = std::to_array<std::string_view>(
+    {"lapack", "cusolver", "cusolver-host", "gesvdp", "gesvdj", "gesvda", "hyla-device", "hyla-host"});
+static_assert(contender_names.size() == std::size_t(Contender::hyla_host) + 1);
+
+constexpr bool is_hyla(Contender contender) {
+  return contender == Contender::hyla_device || contender == Contender::hyla_host;
+}
 
 // cuSOLVER's other ways to the SVD, which give V instead of its adjoint.
 constexpr bool is_other_svd(Contender contender) {
-  return contender >= Contender::gesvdp && contender <= Contender::gesvda;
+  return contender == Contender::gesvdp || contender == Contender::gesvdj || contender == Contender::gesvda;
 }
 
 struct Size {
@@ -51,7 +56,11 @@ struct Options {
 // Such as "dgetrf".
 std::vector<std::string> known_routines();
 
-// Throws std::invalid_argument for a routine that cannot take one of the sizes, or the condition number.
+// Prints them as CSV, each with its name without a precision, its family and the shapes that it takes.
+void list_routines(std::ostream& out);
+
+// Throws std::invalid_argument for a routine that cannot take one of the sizes or options, and
+// std::runtime_error for a problem that cannot fit in memory.
 void check_options(const Options& options);
 
 using Sink = std::function<void(const Row&)>;

@@ -1,14 +1,17 @@
-#include <iostream>
 #include <string_view>
 
 #include "cli/library.hpp"
+#include "cli/program.hpp"
 #include "cli/run.hpp"
 #include "cli/subcommands.hpp"
 
 namespace {
 
 int dispatch(int argc, char** argv) {
-  if (argc > 1 && std::string_view(argv[1]) == "run") return hyla::cli::run(argc - 1, argv + 1);
+  const std::string_view subcommand = argc > 1 ? argv[1] : "";
+  if (subcommand == "run") return hyla::cli::run(argc - 1, argv + 1);
+  // Timing is a program of its own, so that no other subcommand loads cuSOLVER.
+  if (subcommand == "time") hyla::cli::start_program("hyla-time", {argv + 2, argv + argc});
   const hyla::cli::Library module(HYLA_SUBCOMMANDS_LIBRARY);
   return module.function<decltype(hyla_subcommands)>("hyla_subcommands")(argc, argv);
 }
@@ -16,14 +19,5 @@ int dispatch(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  try {
-    const int status = dispatch(argc, argv);
-    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
-    return status;
-  } catch (const std::bad_alloc&) {
-    std::cerr << "hyla: out of memory\n";
-  } catch (const std::exception& error) {
-    std::cerr << "hyla: " << error.what() << '\n';
-  }
-  return 1;
+  return hyla::cli::report_errors([&] { return dispatch(argc, argv); });
 }

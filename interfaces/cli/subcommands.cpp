@@ -1,61 +1,27 @@
 #include "cli/subcommands.hpp"
 
-#include <CLI/CLI.hpp>
-#include <csignal>
 #include <iostream>
 
-#include "cli/matrices/device_copy.hpp"
-#include "cli/matrices/matrix_market.hpp"
+#include "cli/arguments.hpp"
+#include "cli/machine.hpp"
 #include "cli/model/model.hpp"
 #include "cli/model/model_wavefront.hpp"
 #include "cli/model/wavefront_runs.hpp"
 #include "cli/output_file.hpp"
+#include "cli/program.hpp"
 #include "cli/run.hpp"
 #include "cli/solve/solve.hpp"
-#include "cli/time.hpp"
-#include "cli/tune.hpp"
-#include "core/tuning_file.hpp"
+#include "core/error.hpp"
+#include "hyla/runtime.h"
 
 namespace hyla::cli {
 namespace {
-
-const CLI::Range positive(1, std::numeric_limits<int>::max());
-
-// An unset shell variable gives an empty name, which must not pass for an option that was left out.
-const CLI::Validator file_name([](std::string& name) { return name.empty() ? "the file name is empty" : ""; },
-                               "FILE");
 
 void protect_inputs(const char* flag, const std::string& output, const std::vector<std::string>& inputs) {
   for (const std::string& input : inputs) {
     if (would_replace(output, input))
       throw CLI::ValidationError(flag, text("writing ", output, " would replace the input ", input));
   }
-}
-
-void print_machine(std::ostream& out) {
-  const char* gpu = hyla_gpu_description();
-  if (gpu == nullptr && why_no_gpu().starts_with("HYLA_")) throw std::runtime_error(why_no_gpu());
-  out << "Hyla               " << hyla_version() << '\n'
-      << "GPU                " << (gpu != nullptr ? gpu : why_no_gpu()) << '\n'
-      << "CPU library        " << hyla_lapack_description() << std::endl;
-}
-
-void print_settings(std::ostream& out) {
-  const auto variable = [](const char* name, const char* unset) {
-    const char* value = secure_getenv(name);
-    return value != nullptr && *value != 0 ? value : unset;
-  };
-  out << "HYLA_BACKEND       " << std::array{"auto", "cuda", "host", "lapack"}.at(hyla_get_backend()) << '\n'
-      << "HYLA_DEVICE        " << (hyla_get_device() < 0 ? "the current one" : text(hyla_get_device()))
-      << '\n'
-      << "HYLA_BLAS_DEVICES  " << variable("HYLA_BLAS_DEVICES", "the same") << '\n'
-      << "HYLA_MEMORY_LIMIT  "
-      << (hyla_get_memory_limit() == 0 ? "none" : text(hyla_get_memory_limit(), " bytes")) << '\n'
-      << "HYLA_LOG           " << variable("HYLA_LOG", "off") << '\n'
-      << "HYLA_TUNING        " << variable("HYLA_TUNING", "none") << '\n';
-  const SavedTuning& saved = saved_tuning();
-  out << "Tuning file        " << saved.path
-      << (!saved.found ? ": not there" : (saved.damage.empty() ? ": in use" : ": damaged")) << '\n';
 }
 
 void add_solve(CLI::App& app, SolveOptions& options) {
@@ -84,85 +50,13 @@ void add_solve(CLI::App& app, SolveOptions& options) {
   });
 }
 
-void run_timing(const TimeOptions& options) {
-  try {
-    timing::check_options(options);
-  } catch (const std::invalid_argument& error) {
-    throw CLI::ValidationError(error.what());
-  }
-  for (const std::string& routine : options.routines) {
-    const double entry_bytes = routine[0] == 's' ? 4 : (routine[0] == 'z' ? 16 : 8);
-    for (const std::string& name : options.sizes) {
-      const timing::Size size = timing::parse_size(name);
-      const double entries =
-          double(size.rows) * size.cols + double(std::max(size.rows, size.cols)) * options.nrhs;
-      const double count = routine.ends_with("_batch") ? std::max(1, options.count) : 1;
-      require_memory(2 * entry_bytes * entries * count, text("timing ", routine, " at ", name));
-    }
-  }
-  print_machine(options.csv ? std::cerr : std::cout);
-  print_times(options, std::cout);
-}
-
-void add_time(CLI::App& app, TimeOptions& options) {
-  CLI::App* command = app.add_subcommand("time", "Time Hyla, cuSOLVER and the system's LAPACK side by side");
-  const std::vector<std::string> contenders(timing::contender_names.begin(), timing::contender_names.end());
-  command->add_option("ROUTINE", options.routines, "One or more routines")
-      ->delimiter(',')
-      ->transform(CLI::IsMember(timing::known_routines(), CLI::ignore_case));
-  command->add_option("--sizes", options.sizes, "Orders N, or shapes MxN")
-      ->delimiter(',')
-      ->capture_default_str();
-  command->add_option("--with", options.contenders, "Only these contenders")
-      ->delimiter(',')
-      ->check(CLI::IsMember(contenders));
-  command->add_option("--tuning", options.tunings, "Time Hyla under each of these values of HYLA_TUNING");
-  command->add_option("--count", options.count, "Problems in a batch; by default about 2^27 entries")
-      ->check(positive);
-  command->add_option("--nrhs", options.nrhs, "Right-hand sides, or columns that ormqr multiplies")
-      ->check(positive)
-      ->capture_default_str();
-  command->add_option("--uplo", options.uplo, "The triangle: L or U")
-      ->transform(CLI::IsMember({"L", "U"}, CLI::ignore_case))
-      ->capture_default_str();
-  command->add_option("--condition", options.condition, "Use matrices with about this condition number")
-      ->check(CLI::Range(1.0, 1e300));
-  command->add_flag("--values-only", options.values_only, "No singular vectors or eigenvectors");
-  command->add_flag("--row-major", options.row_major, "The layout for lapack and hyla-host");
-  command->add_option("--offset", options.offset, "Start A this many entries into its device memory")
-      ->check(CLI::Range(0, 1024));
-  command->add_flag("--no-gemm", options.no_gemm, "Leave out gemm_%, which takes seconds to measure");
-  command->add_option("--runs", options.runs, "Timed runs, at least; the median counts")
-      ->check(positive)
-      ->capture_default_str();
-  command->add_flag("--csv", options.csv, "Print CSV");
-  command->add_option("--plot", options.plot_path, "Draw the results in this SVG file")->check(file_name);
-  command->add_option("--suite", options.suite, "CULA's published table; ROUTINE and --sizes narrow it")
-      ->check(CLI::IsMember({"cula"}))
-      ->excludes("--with", "--tuning");
-  command->callback([&options, command] {
-    if (!options.suite.empty()) {
-      const timing::Options suite = cula_suite();
-      if (options.routines.empty()) options.routines = suite.routines;
-      if (command->count("--sizes") == 0) options.sizes = suite.sizes;
-      if (command->count("--runs") == 0) options.runs = suite.runs;
-      options.contenders = suite.contenders;
-    }
-    if (options.routines.empty()) throw CLI::RequiredError("ROUTINE or --suite");
-    run_timing(options);
-  });
-}
-
-void add_tune(CLI::App& app, TuneOptions& options) {
+void add_tune(CLI::App& app, int& size) {
   CLI::App* command =
       app.add_subcommand("tune", "Measure this machine's crossovers and block sizes, and save them");
-  command->add_option("--size", options.size, "The order at which blocks are compared")
+  command->add_option("--size", size, "The order at which blocks are compared")
       ->check(CLI::Range(32, 65536))
       ->capture_default_str();
-  command->callback([&] {
-    require_memory(2.0 * sizeof(double) * options.size * options.size, text("tuning at ", options.size));
-    tune(options, std::cout);
-  });
+  command->callback([&] { start_program("hyla-tune", {text(size)}); });
 }
 
 // CLI::Range lets NaN pass.
@@ -248,8 +142,6 @@ void add_model(CLI::App& app, ModelOptions& options, WavefrontModelOptions& wave
 int hyla_subcommands(int argc, char** argv) {
   using namespace hyla;
   using namespace hyla::cli;
-  // A limit on file sizes is then an error like a full disk, and leaves nothing behind.
-  std::signal(SIGXFSZ, SIG_IGN);
   CLI::App app("Hyla: LAPACK's routines on NVIDIA GPUs", "hyla");
   app.set_version_flag("--version", hyla_version());
   app.require_subcommand(0, 1);
@@ -259,20 +151,15 @@ int hyla_subcommands(int argc, char** argv) {
   });
   SolveOptions solve_options;
   add_solve(app, solve_options);
-  TimeOptions time_options;
-  add_time(app, time_options);
-  TuneOptions tune_options;
-  add_tune(app, tune_options);
+  // main has already taken `time` and `run`, which are here only for the help.
+  app.add_subcommand("time", time_summary);
+  int tune_size = 8192;
+  add_tune(app, tune_size);
   ModelOptions model_options;
   WavefrontModelOptions wavefront_options;
   add_model(app, model_options, wavefront_options);
-  // Only for the help: main has already taken it.
   app.add_subcommand("run", run_summary);
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : 2;
-  }
+  if (const std::optional<int> status = parse_and_run(app, argc, argv)) return *status;
   if (!app.get_subcommands().empty()) return 0;
   std::cerr << app.help();
   return 2;

@@ -3,24 +3,20 @@
 
 #include <map>
 
+#include "cli/matrices/device_copy.hpp"
+#include "cli/matrices/residuals.hpp"
 #include "timing/clock.hpp"
-#include "timing/gpu_peers.hpp"
-#include "timing/report.hpp"
+#include "timing/peers/peers.hpp"
 #include "timing/routines/problem.hpp"
 
 namespace hyla::timing {
 
-inline bool has_batch(Routine routine) {
-  return routine.is_one_of(
-             {Kind::getrf, Kind::getrs, Kind::gesv, Kind::getri, Kind::potrf, Kind::posv, Kind::gels}) ||
-         routine.name == "geqrf";
-}
-
 template <Scalar T>
-class BatchRace {
+class BatchBenchmark {
  public:
-  BatchRace(Routine routine, Size size, const Options& options)
-      : routine_(routine),
+  BatchBenchmark(std::string name, const Routine& routine, Size size, const Options& options)
+      : name_(std::move(name)),
+        routine_(routine),
         size_(size),
         options_(options),
         count_(options.count > 0 ? options.count
@@ -35,8 +31,8 @@ class BatchRace {
   }
 
   bool has_peer(Contender contender) const {
-    return contender == Contender::cusolver && (routine_.kind != Kind::gels || size_.rows >= size_.cols) &&
-           (routine_.kind != Kind::posv || options_.nrhs == 1);
+    return contender == Contender::cusolver && peers_of<T>(routine_).batch != nullptr &&
+           routine_.peer_takes({contender, size_, options_.nrhs, true});
   }
 
   std::vector<Row> run(Contender contender) {
@@ -45,8 +41,8 @@ class BatchRace {
     const double seconds = seconds_[contender] =
         on_host ? time_on_host(contender, data) : time_on_device(contender, data);
     const char* const peer = contender == Contender::lapack ? "lapack" : "cuda";
-    const bool own = contender >= Contender::hyla_device;
-    return {{.routine = text(precision_letter<T>, routine_.name, "_batch"),
+    const bool own = is_hyla(contender);
+    return {{.routine = name_,
              .size = size_.name(),
              .contender = std::string(contender_names.at(int(contender))),
              .ran_on = own ? hyla_last_route() : peer,
@@ -60,7 +56,7 @@ class BatchRace {
   }
 
  private:
-  // A column for each problem.
+  // Returns one of the input's arrays for the whole batch, with a column for each problem.
   template <class E>
   Dense<E> repeated(Dense<E> Data<T>::*array) const {
     return Dense<E>::from((problems_[0].input().*array).size(), count_, [&](Index i, Index k) {
@@ -88,8 +84,8 @@ class BatchRace {
   Operands<T> operands(T* a, T* b, T* tau, Int* ipiv) const {
     const Data<T>& one = problems_[0].input();
     const auto like = [](T* data, const Dense<T>& shape) { return packed(data, shape.rows(), shape.cols()); };
-    return {routine_, options_.uplo, like(a, one.a), like(b, one.b), like(tau, one.vectors), {}, false, ipiv,
-            0,        nullptr};
+    return {&routine_, options_.uplo, like(a, one.a), like(b, one.b), like(tau, one.vectors), {}, false, ipiv,
+            0,         nullptr};
   }
 
   double time_on_host(Contender contender, Data<T>& data) const {
@@ -102,14 +98,14 @@ class BatchRace {
     };
     Dense<Int> info(count_);
     return median_seconds(options_.runs, restore, [&] {
-      if (contender == Contender::hyla_host) checked(call_batch(false, at(0), info.data()));
+      if (contender == Contender::hyla_host) checked(call_batch(Interface::host, at(0), info.data()));
       for (Index k = 0; k < count_ && contender == Contender::lapack; k++)
         call_routine(Interface::lapacke, at(k));
     });
   }
 
   double time_on_device(Contender contender, Data<T>& data) const {
-    const bool out_of_place = contender == Contender::cusolver && routine_.kind == Kind::getri;
+    const bool out_of_place = contender == Contender::cusolver && routine_.batch_peer_writes_to_b;
     const DeviceCopy<T> a(input_.a);
     const DeviceCopy<T> b(out_of_place ? input_.a : input_.b);
     const DeviceCopy<T> tau(input_.vectors);
@@ -118,12 +114,10 @@ class BatchRace {
     Operands<T> in = operands(a.data(), b.data(), tau.data(), ipiv.data());
     if (out_of_place) in.b = packed(b.data(), in.a.rows, in.a.cols);
     std::function<void()> work = [&] {
-      checked(call_batch(true, in, info.data()));
+      checked(call_batch(Interface::device, in, info.data()));
       checked(hyla_context_synchronize(nullptr));
     };
-    if constexpr (HYLA_HAVE_CUDA) {
-      if (contender == Contender::cusolver) work = prepare_batch_peer(in, Int(count_), info.data());
-    }
+    if (contender == Contender::cusolver) work = peers_of<T>(routine_).batch(in, Int(count_), info.data());
     const auto restore = [&] {
       a.set(input_.a);
       b.set(input_.b);
@@ -136,29 +130,12 @@ class BatchRace {
     return seconds;
   }
 
-  Int call_batch(bool on_device, const Operands<T>& in, Int* info) const {
-    const Int m = size_.rows;
-    const Int n = size_.cols;
-    const auto nrhs = Int(in.b.cols);
-#define A in.a.data, m, input_.a.rows()
-#define B in.b.data, Int(in.b.rows), input_.b.rows()
-#define CALL(name, ...)                                                                \
-  (on_device ? HYLA_ROUTINE(T, hyla_device_, name)(nullptr, __VA_ARGS__, count_, info) \
-             : HYLA_ROUTINE(T, hyla_, name)(HYLA_COL_MAJOR, __VA_ARGS__, count_, info))
-    if (routine_.kind == Kind::getrf) return CALL(getrf_batch, n, n, A, in.ipiv, n);
-    if (routine_.kind == Kind::getrs) return CALL(getrs_batch, 'N', n, nrhs, A, in.ipiv, n, B);
-    if (routine_.kind == Kind::gesv) return CALL(gesv_batch, n, nrhs, A, in.ipiv, n, B);
-    if (routine_.kind == Kind::getri) return CALL(getri_batch, n, A, in.ipiv, n);
-    if (routine_.kind == Kind::potrf) return CALL(potrf_batch, in.uplo, n, A);
-    if (routine_.kind == Kind::posv) return CALL(posv_batch, in.uplo, n, nrhs, A, B);
-    if (routine_.kind == Kind::geqrf) return CALL(geqrf_batch, m, n, A, in.vectors.data, in.vectors.rows);
-    return CALL(gels_batch, 'N', m, n, nrhs, A, B);
-#undef CALL
-#undef B
-#undef A
+  Int call_batch(Interface interface, const Operands<T>& in, Int* info) const {
+    return routine_.functions<T>().call_batch({interface, in, info, count_});
   }
 
-  Routine routine_;
+  std::string name_;
+  const Routine& routine_;
   Size size_;
   const Options& options_;
   Index count_;

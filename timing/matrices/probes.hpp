@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/matrices/residuals.hpp"
-#include "timing/routines/routine.hpp"
+#include "timing/matrices/forms.hpp"
 
 namespace hyla::timing {
 

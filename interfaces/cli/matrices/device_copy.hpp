@@ -18,7 +18,7 @@ inline std::string why_no_gpu() {
   return sentence.substr(sentence.find(' ') + 1);
 }
 
-// A Dense matrix's twin in device memory, through the public interface and the thread's own context.
+// A copy of a Dense matrix in device memory, made through the public interface and the thread's own context.
 template <class T>
 class DeviceCopy {
  public:

@@ -1,7 +1,5 @@
 #include "cli/matrices/matrix_market.hpp"
 
-#include <unistd.h>
-
 #include <cerrno>
 #include <cmath>
 #include <filesystem>
@@ -9,6 +7,7 @@
 #include <iomanip>
 #include <limits>
 
+#include "cli/matrices/memory.hpp"
 #include "core/error.hpp"
 
 namespace hyla::cli {
@@ -225,13 +224,6 @@ Dense<T> read_entries(Lines& lines, const Header& header, const std::string& nam
 }
 
 }  // namespace
-
-void require_memory(double bytes, const std::string& what) {
-  const double installed = double(sysconf(_SC_PHYS_PAGES)) * double(sysconf(_SC_PAGESIZE));
-  if (bytes <= installed) return;
-  throw std::runtime_error(text(what, " needs ", std::fixed, std::setprecision(1), bytes / 0x1p30,
-                                " GiB, and this machine has ", installed / 0x1p30));
-}
 
 AnyMatrix read_matrix_market(std::istream& in, const std::string& name) {
   Lines lines(in, name);

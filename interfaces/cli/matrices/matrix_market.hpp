@@ -19,7 +19,4 @@ AnyMatrix read_matrix_market(const std::string& path);
 template <Scalar T>
 void write_matrix_market(std::ostream& out, const Dense<T>& a);
 
-// Throws at once if `bytes` cannot fit in this machine's memory.
-void require_memory(double bytes, const std::string& what);
-
 }  // namespace hyla::cli

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "cli/matrices/matrix_market.hpp"
+#include "cli/matrices/memory.hpp"
 #include "cli/output_file.hpp"
 #include "cli/solve/system.hpp"
 

@@ -7,7 +7,7 @@
 #include "common/offer.hpp"
 #include "timing/clock.hpp"
 
-namespace hyla::cli {
+namespace hyla::timing {
 
 template <std::floating_point T>
 class GemmTimer {
@@ -15,7 +15,7 @@ class GemmTimer {
   explicit GemmTimer(int order) : a_(random_matrix<T>(order, order, 1)), c_(order, order) {}
 
   double seconds_on_cpu() {
-    return timing::median_seconds(
+    return median_seconds(
         runs, [] {}, [&] { multiply_on_cpu(nullptr, square()); });
   }
 
@@ -23,7 +23,7 @@ class GemmTimer {
   double seconds_with(Index gpu_percent) {
     checked(hyla_set_tuning(text("slow_blas_percent=0,blas_gpu_percent=", gpu_percent).c_str()));
     std::fill_n(c_.data(), c_.size(), T{});
-    const double seconds = timing::median_seconds(
+    const double seconds = median_seconds(
         runs, [] {}, [&] { offer(); });
     const Dense<T> x = random_matrix<T>(a_.rows(), 1, 2);
     if (distance(product(c_, x), product(a_, product(a_, x)), a_.rows()) < residual_threshold) return seconds;
@@ -72,4 +72,4 @@ class GemmTimer {
   Dense<T> c_;
 };
 
-}  // namespace hyla::cli
+}  // namespace hyla::timing

@@ -1,16 +1,20 @@
-#include "cli/tune.hpp"
+// The program that `hyla tune` starts. It measures where the GPU starts to gain, and the best block sizes,
+// and saves them. Its one argument is the order at which blocks are compared, which is also the largest
+// crossover.
+#include <unistd.h>
 
 #include <filesystem>
 #include <iostream>
 #include <optional>
 
-#include "cli/gemm_timer.hpp"
-#include "cli/matrices/device_copy.hpp"
+#include "cli/matrices/memory.hpp"
 #include "cli/output_file.hpp"
+#include "cli/program.hpp"
 #include "core/tuning_file.hpp"
 #include "timing/timing.hpp"
+#include "timing/tune/gemm_timer.hpp"
 
-namespace hyla::cli {
+namespace hyla::timing {
 namespace {
 
 struct Crossover {
@@ -19,15 +23,15 @@ struct Crossover {
   // Whether slow_double_factor multiplies it.
   bool scaled = true;
 };
-constexpr std::array<Crossover, 9> crossovers{{{"gpu_from_getrf", "dgetrf"},
-                                               {"gpu_from_getrs", "dgetrs", false},
-                                               {"gpu_from_getri", "dgetri"},
-                                               {"gpu_from_gecon", "dgecon", false},
-                                               {"gpu_from_lange", "dlange", false},
-                                               {"gpu_from_geqrf", "dgeqrf"},
-                                               {"gpu_from_potrf", "dpotrf"},
-                                               {"gpu_from_gesvd", "dgesdd"},
-                                               {"gpu_from_syev", "dsyevd"}}};
+constexpr auto crossovers = std::to_array<Crossover>({{"gpu_from_getrf", "dgetrf"},
+                                                      {"gpu_from_getrs", "dgetrs", false},
+                                                      {"gpu_from_getri", "dgetri"},
+                                                      {"gpu_from_gecon", "dgecon", false},
+                                                      {"gpu_from_lange", "dlange", false},
+                                                      {"gpu_from_geqrf", "dgeqrf"},
+                                                      {"gpu_from_potrf", "dpotrf"},
+                                                      {"gpu_from_gesvd", "dgesdd"},
+                                                      {"gpu_from_syev", "dsyevd"}});
 
 struct Choice {
   const char* name;
@@ -40,7 +44,7 @@ constexpr double clearly = 0.97;
 
 constexpr std::array<Index, 3> around(Index value) { return {value, value / 2, value * 2}; }
 
-constexpr std::array<Choice, 7> choices{
+constexpr auto choices = std::to_array<Choice>(
     {{"panel_strategy",
       "dgetrf",
       {usual.panel_strategy, Index(PanelStrategy::cooperative), Index(PanelStrategy::cpu)}},
@@ -49,18 +53,19 @@ constexpr std::array<Choice, 7> choices{
      {"qr_block", "dgeqrf", around(usual.qr_block)},
      {"qr_widest_panel", "dgeqrf", around(usual.qr_widest_panel)},
      {"cholesky_block", "dpotrf", around(usual.cholesky_block)},
-     {"cholesky_panel_divisor", "dpotrf", around(usual.cholesky_panel_divisor)}}};
+     {"cholesky_panel_divisor", "dpotrf", around(usual.cholesky_panel_divisor)}});
 
-std::vector<timing::Row> measure(const char* routine, int size, std::vector<std::string> contenders,
-                                 std::vector<std::string> tunings) {
-  timing::Options options;
+std::vector<Row> measure(const char* routine, int size, std::vector<std::string> contenders,
+                         std::vector<std::string> tunings) {
+  Options options;
   options.routines = {routine};
   options.sizes = {text(size)};
   options.contenders = std::move(contenders);
   options.tunings = std::move(tunings);
   options.runs = 3;
-  std::vector<timing::Row> rows;
-  if (!timing::run(options, [&](const timing::Row& row) { rows.push_back(row); }))
+  options.no_gemm = true;
+  std::vector<Row> rows;
+  if (!run(options, [&](const Row& row) { rows.push_back(row); }))
     throw std::runtime_error(text(routine, " failed its check at ", size, ", so nothing is saved"));
   return rows;
 }
@@ -87,9 +92,9 @@ Index choose(const Choice& entry, int size, const std::string& tuning) {
   std::vector<std::string> tunings;
   tunings.reserve(entry.values.size());
   for (const Index value : entry.values) tunings.push_back(text(tuning, ',', entry.name, '=', value));
-  std::vector<timing::Row> rows = measure(entry.routine, size, {"hyla-device"}, tunings);
+  std::vector<Row> rows = measure(entry.routine, size, {"hyla-device"}, tunings);
   rows[0].seconds *= clearly;
-  return entry.values.at(std::ranges::min_element(rows, {}, &timing::Row::seconds) - rows.begin());
+  return entry.values.at(std::ranges::min_element(rows, {}, &Row::seconds) - rows.begin());
 }
 
 // The GPU's part of a product, in percent.
@@ -148,10 +153,9 @@ void show_progress(std::size_t done, const char* name) {
   if (!left.empty()) std::cerr << '[' << std::string(done, '#') << left << "] " << name << std::flush;
 }
 
-// By renaming, so that no reader sees half a file.
-}  // namespace
-
-void tune(const TuneOptions& options, std::ostream& out) {
+// Throws if there is no GPU, if a result is wrong, or if the file cannot be written.
+void tune(int size, std::ostream& out) {
+  require_memory(2.0 * sizeof(double) * size * size, text("tuning at ", size));
   const bool on_host = hyla_get_backend() == HYLA_BACKEND_HOST;
   const char* const gpu = on_host ? "the host executor" : hyla_gpu_description();
   if (gpu == nullptr) throw std::runtime_error("there is nothing to tune: " + why_no_gpu());
@@ -168,28 +172,37 @@ void tune(const TuneOptions& options, std::ostream& out) {
   std::vector<std::string> found;
   for (const Choice& entry : choices) {
     show_progress(found.size(), entry.name);
-    found.push_back(text(entry.name, '=', choose(entry, options.size, tuning)));
+    found.push_back(text(entry.name, '=', choose(entry, size, tuning)));
     tuning += ',' + found.back();
   }
   bool needs_factor = false;
   for (const Crossover& entry : crossovers) {
     show_progress(found.size(), entry.name);
-    const std::optional<int> from = find_crossover(options.size, [&](int order) {
+    const std::optional<int> from = find_crossover(size, [&](int order) {
       return measure(entry.routine, order, {"lapack", "hyla-host"}, {tuning}).back().against_lapack > 1;
     });
-    found.push_back(crossover_line(entry.name, from, options.size));
+    found.push_back(crossover_line(entry.name, from, size));
     needs_factor = needs_factor || (entry.scaled && !from);
   }
   show_progress(found.size(), "BLAS");
-  const std::vector<std::string> blas = tune_blas(options.size, !on_host && gpu_has_slow_double());
+  const std::vector<std::string> blas = tune_blas(size, !on_host && gpu_has_slow_double());
   show_progress(found.size() + 1, "");
   found.insert(found.end(), blas.begin(), blas.end());
   // A measured crossover allows for this card's double precision, but a default does not.
   if (!needs_factor) found.emplace_back("slow_double_factor=1");
   const std::string whole = tuning_file_text(text("Measured on ", gpu), found);
   out << whole;
-  write_whole_file(path, [&](std::ostream& file) { file << whole; });
+  cli::write_whole_file(path, [&](std::ostream& file) { file << whole; });
   out << "Saved as " << path.string() << '\n';
 }
 
-}  // namespace hyla::cli
+}  // namespace
+}  // namespace hyla::timing
+
+int main(int argc, char** argv) {
+  return hyla::cli::report_errors([&] {
+    if (argc != 2) throw std::runtime_error("start this program as `hyla tune`");
+    hyla::timing::tune(hyla::timing::parse_size(argv[1]).rows, std::cout);
+    return 0;
+  });
+}

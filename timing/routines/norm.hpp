@@ -1,0 +1,29 @@
+// The norm of a matrix.
+#pragma once
+
+#include "timing/routines/entry.hpp"
+
+namespace hyla::timing {
+
+struct Lange : Entry {
+  static constexpr Traits traits{.name = "lange", .shapes = Shapes::any};
+  template <Scalar T>
+  static void make_input(Problem<T>& p) {
+    p.input().a = general_matrix(p);
+    p.input().value = Real<T>(one_norm(p.input().a));
+  }
+  // lange returns the norm, or a negative code in its place.
+  template <Scalar T>
+  static Int call(const Arguments<T>& in) {
+    *in.value = CALL(in, lange, '1', in.m, in.n, in.a.data, in.lda);
+    return *in.value < 0 ? Int(*in.value) : 0;
+  }
+  template <Scalar T>
+  static double residual(const Problem<T>& p, const Data<T>& result) {
+    return std::abs(result.value / p.input().value - 1) / (double(p.m) * unit_roundoff<T>);
+  }
+};
+
+constexpr Family<Lange> norm_family{"norm"};
+
+}  // namespace hyla::timing
