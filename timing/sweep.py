@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 Row = dict[str, str]
@@ -16,15 +17,20 @@ HOST = "lapack,hyla-host"
 LAYOUTS = ("--offset=1", "--row-major")
 CLIFF = 0.8
 
+# A set of routines is a list of shell patterns, for the generic names that `hyla time --list` prints.
 SOLVES = "getrs potrs trtrs ormqr"
 FACTORS = "getrf potrf geqrf"
-SQUARE = "gesv posv getri potri trtri gecon pocon lange"
-TALL = "geqlf orgqr orgql ormql"
-WIDE = "gelqf gerqf orglq orgrq ormlq ormrq"
-DIRECT = f"{FACTORS} {SOLVES} {SQUARE} {TALL} {WIDE} ggrqf gels gglse"
+INVERSES = "*tri"
 SPECTRAL = "gesvd gelsd syevd syevr"
-BATCHES = " ".join(f"{name}_batch" for name in f"{FACTORS} getrs gesv getri posv gels".split())
-COMPLEX_NAMES = {"or": "un", "sy": "he"}
+BATCHES = "*_batch"
+# This word stands for every single call that does not iterate, so a new routine joins the sweep by itself.
+DIRECT = "direct"
+
+
+def matches(routine: Row, pattern: str) -> bool:
+    if pattern == DIRECT:
+        return routine["family"] not in ("svd", "eigen") and not routine["generic"].endswith(("_batch", "_mixed"))
+    return fnmatchcase(routine["generic"], pattern)
 
 
 @dataclass(frozen=True)
@@ -35,21 +41,22 @@ class Case:
     option: str = ""
     precisions: str = "sdcz"
 
-    def names(self) -> Iterator[str]:
-        for routine in self.routines.split():
-            for letter in self.precisions:
-                start = COMPLEX_NAMES.get(routine[:2], routine[:2]) if letter in "cz" else routine[:2]
-                yield letter + start + routine[2:]
+    def names(self, known: list[Row]) -> Iterator[str]:
+        for pattern in self.routines.split():
+            found = [row["routine"] for row in known if matches(row, pattern)]
+            if not found:
+                sys.exit(f"hyla time has no routine that matches {pattern}")
+            yield from (name for name in found if name[0] in self.precisions)
 
 
 GROUPS = {
     "device": [
         Case(DEVICE, DIRECT, "10,33,100,255,256,1024,1025,2048,2049"),
         Case(DEVICE, SPECTRAL, "10,33,100,255,256,1024,1025"),
-        Case(DEVICE, "potrf potrs potri trtrs trtri", "100,1025,2048", "--uplo=U"),
+        Case(DEVICE, "potr? tr*", "100,1025,2048", "--uplo=U"),
     ],
     "large": [
-        Case(DEVICE, f"{FACTORS} getri potri trtri orgqr syevd", "4095,4096", "", "sd"),
+        Case(DEVICE, f"{FACTORS} {INVERSES} orgqr syevd", "4095,4096", "", "sd"),
         Case(DEVICE, FACTORS, "4095,4096", "", "cz"),
         Case(DEVICE, FACTORS, "8191,8192", "", "sd"),
         Case(DEVICE, FACTORS, "2048,4096", "--offset=1", "sd"),
@@ -76,8 +83,15 @@ GROUPS = {
 }
 
 
-def measure(hyla: Path, case: Case) -> Iterator[Row]:
-    words = [*case.names(), "--sizes", case.sizes, "--with", case.contenders, *case.option.split()]
+def known_routines(hyla: Path) -> list[Row]:
+    result = subprocess.run([str(hyla), "time", "--list"], stdout=subprocess.PIPE, text=True, check=False)
+    if result.returncode != 0:
+        sys.exit(f"hyla time --list ended with status {result.returncode}")
+    return list(csv.DictReader(result.stdout.splitlines()))
+
+
+def measure(hyla: Path, known: list[Row], case: Case) -> Iterator[Row]:
+    words = [*case.names(known), "--sizes", case.sizes, "--with", case.contenders, *case.option.split()]
     # A failed check shows in its row.
     command = [str(hyla), "time", *words, "--runs=1", "--no-gemm", "--csv"]
     result = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
@@ -118,12 +132,14 @@ def main() -> None:
     parser.add_argument("--groups", nargs="+", choices=GROUPS, default=list(GROUPS))
     parser.add_argument("--build", type=Path, default=Path(__file__).resolve().parent.parent / "build")
     options = parser.parse_args()
+    hyla = options.build.resolve() / "hyla"
+    known = known_routines(hyla)
     rows: list[Row] = []
     with options.results.open("w", newline="", buffering=1) as results:
         writer = csv.writer(results)
         for group in options.groups:
             for case in GROUPS[group]:
-                for row in measure(options.build.resolve() / "hyla", case):
+                for row in measure(hyla, known, case):
                     writer.writerows([row.values()] if rows else [row.keys(), row.values()])
                     rows.append(row)
     found = [(row, ", ".join(faults(row, rows))) for row in rows]
