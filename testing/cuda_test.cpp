@@ -6,7 +6,7 @@
 #include "testing/support/cholesky.hpp"
 #include "testing/support/qr.hpp"
 #include "testing/support/spectral.hpp"
-#include "timing/problem.hpp"
+#include "timing/routines/problem.hpp"
 
 namespace hyla::test {
 namespace {
@@ -130,7 +130,7 @@ TEST_F(Cuda, AnSvdOfOrderTwentyThousandPasses) {
   const Undo release([] { hyla_release_memory(); });
   timing::Options options;
   options.values_only = true;
-  const timing::Problem<double> problem({"gesdd", timing::Kind::gesdd}, {20000, 20000}, options);
+  const timing::Problem<double> problem(timing::routine_named("gesdd"), {20000, 20000}, options);
   timing::Data<double> data = problem.input();
   ASSERT_EQ(timing::call_routine(timing::Interface::host, problem.operands(data)), 0) << hyla_last_error();
   EXPECT_LT(problem.residual(data), residual_threshold);

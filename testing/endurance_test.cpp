@@ -4,7 +4,7 @@
 
 #include "testing/support/checks.hpp"
 #include "testing/support/hog.hpp"
-#include "timing/problem.hpp"
+#include "timing/routines/problem.hpp"
 
 namespace hyla::test {
 namespace {
@@ -12,6 +12,7 @@ namespace {
 using timing::Data;
 using timing::Interface;
 using timing::Problem;
+using timing::routine_named;
 
 class Endurance : public testing::Test {
   void SetUp() override {
@@ -19,11 +20,6 @@ class Endurance : public testing::Test {
   }
   void TearDown() override { hyla_release_memory(); }
 };
-
-timing::Routine routine(std::string_view name) {
-  return *std::find_if(timing::routines.begin(), timing::routines.end(),
-                       [&](const auto& each) { return each.name == name; });
-}
 
 double free_bytes() {
   std::size_t free = 0;
@@ -54,7 +50,7 @@ TEST_F(Endurance, MatrixMayHoldMoreThanTwoToThe31Entries) {
   if (free_bytes() < 12e9) GTEST_SKIP() << "needs 12 GB";
   for (const auto& [name, size] : std::vector<std::pair<const char*, timing::Size>>{
            {"getrf", {46400, 46400}}, {"geqrf", {1100000, 2000}}, {"gels", {1100000, 2000}}}) {
-    const Problem<float> problem(routine(name), size, {});
+    const Problem<float> problem(routine_named(name), size, {});
     EXPECT_LT(problem.residual(solved_on_host(problem)), residual_threshold) << name;
   }
 }
@@ -67,7 +63,7 @@ TEST_F(Endurance, SixteenThreadsGetRightAnswersInFlatMemory) {
   for (const char* name : {"gesv", "posv", "gels", "getri", "gerqf", "gglse", "gesdd", "syevd"}) {
     for (const int n : {130, 701}) {
       answers.push_back(
-          solved_on_host(problems.emplace_back(routine(name), timing::Size{n, n}, timing::Options{})));
+          solved_on_host(problems.emplace_back(routine_named(name), timing::Size{n, n}, timing::Options{})));
       EXPECT_LT(problems.back().residual(answers.back()), residual_threshold) << name;
     }
   }
@@ -113,7 +109,7 @@ TEST_F(Endurance, OtherWorkOnTheCardChangesNoBitAndBlocksNothing) {
   int multiprocessors = 0;
   cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, 0);
   for (const char* name : {"gesv", "posv", "gels", "gesdd", "syevd"}) {
-    const Problem<double> problem(routine(name), {2500, 2500}, {});
+    const Problem<double> problem(routine_named(name), {2500, 2500}, {});
     const Data<double> alone = solved_on_host(problem);
     for (const int spared : {1, 7, 40}) {
       const std::jthread other([&](const std::stop_token& stop) {
@@ -140,7 +136,7 @@ TEST_F(Endurance, DISABLED_HogsTheCard) {
 TEST_F(Endurance, AnotherProcessOnTheCardChangesNoBitAndBlocksNothing) {
   std::vector<std::pair<Problem<double>, Data<double>>> solved;
   for (const char* name : {"gesv", "posv", "gels", "gesdd", "syevd"}) {
-    const Problem<double> problem(routine(name), {1500, 1500}, {});
+    const Problem<double> problem(routine_named(name), {1500, 1500}, {});
     solved.emplace_back(problem, solved_on_host(problem));
   }
   const std::string command =
@@ -201,7 +197,7 @@ TEST_F(Endurance, FactorizationsAndSolvesReplayFromAGraph) {
 TEST_F(Endurance, WithTheMemoryTakenTheHostAnswersAndTheDeviceRefuses) {
   constexpr Int n = 4000;
   const Undo automatic = with_backend(HYLA_BACKEND_AUTO);
-  const Problem<double> problem(routine("gesv"), {n, n}, {});
+  const Problem<double> problem(routine_named("gesv"), {n, n}, {});
   const DeviceCopy<double> a(problem.input().a);
   const DeviceCopy<double> values{Dense<double>(n)};
   checked(hyla_release_memory());

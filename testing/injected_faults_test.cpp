@@ -2,7 +2,7 @@
 #include "core/settings.hpp"
 #include "runtime/host/host_device.hpp"
 #include "testing/support/checks.hpp"
-#include "timing/problem.hpp"
+#include "timing/routines/problem.hpp"
 
 namespace hyla::test {
 namespace {
@@ -53,8 +53,8 @@ class InjectedFaults : public testing::Test {
 };
 
 TEST_F(InjectedFaults, LeaveNoLeakAndNoWrongSuccess) {
-  for (const timing::Routine& routine : timing::routines) {
-    const bool square = routine.kind < timing::Kind::lange;
+  for (const timing::Routine& routine : timing::routines()) {
+    const bool square = routine.shapes == timing::Shapes::square;
     const timing::Size size{routine.form.transposed || square ? 24 : 30, routine.form.transposed ? 30 : 24};
     const timing::Problem<double> problem(routine, size, {});
     for (const Interface interface : {Interface::host, Interface::device}) {
@@ -68,8 +68,8 @@ TEST_F(InjectedFaults, LeaveNoLeakAndNoWrongSuccess) {
 TEST_F(InjectedFaults, LeaveAPaddedCallToFinishInPlace) {
   const Undo padded = with_tuning("pad_from=1");
   ASSERT_EQ(current_settings()->tuning.lu_block, 8) << "the fixture's small blocks must stay";
-  for (const timing::Routine& routine : timing::routines) {
-    if (!routine.is_one_of({timing::Kind::gesv, timing::Kind::posv, timing::Kind::gels})) continue;
+  for (const char* name : {"gesv", "posv", "gels"}) {
+    const timing::Routine& routine = timing::routine_named(name);
     const timing::Problem<double> problem(routine, {25, 25}, {});
     const auto attempt = [&] { return outcome_of(problem, Interface::device); };
     EXPECT_GT(expect_survival(faults[0], attempt), 2) << routine.name;

@@ -2,13 +2,12 @@
 #include <regex>
 
 #include "testing/support/checks.hpp"
-#include "timing/problem.hpp"
+#include "timing/routines/problem.hpp"
 
 namespace hyla::test {
 namespace {
 
 using timing::Interface;
-using timing::Kind;
 
 template <class T>
 class MemoryNeed : public testing::Test {
@@ -64,11 +63,10 @@ constexpr const char* small_blocks =
 TYPED_TEST(MemoryNeed, SufficesForEveryRoutineAndShape) {
   for (const char* tuning : {"mixed_from=0", small_blocks}) {
     const Undo tuned = with_tuning(tuning);
-    for (const timing::Routine& routine : timing::routines) {
+    for (const timing::Routine& routine : timing::routines()) {
       for (const auto& [m, n, nrhs] :
            std::vector<std::array<Int, 3>>{{1, 1, 1}, {70, 70, 1}, {5, 5, 600}, {530, 9, 2}, {9, 530, 2}}) {
-        if (m != n && routine.kind < Kind::lange) continue;
-        if (m != n && routine.takes_q() && routine.form.transposed != (m < n)) continue;
+        if (!routine.takes({m, n})) continue;
         timing::Options options;
         options.nrhs = nrhs;
         const timing::Problem<TypeParam> problem(routine, {m, n}, options);

@@ -146,6 +146,7 @@ if gmock_dep.found()
     'svd_test.cpp',
     have_cuda ? ['cuda_test.cpp', 'cuda_program_test.cpp', 'driver_context_test.cpp', 'endurance_test.cpp', compile_cuda.process('support/hog.cu')] : [],
     matrix_market_source,
+    timed_routines_source,
     cpp_args: '-DHYLA_REFERENCE_LAPACK="@0@"'.format(reference_lapack),
     override_options: ['optimization=1'],
     include_directories: [public_headers, internal_headers],

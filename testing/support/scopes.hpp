@@ -6,9 +6,9 @@
 #include <string>
 
 #include "c/host/executor_lease.hpp"
+#include "cli/matrices/device_copy.hpp"
 #include "runtime/device.hpp"
 #include "runtime/host/system_lapack.hpp"
-#include "timing/device_copy.hpp"
 
 namespace hyla::test {
 
