@@ -1,11 +1,17 @@
 # Each case is [name, command, environment, needs a GPU]. Meson and CTest both get them all.
 test_cases = []
 script = {}
-foreach name : ['command_test', 'image_test', 'run_test', 'tune_test', 'library_test', 'with_gpu', 'clients/blas', 'clients/mkl', 'clients/mpi', 'clients/netlib', 'clients/python', 'clients/taken', 'drop_in/preload_test']
-  script += {name: meson.current_source_dir() / name}
+foreach path : ['with_gpu', 'clients/blas', 'clients/mkl', 'clients/mpi', 'clients/netlib', 'clients/python', 'clients/taken',
+                'examples/image_test', 'examples/wavefront_test', 'interfaces/c/habits_test',
+                'interfaces/catalog/every_routine_test.py', 'interfaces/catalog/library_test',
+                'interfaces/catalog/reference_test.py', 'interfaces/catalog/table_test', 'interfaces/cli/command_test',
+                'interfaces/cli/run_test', 'interfaces/lapack/preload_test', 'timing/tune_test']
+  script += {path.split('/')[-1]: meson.current_source_dir() / path}
 endforeach
 hyla_path = hyla_command.full_path()
-taken = script['clients/taken']
+# Debian's own Python is the one that has its NumPy.
+python = import('fs').exists('/usr/bin/python3') ? '/usr/bin/python3' : 'python3'
+taken = script['taken']
 host = ['HYLA_BACKEND=host']
 small_blocks = 'HYLA_TUNING=lu_block=16,solve_block=24,lu_panel_divisor=4,copy_tile_bytes=20000,copy_share_bytes=3000'
 small_blocks += ',qr_leaf=12,qr_block=24,cholesky_block=24,cholesky_last_panel=40,cholesky_fused_rows=150'
@@ -16,19 +22,19 @@ if reference_lapack == ''
   multiarch = run_command(cpp.cmd_array(), '-print-multiarch', check: false).stdout().strip()
   reference_lapack = '/usr/lib' / multiarch / 'lapack/liblapack.so.3'
 endif
-netlib = [script['clients/netlib'], hyla_path, import('fs').parent(reference_lapack)]
+netlib = [script['netlib'], hyla_path, import('fs').parent(reference_lapack)]
 libraries = import('fs').parent(import('fs').parent(reference_lapack))
-blas = [script['clients/blas'], hyla_path, libraries / 'blas']
-mpi = [script['clients/mpi'], hyla_path, libraries]
+blas = [script['blas'], hyla_path, libraries / 'blas']
+mpi = [script['mpi'], hyla_path, libraries]
 
 sanitized = executable('sanitized', '../examples/lapacke_program.c', dependencies: [lapack_deps, libm],
                        c_args: '-fsanitize=address', link_args: '-fsanitize=address')
-own_xerbla = executable('own_xerbla', 'drop_in/own_xerbla.c', link_with: drop_in_library)
+own_xerbla = executable('own_xerbla', 'interfaces/lapack/own_xerbla.c', link_with: drop_in_library)
 
 test_cases += [
   ['library', [script['library_test'], meson.project_build_root()], [], false],
-  ['table', [meson.current_source_dir() / 'table_test'], [], false],
-  ['reference', ['python3', meson.current_source_dir() / 'reference_test.py'], [], false],
+  ['table', [script['table_test']], [], false],
+  ['reference', ['python3', script['reference_test.py']], [], false],
   ['run', [script['run_test'], hyla_path, unmodified_examples['lapacke_program'].full_path()], [], false],
   ['example-solve-auto', [examples['solve'].full_path()], ['HYLA_BACKEND=auto'], false],
   ['example-sanitized', [taken, hyla_path, 'run', sanitized.full_path()], host + ['ASAN_OPTIONS=detect_leaks=0'], false],
@@ -38,17 +44,17 @@ test_cases += [
   ['blas-split', blas + ['z'], host + ['HYLA_BLAS_DEVICES=0,1', 'HYLA_TUNING=blas_gpu_percent=70,stream_tile=3,stream_panel=2'], false],
 ]
 
-plug_in_host = executable('plug_in_host', 'drop_in/plug_in_host.c', dependencies: system_deps)
-narrow = shared_module('narrow', 'drop_in/lapack_client.c', dependencies: dependency('lapack'))
-preload = [script['drop_in/preload_test'], hyla_path, plug_in_host.full_path(), narrow.full_path()]
+plug_in_host = executable('plug_in_host', 'interfaces/lapack/plug_in_host.c', dependencies: system_deps)
+narrow = shared_module('narrow', 'interfaces/lapack/lapack_client.c', dependencies: dependency('lapack'))
+preload = [script['preload_test'], hyla_path, plug_in_host.full_path(), narrow.full_path()]
 foreach name, flags : {'wrapper': [], 'jumping_wrapper': ['-DJUMPS', '-O2']}
-  preload += shared_module(name, 'drop_in/wrapper.c', c_args: flags, dependencies: system_deps).full_path()
+  preload += shared_module(name, 'interfaces/lapack/wrapper.c', c_args: flags, dependencies: system_deps).full_path()
 endforeach
 
 # One process with two LAPACKs, whose integers differ in width under the same names.
 wide_lapack = libraries / 'liblapack64.so.3'
 if import('fs').exists(wide_lapack)
-  wide = shared_module('wide', 'drop_in/lapack_client.c', c_args: '-DINTEGER=int64_t', link_args: wide_lapack)
+  wide = shared_module('wide', 'interfaces/lapack/lapack_client.c', c_args: '-DINTEGER=int64_t', link_args: wide_lapack)
   loading = [hyla_path, 'run', plug_in_host.full_path()]
   preload += wide.full_path()
   test_cases += [
@@ -58,20 +64,21 @@ if import('fs').exists(wide_lapack)
 endif
 test_cases += [['preload', preload, [], false]]
 
-habits = executable('habits', 'habits.c', dependencies: [hyla_dep, system_deps])
-drop_in_habits = executable('drop_in_habits', 'habits.c', c_args: '-DDROP_IN', link_with: drop_in_library, dependencies: system_deps)
+habits = executable('habits', 'interfaces/c/habits.c', dependencies: [hyla_dep, system_deps])
+drop_in_habits = executable('drop_in_habits', 'interfaces/c/habits.c', c_args: '-DDROP_IN', link_with: drop_in_library, dependencies: system_deps)
 
 # Commands that run once on the host executor and once on the GPU.
 on_both = {
   'command': [script['command_test'], hyla_path],
+  'every-routine': [python, '-B', script['every_routine_test.py'], hyla_library.full_path()],
   'tune': [script['tune_test'], hyla_path],
   'blas': blas,
-  'habits': [meson.current_source_dir() / 'habits_test', habits.full_path(), drop_in_habits.full_path()],
+  'habits': [script['habits_test'], habits.full_path(), drop_in_habits.full_path()],
   'hpl': mpi + ['hpl'],
   'scalapack': mpi + ['scalapack'],
   'netlib': netlib,
-  'python': [script['clients/python'], hyla_path],
-  'python-mkl': [script['clients/mkl'], hyla_path, meson.project_build_root() / 'mkl', unmodified_examples['lapacke_program'].full_path()],
+  'python': [script['python'], hyla_path],
+  'python-mkl': [script['mkl'], hyla_path, meson.project_build_root() / 'mkl', unmodified_examples['lapacke_program'].full_path()],
 }
 foreach name, example : examples
   on_both += {'example-' + name: [taken, example.full_path()]}
@@ -81,7 +88,7 @@ foreach name, example : unmodified_examples
   on_both += {'example-' + name: [taken, hyla_path, 'run', example.full_path()]}
 endforeach
 if have_fortran
-  fortran_tests = executable('fortran_tests', 'fortran/module_test.F90', fortran_args: '-fcheck=bounds',
+  fortran_tests = executable('fortran_tests', 'interfaces/fortran/module_test.F90', fortran_args: '-fcheck=bounds',
                              dependencies: [hyla_dep, dependency('openmp', language: 'fortran')], kwargs: with_module)
   on_both += {'fortran': [fortran_tests.full_path()]}
 endif
@@ -90,7 +97,7 @@ if have_cuda
 endif
 foreach machine, program : wavefront
   on_gpu = machine == 'gpu'
-  command = [meson.current_source_dir() / 'wavefront_test', program.full_path()]
+  command = [script['wavefront_test'], program.full_path()]
   test_cases += [[on_gpu ? 'gpu-wavefront' : 'wavefront', command + [machine], [], on_gpu]]
   test_cases += on_gpu ? [['wavefront-no-gpu', command + ['no-gpu'], [], false]] : [['wavefront-w', command + ['w'], [], false]]
 endforeach
@@ -98,19 +105,19 @@ endforeach
 gmock_dep = dependency('gmock', required: get_option('tests'), include_type: 'system')
 if gmock_dep.found()
   test_main = dependency('gtest', main: true, include_type: 'system')
-  renamed_lapack = shared_library('renamed_lapack', 'drop_in/renamed_lapack.c')
+  renamed_lapack = shared_library('renamed_lapack', 'interfaces/lapack/renamed_lapack.c')
   drop_in_tests = executable('drop_in_tests',
-    'drop_in/blas_test.cpp',
-    'drop_in/conventions_test.cpp',
-    'drop_in/copy_test.cpp',
-    'drop_in/routing_test.cpp',
+    'interfaces/lapack/blas_test.cpp',
+    'interfaces/lapack/conventions_test.cpp',
+    'interfaces/lapack/copy_test.cpp',
+    'interfaces/lapack/routing_test.cpp',
     include_directories: internal_headers,
     dependencies: [gmock_dep, test_main, lapack_deps, system_deps],
     override_options: ['optimization=1'],
     export_dynamic: true,
     link_depends: renamed_lapack,
     build_rpath: '$ORIGIN')
-  cula_tests = executable('cula_tests', 'cula_test.cpp', dependencies: [gmock_dep, test_main, cula_dep, hyla_dep],
+  cula_tests = executable('cula_tests', 'interfaces/cula/cula_test.cpp', dependencies: [gmock_dep, test_main, cula_dep, hyla_dep],
                           override_options: ['optimization=1'])
   on_both += {
     'drop-in': [hyla_path, 'run', drop_in_tests.full_path(), '--gtest_brief=1'],
@@ -118,33 +125,33 @@ if gmock_dep.found()
   }
 
   test_code = static_library('test_code',
-    'arguments_test.cpp',
-    'batch_test.cpp',
-    'cholesky_test.cpp',
-    'context_test.cpp',
-    'data_test.cpp',
-    'eigen_test.cpp',
-    'extremes_test.cpp',
-    'getrf_test.cpp',
-    'injected_faults_test.cpp',
-    'kernels_test.cpp',
-    'least_squares_test.cpp',
-    'matrix_market_test.cpp',
-    'memory_need_test.cpp',
-    'mixed_test.cpp',
-    'norm_test.cpp',
-    'offload_test.cpp',
-    'operations_test.cpp',
-    'padding_test.cpp',
-    'qr_test.cpp',
-    'schedule_test.cpp',
-    'settings_test.cpp',
-    'small_values_test.cpp',
-    'solve_test.cpp',
-    'streaming_test.cpp',
+    'interfaces/c/arguments_test.cpp',
+    'lib/lapack/batch/batch_test.cpp',
+    'lib/lapack/cholesky/cholesky_test.cpp',
+    'interfaces/c/context_test.cpp',
+    'lib/lapack/data_test.cpp',
+    'lib/lapack/symmetric_eigen/eigen_test.cpp',
+    'lib/lapack/extremes_test.cpp',
+    'lib/lapack/lu/getrf_test.cpp',
+    'interfaces/c/injected_faults_test.cpp',
+    'lib/lapack/kernels_test.cpp',
+    'lib/lapack/least_squares/least_squares_test.cpp',
+    'interfaces/cli/matrix_market_test.cpp',
+    'interfaces/c/memory_need_test.cpp',
+    'lib/lapack/refinement/mixed_test.cpp',
+    'lib/blas/norm_test.cpp',
+    'interfaces/c/offload_test.cpp',
+    'lib/blas/operations_test.cpp',
+    'interfaces/c/padding_test.cpp',
+    'lib/lapack/qr/qr_test.cpp',
+    'lib/lapack/schedule_test.cpp',
+    'lib/core/settings_test.cpp',
+    'lib/lapack/two_stage/small_values_test.cpp',
+    'lib/lapack/lu/solve_test.cpp',
+    'lib/transfer/streaming_test.cpp',
     'support/main.cpp',
-    'svd_test.cpp',
-    have_cuda ? ['cuda_test.cpp', 'cuda_program_test.cpp', 'driver_context_test.cpp', 'endurance_test.cpp', compile_cuda.process('support/hog.cu')] : [],
+    'lib/lapack/svd/svd_test.cpp',
+    have_cuda ? ['lib/runtime/cuda_test.cpp', 'lib/runtime/cuda_program_test.cpp', 'lib/runtime/driver_context_test.cpp', 'lib/runtime/endurance_test.cpp', compile_cuda.process('support/hog.cu')] : [],
     matrix_market_source,
     timed_routines_source,
     cpp_args: '-DHYLA_REFERENCE_LAPACK="@0@"'.format(reference_lapack),

@@ -5,7 +5,7 @@
 #include <atomic>
 #include <thread>
 
-#include "testing/drop_in/support.hpp"
+#include "testing/interfaces/lapack/support.hpp"
 
 namespace {
 

@@ -8,7 +8,7 @@
 #include <numeric>
 #include <thread>
 
-#include "testing/drop_in/support.hpp"
+#include "testing/interfaces/lapack/support.hpp"
 
 namespace drop_in_test {
 namespace {

@@ -4,7 +4,7 @@
 #include <cfenv>
 #include <set>
 
-#include "testing/drop_in/support.hpp"
+#include "testing/interfaces/lapack/support.hpp"
 
 extern "C" void dgemm_(const char*, const char*, const int*, const int*, const int*, const double*,
                        const double*, const int*, const double*, const int*, const double*, double*,

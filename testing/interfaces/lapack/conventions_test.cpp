@@ -2,7 +2,7 @@
 #include <cfenv>
 #include <csetjmp>
 
-#include "testing/drop_in/support.hpp"
+#include "testing/interfaces/lapack/support.hpp"
 
 namespace {
 

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[3]
 SKIPPED = 77
 ROUTINE = re.compile(r"hyla_(device_)?[sdcz][a-z]{4,5}(_batch)?|hyla::small::\w+")
 SECTIONS = ("Parameters|Arguments", "Pointers", "Info", "Extra memory", "Waits")
