@@ -1,11 +1,14 @@
 # Each case is [name, command, environment, needs a GPU]. Meson and CTest both get them all.
 test_cases = []
+# Commands that run once on the host executor and once on the GPU.
+on_both = {}
 script = {}
 foreach path : ['with_gpu', 'clients/blas', 'clients/mkl', 'clients/mpi', 'clients/netlib', 'clients/python', 'clients/taken',
                 'examples/image_test', 'examples/wavefront_test', 'interfaces/c/habits_test',
                 'interfaces/catalog/every_routine_test.py', 'interfaces/catalog/library_test',
                 'interfaces/catalog/reference_test.py', 'interfaces/catalog/table_test', 'interfaces/cli/command_test',
-                'interfaces/cli/run_test', 'interfaces/lapack/preload_test', 'timing/tune_test']
+                'interfaces/cli/run_test', 'interfaces/lapack/preload_test', 'interfaces/lapack/wide_test',
+                'timing/tune_test']
   script += {path.split('/')[-1]: meson.current_source_dir() / path}
 endforeach
 hyla_path = hyla_command.full_path()
@@ -55,6 +58,11 @@ endforeach
 wide_lapack = libraries / 'liblapack64.so.3'
 if import('fs').exists(wide_lapack)
   wide = shared_module('wide', 'interfaces/lapack/lapack_client.c', c_args: '-DINTEGER=int64_t', link_args: wide_lapack)
+  wide_client = {'link_args': [wide_lapack, libraries / 'libblas64.so.3'], 'include_directories': public_headers}
+  on_both += {'wide-lapack': [script['wide_test'], hyla_path,
+    executable('wide_client', 'interfaces/lapack/wide_client.c', dependencies: libm, kwargs: wide_client).full_path(),
+    executable('wide_caller', 'interfaces/lapack/wide_client.c', c_args: '-DCALLS_HYLA', dependencies: [hyla_dep, libm],
+               kwargs: wide_client).full_path()]}
   loading = [hyla_path, 'run', plug_in_host.full_path()]
   preload += wide.full_path()
   test_cases += [
@@ -67,8 +75,7 @@ test_cases += [['preload', preload, [], false]]
 habits = executable('habits', 'interfaces/c/habits.c', dependencies: [hyla_dep, system_deps])
 drop_in_habits = executable('drop_in_habits', 'interfaces/c/habits.c', c_args: '-DDROP_IN', link_with: drop_in_library, dependencies: system_deps)
 
-# Commands that run once on the host executor and once on the GPU.
-on_both = {
+on_both += {
   'command': [script['command_test'], hyla_path],
   'every-routine': [python, '-B', script['every_routine_test.py'], hyla_library.full_path()],
   'tune': [script['tune_test'], hyla_path],
@@ -128,6 +135,8 @@ if gmock_dep.found()
     'interfaces/c/arguments_test.cpp',
     'lib/lapack/batch/batch_test.cpp',
     'lib/lapack/cholesky/cholesky_test.cpp',
+    'lib/lapack/triangular/triangular_test.cpp',
+    'interfaces/c/host_driver_test.cpp',
     'interfaces/c/context_test.cpp',
     'lib/lapack/data_test.cpp',
     'lib/lapack/symmetric_eigen/eigen_test.cpp',

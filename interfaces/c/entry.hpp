@@ -108,14 +108,19 @@ class Bound final : public Routine {
   In& in_;
 };
 
+template <class In>
+hyla_int run_on_host(Call& call, In& in) {
+  Bound routine(in);
+  return HostCall(call, routine).run();
+}
+
 // `take` is one of the struct's static functions, which checks the arguments `given` and returns the struct.
 template <auto take, class... Given>
 [[gnu::noinline]] hyla_int enter_host(const CallFacts& facts, int layout, Given... given) {
   Call call(facts);
   return call.run([&] {
     auto in = take(check_layout(layout), given...);
-    Bound routine(in);
-    return HostCall(call, routine).run();
+    return run_on_host(call, in);
   });
 }
 

@@ -106,7 +106,11 @@ def functions(routines: list[Routine]) -> Iterator[Function]:
 
 
 def definitions(routines: list[Routine]) -> dict[str, str]:
-    return {"functions": "\n".join(function.definition() for function in functions(routines))}
+    structs = sorted({f"{r.struct_name}<{CPP_SCALARS[precision]}>" for r in routines for precision in r.precisions})
+    return {
+        "instances": "\n".join(f"template hyla_int run_on_host(Call&, {struct}&);" for struct in structs),
+        "functions": "\n".join(function.definition() for function in functions(routines)),
+    }
 
 
 def wide_declarations(routines: list[Routine]) -> str:

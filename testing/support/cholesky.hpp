@@ -77,7 +77,7 @@ void expect_cholesky(char uplo, const Dense<T>& a, const TriangleResult<T>& f) {
 
 // Runs `check` on both triangles through every interface.
 template <class Check>
-void for_each_way_and_half(Check check) {
+void for_each_way_and_uplo(Check check) {
   for (const char uplo : {'L', 'U'}) {
     SCOPED_TRACE(uplo);
     for_each_way([&](Way way) { check(way, uplo); });

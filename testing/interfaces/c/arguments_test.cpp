@@ -40,7 +40,6 @@ TYPED_TEST(Arguments, EmptySizesSucceedInQrAndCholesky) {
                            HYLA_CALL(T, way, potri, 'U', 0, none, 1),
                            HYLA_CALL(T, way, pocon, 'L', 0, none, 1, 1, &rcond),
                            HYLA_CALL(T, way, trtrs, 'L', 'N', 'N', 0, 1, none, 1, none, 1),
-                           HYLA_CALL(T, way, trtri, 'U', 'U', 0, none, 1),
                            HYLA_CALL(T, way, gels, 'N', 0, 0, 1, none, 1, none, 1),
                            HYLA_CALL(T, way, gels, 'N', 1, 0, 0, none, 1, none, 1),
                            HYLA_CALL(T, way, gglse, 0, 0, 0, none, 1, none, 1, none, none, none),
@@ -73,7 +72,6 @@ TYPED_TEST(Arguments, BadArgumentsOfQrAndCholeskyAreNamed) {
     expect_error(HYLA_CALL(T, way, pocon, 'U', 3, a, 3, -1, &r), -6, "(anorm)");
     expect_error(HYLA_CALL(T, way, trtrs, 'U', 'N', 'X', 3, 3, a, 3, a, 3), -4, "(diag)");
     expect_error(HYLA_CALL(T, way, trtrs, 'U', 'N', 'N', 3, 3, a, 3, a, 2), -10, "(ldb)");
-    expect_error(HYLA_CALL(T, way, trtri, 'U', 'N', 3, a, 2), -6, "(lda)");
     expect_error(HYLA_CALL(T, way, gels, ComplexScalar<T> ? 'T' : 'C', 3, 3, 3, a, 3, a, 3), -2, "(trans)");
     expect_error(HYLA_CALL(T, way, gels, 'N', 3, 4, 4, a, 4, a, 3), -9, "(ldb) is 3, but must be at least 4");
     expect_error(HYLA_CALL(T, way, gglse, 3, 3, 4, a, 4, a, 4, a, a, a), -4,

@@ -61,6 +61,31 @@ TEST_F(Context, HelpersNameTheirBadArguments) {
   EXPECT_EQ(hyla_context_destroy(nullptr), 0);
 }
 
+TEST_F(Context, SettersNameTheirBadArguments) {
+  const hyla_allocate_function allocate = [](std::size_t, CUstream_st*, void*) -> void* { return nullptr; };
+  const hyla_release_function release = [](void*, std::size_t, CUstream_st*, void*) {};
+  expect_error(hyla_context_set_layout(nullptr, 0), -2, "hyla_context_set_layout: argument 2 (layout) is 0");
+  expect_error(hyla_context_set_layout(nullptr, HYLA_ROW_MAJOR), -1, "stays column-major");
+  EXPECT_EQ(hyla_context_set_layout(nullptr, HYLA_COL_MAJOR), 0);
+  expect_error(hyla_context_set_allocator(nullptr, nullptr, release, nullptr), -2, "(allocate)");
+  expect_error(hyla_context_set_allocator(nullptr, allocate, nullptr, nullptr), -3, "(release)");
+}
+
+TEST_F(Context, MisalignedMemoryOfAnAllocatorGoesBackUnused) {
+  alignas(16) static std::array<std::byte, 32> memory;
+  const hyla_allocate_function allocate = [](std::size_t, CUstream_st*, void*) -> void* {
+    return &memory[8];
+  };
+  const hyla_release_function release = [](void* given, std::size_t, CUstream_st*, void* user) {
+    *static_cast<void**>(user) = given;
+  };
+  void* released = nullptr;
+  checked(hyla_context_set_allocator(nullptr, allocate, release, &released));
+  const Undo own_pool([] { hyla_context_set_allocator(nullptr, nullptr, nullptr, nullptr); });
+  expect_error(getrf(Way::device, identity<double>(3)).info, HYLA_ERROR_OUT_OF_MEMORY, "not aligned");
+  EXPECT_EQ(released, &memory[8]);
+}
+
 TEST_F(Context, MisalignedArrayIsRefused) {
   const DeviceCopy<double> parts(Dense<double>(4));
   auto* odd = reinterpret_cast<std::complex<double>*>(parts.data() + 1);

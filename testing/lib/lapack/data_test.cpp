@@ -41,7 +41,7 @@ TEST_P(SquareData, IsSolvedThroughEveryInterface) {
 TEST_P(PositiveData, IsSolvedByCholesky) {
   const Dense<double> a = real_matrix();
   const Dense<double> b = random_matrix<double>(a.rows(), 2, 1);
-  for_each_way_and_half([&](Way way, char uplo) {
+  for_each_way_and_uplo([&](Way way, char uplo) {
     const TriangleResult<double> solved = posv(way, uplo, a, b);
     expect_cholesky(uplo, a, solved);
     EXPECT_LT(solution_residual(a, solved.x, b), residual_threshold);

@@ -1,6 +1,7 @@
 // What only a real GPU shows.
 #include <cuda_runtime_api.h>
 
+#include <deque>
 #include <future>
 
 #include "testing/support/cholesky.hpp"
@@ -77,6 +78,88 @@ TEST_F(Cuda, CallOnlyQueuesAndFollowsEarlierWorkOnItsStream) {
     return hyla_device_dgglse(context, n, n, 0, matrix, n, nullptr, 1, b.data(), nullptr, b.data() + n, info);
   });
   EXPECT_LT(distance(unconstrained, qr, n), residual_threshold);
+}
+
+// Cholesky's kernels count in the context's scratch memory, so two that ran at once would go wrong.
+TEST_F(Cuda, ContextMovesBetweenStreamsThatDieBehindIt) {
+  constexpr Int n = 1500;
+  const Dense<double> a = positive_definite<double>(n, 1);
+  std::deque<DeviceCopy<double>> matrices;
+  for (int i = 0; i < 9; i++) matrices.emplace_back(a);
+  const DeviceCopy<Int> info(Dense<Int>(1));
+  cudaStream_t stream = nullptr;
+  ASSERT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
+  hyla_context context = nullptr;
+  checked(hyla_context_create(&context, stream));
+  for (std::size_t i = 0; i < matrices.size(); i++) {
+    checked(hyla_device_dpotrf(context, 'L', n, matrices[i].data(), n, info.data()));
+    const cudaStream_t old = std::exchange(stream, cudaStreamPerThread);
+    if (i % 3 != 1) {
+      ASSERT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
+    }
+    checked(hyla_context_set_stream(context, stream));
+    if (old != cudaStreamPerThread) cudaStreamDestroy(old);
+  }
+  hyla_context_destroy(context);
+  ASSERT_EQ(cudaDeviceSynchronize(), cudaSuccess);
+  cudaStreamDestroy(stream);
+  Dense<double> first = a;
+  matrices[0].get(first);
+  expect_cholesky<double>('L', a, {triangle_of({'L'}, first), Dense<double>(), 0});
+  for (const DeviceCopy<double>& each : matrices) {
+    Dense<double> factor = a;
+    each.get(factor);
+    EXPECT_EQ(factor, first);
+  }
+}
+
+TEST_F(Cuda, ContextMovesIntoACaptureAndAllocatesOnItsStream) {
+  constexpr Int n = 300;
+  const Dense<double> a = positive_definite<double>(n, 1);
+  Dense<double> x = random_matrix<double>(n, 1, 2);
+  const Dense<double> b = x;
+  const DeviceCopy<double> matrix(a);
+  const DeviceCopy<double> rhs(b);
+  const DeviceCopy<Int> info(Dense<Int>(1));
+  checked(posv(Way::device, 'L', a, b).info);
+  cudaStream_t stream = nullptr;
+  ASSERT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
+  hyla_context context = nullptr;
+  checked(hyla_context_create(&context, nullptr));
+  std::vector<cudaStream_t> allocated_on;
+  const hyla_allocate_function allocate = [](std::size_t bytes, cudaStream_t on, void* user) {
+    static_cast<std::vector<cudaStream_t>*>(user)->push_back(on);
+    void* memory = nullptr;
+    cudaMallocAsync(&memory, bytes, on);
+    return memory;
+  };
+  const hyla_release_function release = [](void* memory, std::size_t, cudaStream_t on, void*) {
+    cudaFreeAsync(memory, on);
+  };
+  checked(hyla_context_set_allocator(context, allocate, release, &allocated_on));
+  checked(hyla_context_synchronize(context));
+
+  cudaGraph_t graph = nullptr;
+  ASSERT_EQ(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal), cudaSuccess);
+  EXPECT_EQ(hyla_context_set_stream(context, stream), 0) << hyla_last_error();
+  EXPECT_EQ(hyla_device_dposv(context, 'L', n, 1, matrix.data(), n, rhs.data(), n, info.data()), 0)
+      << hyla_last_error();
+  EXPECT_EQ(hyla_context_set_stream(context, nullptr), 0) << hyla_last_error();
+  ASSERT_EQ(cudaStreamEndCapture(stream, &graph), cudaSuccess);
+  EXPECT_THAT(allocated_on, testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each(stream)));
+  rhs.get(x);
+  EXPECT_EQ(x, b);
+
+  cudaGraphExec_t runnable = nullptr;
+  ASSERT_EQ(cudaGraphInstantiate(&runnable, graph, 0), cudaSuccess);
+  EXPECT_EQ(cudaGraphLaunch(runnable, stream), cudaSuccess);
+  EXPECT_EQ(cudaStreamSynchronize(stream), cudaSuccess);
+  rhs.get(x);
+  EXPECT_LT(solution_residual(a, x, b), residual_threshold);
+  cudaGraphExecDestroy(runnable);
+  cudaGraphDestroy(graph);
+  hyla_context_destroy(context);
+  cudaStreamDestroy(stream);
 }
 
 TEST_F(Cuda, SvdAndEigenvaluesOnlyQueue) {

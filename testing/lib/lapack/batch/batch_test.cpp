@@ -160,7 +160,7 @@ TYPED_TEST(Batches, PivotsAreReferencesAlsoAmongTies) {
 TYPED_TEST(Batches, CholeskyFamilyPassesAndLeavesTheOtherHalf) {
   for (const Index n : {1, 5, 9, 16, 32, 33, 64, 65, 128, 129}) {
     SCOPED_TRACE(n);
-    for_each_way_and_half(
+    for_each_way_and_uplo(
         [&](Way way, char uplo) { expect_cholesky_family<TypeParam>(way, uplo, n, count_for(n)); });
   }
 }

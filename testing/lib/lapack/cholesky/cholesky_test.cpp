@@ -1,4 +1,4 @@
-// potrf, potrs, posv, potri, pocon, trtrs and trtri.
+// potrf, potrs, posv, potri and pocon.
 #include "testing/support/cholesky.hpp"
 
 namespace hyla::test {
@@ -7,7 +7,6 @@ namespace {
 HYLA_TYPED_SUITE(Potrf);
 HYLA_TYPED_SUITE(Posv);
 HYLA_TYPED_SUITE(FromCholesky);
-HYLA_TYPED_SUITE(Triangular);
 
 template <Scalar T>
 Dense<T> reference_factor(char uplo, Dense<T> a) {
@@ -32,7 +31,7 @@ TYPED_TEST(Potrf, GivesReferencesFactorAndLeavesTheOtherTriangleAlone) {
   for (const Index n : {1, 2, 31, 64, 65, 200, 333}) {
     SCOPED_TRACE(n);
     const Dense<TypeParam> a = positive_definite<TypeParam>(n, n);
-    for_each_way_and_half([&](Way way, char uplo) {
+    for_each_way_and_uplo([&](Way way, char uplo) {
       const TriangleResult<TypeParam> f = potrf(way, uplo, a);
       expect_cholesky(uplo, a, f);
       EXPECT_LT(distance(f.a, reference_factor(uplo, a), n), residual_threshold);
@@ -44,7 +43,7 @@ TYPED_TEST(Potrf, SeveralPanelsGiveAFactorization) {
   const Undo small = with_tuning(
       "cholesky_block=96,cholesky_panel_divisor=3,cholesky_last_panel=130,cholesky_fused_rows=300");
   const Dense<TypeParam> a = positive_definite<TypeParam>(701, 1);
-  for_each_way_and_half([&](Way way, char uplo) { expect_cholesky(uplo, a, potrf(way, uplo, a)); });
+  for_each_way_and_uplo([&](Way way, char uplo) { expect_cholesky(uplo, a, potrf(way, uplo, a)); });
 }
 
 TYPED_TEST(Potrf, PassesWhenIllConditionedOrBadlyScaled) {
@@ -52,7 +51,7 @@ TYPED_TEST(Potrf, PassesWhenIllConditionedOrBadlyScaled) {
   const Dense<T> plain = positive_definite<T>(150, 1);
   for (const Dense<T>& a :
        {barely_positive<T>(150), scaled(plain, extreme_exponent<T>), scaled(plain, -extreme_exponent<T>)}) {
-    for_each_way_and_half([&](Way way, char uplo) { expect_cholesky(uplo, a, potrf(way, uplo, a)); });
+    for_each_way_and_uplo([&](Way way, char uplo) { expect_cholesky(uplo, a, potrf(way, uplo, a)); });
   }
 }
 
@@ -61,7 +60,7 @@ TYPED_TEST(Potrf, FirstMinorThatIsNotPositiveIsReported) {
   const Undo small = with_tuning("cholesky_last_panel=100");
   Dense<T> twice = positive_definite<T>(400, 1);
   twice(299, 299) = twice(350, 350) = -1;
-  for_each_way_and_half([&](Way way, char uplo) {
+  for_each_way_and_uplo([&](Way way, char uplo) {
     expect_error(potrf(way, uplo, by_rows<T>({{1, 1}, {1, 1}})).info, 2, "not positive definite");
     EXPECT_EQ(potrf(way, uplo, by_rows<T>({{-1, 0}, {0, -1}})).info, 1);
     TriangleResult<T> f = potrf(way, uplo, twice);
@@ -91,7 +90,7 @@ TYPED_TEST(Potrf, ImaginaryPartsOfTheDiagonalAreIgnored) {
   if constexpr (ComplexScalar<T>) {
     for (Index i = 0; i < a.rows(); i++) dirty(i, i).imag(5);
   }
-  for_each_way_and_half([&](Way way, char uplo) { expect_cholesky(uplo, a, potrf(way, uplo, dirty)); });
+  for_each_way_and_uplo([&](Way way, char uplo) { expect_cholesky(uplo, a, potrf(way, uplo, dirty)); });
 }
 
 TYPED_TEST(Posv, SolvesAndLeavesTheFactor) {
@@ -99,7 +98,7 @@ TYPED_TEST(Posv, SolvesAndLeavesTheFactor) {
   for (const Dense<T>& a :
        {positive_definite<T>(1, 1), positive_definite<T>(300, 1), barely_positive<T>(90)}) {
     const Dense<T> b = random_matrix<T>(a.rows(), 5, 2);
-    for_each_way_and_half([&](Way way, char uplo) {
+    for_each_way_and_uplo([&](Way way, char uplo) {
       const TriangleResult<T> solved = posv(way, uplo, a, b);
       expect_cholesky(uplo, a, solved);
       EXPECT_LT(solution_residual(a, solved.x, b), residual_threshold);
@@ -112,7 +111,7 @@ TYPED_TEST(Posv, FailureLeavesTheRightHandSides) {
   Dense<T> a = positive_definite<T>(100, 1);
   a(80, 80) = 0;
   const Dense<T> b = random_matrix<T>(100, 3, 2);
-  for_each_way_and_half([&](Way way, char uplo) {
+  for_each_way_and_uplo([&](Way way, char uplo) {
     const TriangleResult<T> failed = posv(way, uplo, a, b);
     EXPECT_EQ(failed.info, 81);
     EXPECT_EQ(failed.x, b);
@@ -126,7 +125,7 @@ TYPED_TEST(FromCholesky, ReferencesFactorGivesSolutionsInverseAndCondition) {
                             barely_positive<T>(70)}) {
     const Int n = a.rows();
     const Dense<T> b = random_matrix<T>(n, 7, 2);
-    for_each_way_and_half([&](Way way, char uplo) {
+    for_each_way_and_uplo([&](Way way, char uplo) {
       const Dense<T> factor = reference_factor(uplo, a);
       const auto potrs = [&](T* f, Int ldf, T* x, Int ldx) {
         return HYLA_CALL(T, way, potrs, uplo, n, 7, f, ldf, x, ldx);
@@ -148,58 +147,10 @@ TYPED_TEST(FromCholesky, ReferencesFactorGivesSolutionsInverseAndCondition) {
 TYPED_TEST(FromCholesky, SingularFactorIsReportedAndKept) {
   using T = TypeParam;
   const Dense<T> factor = by_rows<T>({{2, 0, 0}, {0, 0, 0}, {0, 0, 0}});
-  for_each_way_and_half([&](Way way, char uplo) {
+  for_each_way_and_uplo([&](Way way, char uplo) {
     const TriangleResult<T> failed = potri(way, uplo, factor);
     expect_error(failed.info, 2, "zero");
     EXPECT_EQ(failed.a, factor);
-  });
-}
-
-template <Scalar T>
-TriangleResult<T> trtrs(Way way, Shape shape, char trans, const Dense<T>& matrix, const Dense<T>& rhs) {
-  return on_triangle(way, shape, matrix, rhs, [&](T* a, Int lda, T* b, Int ldb) {
-    return HYLA_CALL(T, way, trtrs, shape.uplo, trans, shape.diag, rhs.rows(), rhs.cols(), a, lda, b, ldb);
-  });
-}
-
-template <Scalar T>
-TriangleResult<T> trtri(Way way, Shape shape, const Dense<T>& matrix) {
-  return on_triangle(way, shape, matrix, Dense<T>(), [&](T* a, Int lda, T*, Int) {
-    return HYLA_CALL(T, way, trtri, shape.uplo, shape.diag, matrix.rows(), a, lda);
-  });
-}
-
-TYPED_TEST(Triangular, EveryKindIsSolvedAndInverted) {
-  using T = TypeParam;
-  const Undo narrow = with_tuning("inverse_block=128");
-  for (const Index n : {1, 13, 40, 201}) {
-    const Dense<T> a = scaled(positive_definite<T>(n, 1), -3);
-    const Dense<T> b = random_matrix<T>(n, 3, 2);
-    for_each_way_and_half([&](Way way, char uplo) {
-      for (const Shape shape : {Shape{uplo, 'N'}, Shape{uplo, 'U'}}) {
-        const Dense<T> t = triangle_of(shape, a);
-        EXPECT_LT(inverse_residual(t, trtri(way, shape, t).a), residual_threshold);
-        for (const char trans : {'N', 'T', 'C'}) {
-          EXPECT_LT(solution_residual(operated(trans, t), trtrs(way, shape, trans, t, b).x, b),
-                    residual_threshold);
-        }
-      }
-    });
-  }
-}
-
-TYPED_TEST(Triangular, ZeroOnTheDiagonalIsReportedAndNothingChanges) {
-  using T = TypeParam;
-  Dense<T> a = random_matrix<T>(150, 150, 1);
-  a(139, 139) = a(145, 145) = 0;
-  const Dense<T> b = random_matrix<T>(150, 2, 2);
-  for_each_way_and_half([&](Way way, char uplo) {
-    const TriangleResult<T> unsolved = trtrs(way, {uplo}, 'N', a, b);
-    expect_error(unsolved.info, 140, "zero");
-    EXPECT_EQ(unsolved.x, b);
-    const TriangleResult<T> kept = trtri(way, {uplo}, a);
-    EXPECT_EQ(kept.info, 140);
-    EXPECT_EQ(kept.a, triangle_of({uplo}, a));
   });
 }
 

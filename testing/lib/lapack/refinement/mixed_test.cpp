@@ -69,7 +69,7 @@ Int expect_solved(Way way, char kind, const Dense<T>& a, const Dense<T>& b) {
 
 template <class Check>
 void for_each_way_and_kind(Check check) {
-  for_each_way_and_half(check);
+  for_each_way_and_uplo(check);
   for_each_way([&](Way way) { check(way, 'G'); });
 }
 
