@@ -25,7 +25,7 @@ Int Computation::await_info() {
   return known_info_;
 }
 
-void Computation::complete_callers_info() {
+void Computation::put_info_on_device() {
   if (!info_is_on_device_) stream.store(known_info_, info_);
 }
 

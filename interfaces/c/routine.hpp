@@ -17,9 +17,9 @@ class Overlap;
 // What a routine's `compute` works with.
 class Computation {
  public:
-  // `callers_info` is in device memory, or null.
-  Computation(Call& call, Executor& executor, Int* callers_info = nullptr)
-      : call(call), executor(executor), stream(executor.main()), info_(callers_info) {}
+  // `device_info` is in device memory. If it is null, `info` allocates one.
+  Computation(Call& call, Executor& executor, Int* device_info = nullptr)
+      : call(call), executor(executor), stream(executor.main()), info_(device_info) {}
 
   // Where the algorithm writes LAPACK's info, in device memory. Ask for it before anything is written.
   Int* info();
@@ -34,9 +34,9 @@ class Computation {
   }
   void deliver(Int value, const IntegerOperand& to);
 
-  // For the drivers. The first waits, and the second is for a call with callers_info.
+  // For the host driver and the device driver, after compute.
   Int await_info();
-  void complete_callers_info();
+  void put_info_on_device();
 
   Call& call;
   Executor& executor;

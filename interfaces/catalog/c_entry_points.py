@@ -78,13 +78,13 @@ class Function:
         if routine.breakdown:
             breakdown = f"[]([[maybe_unused]] hyla_int info) -> const char* {{ return {routine.breakdown}; }}"
         facts = (
-            f"{{\"{self.name}\", '{self.precision}', {{{{{sizes}}}}}, {breakdown}, {int(routine.is_spectral)} != 0}}"
+            f"{{\"{self.name}\", '{self.precision}', {{{{{sizes}}}}}, {breakdown}, {str(routine.is_spectral).lower()}}}"
         )
         first = "layout"
         if self.on_device:
-            where = "info" if self.takes_info else "static_cast<Int*>(nullptr)"
-            position = len(routine.c_arguments) + 2
-            first = f'context, {{{{{position}, "info"}}, {where}, {str(routine.is_batch).lower()}}}'
+            where = f'last_argument, {{{len(routine.c_arguments) + 2}, "info"}}, info'
+            info = where if self.takes_info else "for_each_problem" if routine.is_batch else "none"
+            first = f"context, {{DeviceInfo::{info}}}"
         passed = ", ".join([*map(self.passed, routine.c_arguments), *["&value"] * routine.is_norm])
         take = f"&routines::{routine.struct_name}<{CPP_SCALARS[self.precision]}>::{routine.name}"
         call = f"routines::enter_{'device' if self.on_device else 'host'}<{take}>({facts}, {first}, {passed})"

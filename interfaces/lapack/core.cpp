@@ -63,7 +63,8 @@ bool offer_to_core(const Request& request, Offer& offer) noexcept {
     opened = true;
     present = reinterpret_cast<decltype(present)>(core.find("hyla_private_offer_1"));
     if (!present(&offer)) return false;
-    const std::string by_routine = text("hyla_", request.symbol.routine, request.is_wide() ? "_64" : "");
+    const std::string by_routine =
+        std::string("hyla_") + request.symbol.routine + (request.is_wide() ? "_64" : "");
     request.own(core.find(request.own_name != nullptr ? request.own_name : by_routine));
   } catch (const Error& error) {
     decline(offer, error.what(), error.code());

@@ -1,4 +1,4 @@
-// Every threshold and block size. docs/settings.md explains each to users.
+// Every threshold and block size. docs/settings.md and docs/tuning.md explain each to users.
 #pragma once
 
 #include <string_view>

@@ -1,6 +1,7 @@
 // Batches, placed as the columns of one padded matrix so that their padding is checked too.
 #pragma once
 
+#include "lapack/batch/problem.hpp"
 #include "testing/support/checks.hpp"
 
 namespace hyla::test {

@@ -170,7 +170,7 @@ Dense<T> with_values(const Dense<Real<T>>& values, Index rows = 0, Index cols = 
   const auto orthonormal = [&](Index length, std::uint64_t seed) {
     Dense<T> q = random_matrix<T>(length, values.rows(), seed);
     Dense<T> tau(q.cols());
-    HYLA_LAPACKE(T, geqrf)(LAPACK_COL_MAJOR, q.rows(), q.cols(), q.data(), q.stride(), tau.data());
+    HYLA_ROUTINE(T, LAPACKE_, geqrf)(LAPACK_COL_MAJOR, q.rows(), q.cols(), q.data(), q.stride(), tau.data());
     HYLA_Q_ROUTINE(T, LAPACKE_, gqr)
     (LAPACK_COL_MAJOR, q.rows(), q.cols(), q.cols(), q.data(), q.stride(), tau.data());
     return q;

@@ -15,7 +15,7 @@ Dense<T> probe(Index length) {
 template <Scalar T>
 Dense<T> times_triangle(const Dense<T>& a, char uplo, Dense<T> x, CBLAS_TRANSPOSE op = CblasNoTrans,
                         CBLAS_DIAG diagonal = CblasNonUnit) {
-  const auto trmv = HYLA_CBLAS(T, trmv);
+  const auto trmv = HYLA_ROUTINE(T, cblas_, trmv);
   trmv(CblasColMajor, uplo == 'U' ? CblasUpper : CblasLower, op, diagonal, a.rows(), a.data(), a.rows(),
        x.data(), 1);
   return x;

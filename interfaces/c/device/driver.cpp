@@ -113,21 +113,24 @@ hyla_int run_on_device(Call& call, hyla_context context, Routine& routine, Devic
   if (callers_info != nullptr)
     active.check_pointer(info.argument, callers_info, info.where.is_wide ? sizeof(Index) : sizeof(Int));
 
-  Computation on(call, active.executor(), callers_info);
+  const bool returns_info = info.kind == DeviceInfo::last_argument && callers_info == nullptr;
+  const Buffer<Int> own_info(active.executor().main(), returns_info ? 1 : 0);
+  Computation on(call, active.executor(), returns_info ? own_info.data() : callers_info);
   WorkingCopies copies(on.stream);
   for_each_operand([&](auto& operand) {
     operand.on_device = operand.given.stored;
-    if (needs_copy(operand, info.is_absent)) copies.add(operand);
+    if (needs_copy(operand, info.kind == DeviceInfo::for_each_problem)) copies.add(operand);
   });
   bool done = routine.in_one_launch(on);
   for_each_operand([&](auto& operand) { done = done || compute_padded(routine, on, operand); });
   if (!done) routine.compute(on);
   copies.copy_results_back();
 
-  if (callers_info == nullptr && !info.is_absent) return on.await_info();
-  if (callers_info != nullptr) on.complete_callers_info();
+  if (info.kind == DeviceInfo::none) return 0;
+  if (info.kind == DeviceInfo::last_argument) on.put_info_on_device();
+  if (returns_info) return on.stream.fetch(own_info.data());
   // LAPACK's info is never negative here, so the high half of a wide one is 0.
-  if (callers_info != nullptr && info.where.is_wide) on.stream.store(0, callers_info + 1);
+  if (info.where.is_wide) on.stream.store(0, callers_info + 1);
   call.only_queued();
   return 0;
 }

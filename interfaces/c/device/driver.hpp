@@ -5,12 +5,16 @@
 
 namespace hyla {
 
-// A device call's last argument. If it is null, the call waits and returns LAPACK's info. A batch has none of
-// this kind, and never waits.
+// Where a device call's info goes.
 struct DeviceInfo {
-  Argument argument;
-  IntegerPointer where;
-  bool is_absent = false;
+  enum Kind {
+    last_argument,     // or the return value, for which the call waits, if that argument is null
+    for_each_problem,  // of a batch, in an operand
+    none
+  };
+  Kind kind;
+  Argument argument = {};
+  IntegerPointer where = static_cast<Int*>(nullptr);
 };
 
 int layout_of(hyla_context context);

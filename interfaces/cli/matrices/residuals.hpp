@@ -48,7 +48,7 @@ template <Scalar T>
 Dense<T> add_product(Dense<T> c, T sign, const Dense<T>& a, const Dense<T>& b,
                      CBLAS_TRANSPOSE op = CblasNoTrans) {
   const T one = 1;
-  const auto gemm = HYLA_CBLAS(T, gemm);
+  const auto gemm = HYLA_ROUTINE(T, cblas_, gemm);
   gemm(CblasColMajor, op, CblasNoTrans, c.rows(), c.cols(), b.rows(), cblas_scalar(sign), a.data(),
        a.stride(), b.data(), b.stride(), cblas_scalar(one), c.data(), c.stride());
   return c;
@@ -86,8 +86,8 @@ double large_solution_residual(const Dense<T>& a, const Dense<T>& x, const Dense
 
 template <Scalar T>
 double frobenius_norm(const Dense<T>& a, Range cols) {
-  return HYLA_LAPACKE(T, lange_work)(LAPACK_COL_MAJOR, 'F', a.rows(), cols.size(), &a(0, cols.begin),
-                                     a.stride(), nullptr);
+  return HYLA_ROUTINE(T, LAPACKE_, lange_work)(LAPACK_COL_MAJOR, 'F', a.rows(), cols.size(),
+                                               &a(0, cols.begin), a.stride(), nullptr);
 }
 
 // After xQRT17, and stricter by the order: the worst |A^H r| / (|A| (|r| + |A| |x|) eps) in Frobenius norms,

@@ -57,18 +57,18 @@ struct System {
     };
     if (is_square()) {
       Dense<Int> ipiv(n);
-      timed(HYLA_ROUTINE(T, hyla_, gesv), HYLA_LAPACKE(T, gesv), n, b.cols(), s.factors.data(), a.stride(),
-            ipiv.data(), s.x.data(), s.x.stride());
+      timed(HYLA_ROUTINE(T, hyla_, gesv), HYLA_ROUTINE(T, LAPACKE_, gesv), n, b.cols(), s.factors.data(),
+            a.stride(), ipiv.data(), s.x.data(), s.x.stride());
     } else if (!is_constrained()) {
-      timed(HYLA_ROUTINE(T, hyla_, gels), HYLA_LAPACKE(T, gels), 'N', m, n, b.cols(), s.factors.data(),
-            a.stride(), s.x.data(), s.x.stride());
+      timed(HYLA_ROUTINE(T, hyla_, gels), HYLA_ROUTINE(T, LAPACKE_, gels), 'N', m, n, b.cols(),
+            s.factors.data(), a.stride(), s.x.data(), s.x.stride());
     }
     // gglse takes one right-hand side.
     for (Index j = 0; is_constrained() && j < b.cols() && s.info == 0; j++) {
       if (j > 0) scale_matrices();
       Dense<T> targets = block(s.x, {0, m}, {j, j + 1});
       Dense<T> bounds = scaled_by(scales.constraints, block(d, {0, d.rows()}, {j, j + 1}), {scales.sides[j]});
-      timed(HYLA_ROUTINE(T, hyla_, gglse), HYLA_LAPACKE(T, gglse), m, n, c.rows(), s.factors.data(),
+      timed(HYLA_ROUTINE(T, hyla_, gglse), HYLA_ROUTINE(T, LAPACKE_, gglse), m, n, c.rows(), s.factors.data(),
             a.stride(), s.constraint_factors.data(), c.stride(), targets.data(), bounds.data(), &s.x(0, j));
     }
     s.x = scales.unscaled(s.x);
@@ -99,7 +99,7 @@ struct System {
     }
     const auto of_triangle = [](char uplo, Int order, const T* t, Int stride) {
       double rcond = 0;
-      HYLA_LAPACKE(T, trcon)(LAPACK_COL_MAJOR, '1', uplo, 'N', order, t, stride, &rcond);
+      HYLA_ROUTINE(T, LAPACKE_, trcon)(LAPACK_COL_MAJOR, '1', uplo, 'N', order, t, stride, &rcond);
       return rcond;
     };
     if (is_consistent()) return of_triangle('L', a.rows(), s.factors.data(), a.stride());
@@ -107,8 +107,8 @@ struct System {
     if (p == 0) return of_a;
     // This triangle is A on C's null space. It may be all rounding error, which only A's own size shows.
     if (p < n) {
-      const double size = HYLA_LAPACKE(T, lantr_work)(LAPACK_COL_MAJOR, '1', 'U', 'N', n - p, n - p,
-                                                      s.factors.data(), a.stride(), nullptr);
+      const double size = HYLA_ROUTINE(T, LAPACKE_, lantr_work)(LAPACK_COL_MAJOR, '1', 'U', 'N', n - p, n - p,
+                                                                s.factors.data(), a.stride(), nullptr);
       of_a *= std::min(1.0, size / s.norm);
     }
     return std::min(of_a, of_triangle('U', p, s.constraint_factors.data() + Index(n - p) * p, c.stride()));
@@ -124,7 +124,7 @@ struct System {
     // Factors that were made out of core do not fit on the device, and the CPU needs only O(n^2) steps.
     if (info != HYLA_ERROR_OUT_OF_MEMORY) {
       checked(info);
-    } else if (estimate(HYLA_LAPACKE(T, gecon)) < 0) {
+    } else if (estimate(HYLA_ROUTINE(T, LAPACKE_, gecon)) < 0) {
       throw std::runtime_error("the system's LAPACK could not estimate the condition number");
     }
     return rcond;

@@ -14,7 +14,7 @@
 #include <cblas.h>
 #include <lapacke.h>
 
-// Hyla calls the system's functions only through these macros, which look each up at its first call.
+// libhyla calls the system's functions only through these macros, which look each up at its first call.
 #define HYLA_SYSTEM_FUNCTION(name)                                \
   ([] {                                                           \
     static constinit hyla::SystemFunction function(#name);        \

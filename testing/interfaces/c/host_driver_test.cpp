@@ -22,14 +22,15 @@ void expect_solve_to_keep_its_input(Int n) {
   const Dense<double> a_by_rows = operated('T', a);
   const View<const double> a_source = transposed_if(true, column_major(a_by_rows));
   const View<const double> b_source = column_major(b);
-  Solved<double> found{{Dense<double>(n, n), Dense<Int>(n)}, Dense<double>(n, 2)};
-  auto in = routines::Gesv<double>::gesv(HYLA_COL_MAJOR, n, 2, found.factors.lu.data(), n,
-                                         found.factors.ipiv.data(), found.x.data(), n);
+  Factors<double> factors{Dense<double>(n, n), Dense<Int>(n)};
+  Dense<double> x(n, 2);
+  auto in = routines::Gesv<double>::gesv(HYLA_COL_MAJOR, n, 2, factors.lu.data(), n, factors.ipiv.data(),
+                                         x.data(), n);
   in.a.input_elsewhere = &a_source;
   in.b.input_elsewhere = &b_source;
   ASSERT_EQ(run_checked(in), 0) << hyla_last_error();
-  expect_factorization(a, found.factors);
-  EXPECT_LT(solution_residual(a, found.x, b), residual_threshold);
+  expect_factorization(a, factors);
+  EXPECT_LT(solution_residual(a, x, b), residual_threshold);
   EXPECT_EQ(a_by_rows, operated('T', a));
   EXPECT_EQ(b, random_matrix<double>(n, 2, 2));
 }

@@ -25,9 +25,9 @@ void system_blas(const void* /*binding*/, const BlasCall& x) {
   auto* const c = static_cast<T*>(x.c);
   const CBLAS_UPLO uplo = x.uplo == 'L' ? CblasLower : CblasUpper;
   const CBLAS_TRANSPOSE op = cblas_op(x.transa);
-  const auto gemm = HYLA_CBLAS(T, gemm);
-  const auto trsm = HYLA_CBLAS(T, trsm);
-  const auto syrk = HYLA_CBLAS(T, syrk);
+  const auto gemm = HYLA_ROUTINE(T, cblas_, gemm);
+  const auto trsm = HYLA_ROUTINE(T, cblas_, trsm);
+  const auto syrk = HYLA_ROUTINE(T, cblas_, syrk);
   const auto herk = by_precision<T>(cblas_ssyrk, cblas_dsyrk, cblas_cherk, cblas_zherk);
   switch (x.routine) {
     case BlasRoutine::gemm:

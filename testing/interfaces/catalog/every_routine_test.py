@@ -163,7 +163,7 @@ def options(routine, precision):
 def fullest_options(routine, precision, selection="I"):
     """Those under which every array is in use."""
     first = next(options(routine, precision))
-    return first | {"jobz": "V" if first.get("jobz") == "N" else "A", "range": selection}
+    return first | {"jobz": "V" if first.get("jobz") == "N" else "A", "range": selection, "il": 1, "iu": 5}
 
 
 def bad_values(argument, is_wide):

@@ -306,7 +306,7 @@ TEST(Conventions, GelsdsResultsSurviveALapackWhoseQueryClearsThem) {
 }
 
 TEST(Names, SizesPast32BitsGoToTheFallback) {
-  expect_in_new_process({}, HasSubstr("4294967305 does not fit"), [] {
+  expect_in_new_process({}, HasSubstr("(lda) is 4294967305, but must be at most"), [] {
     load_renamed_lapack();
     EXPECT_EQ(solved_by_name<std::int64_t>("", "_64_", (1LL << 32) + 9).x[0], 1003);
   });

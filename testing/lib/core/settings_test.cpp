@@ -1,7 +1,7 @@
 // The environment, the log and the choice of route.
 #include "core/settings.hpp"
+#include "catalog/gains.hpp"
 
-#include "interfaces/host/workload.hpp"
 #include "runtime/device.hpp"
 #include "testing/support/checks.hpp"
 #include "testing/support/log.hpp"
