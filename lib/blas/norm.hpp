@@ -15,7 +15,7 @@ struct MatrixNorm {
   void on_cpu() const;
 };
 
-// lange. Waits.
+// lange. The host waits for the result.
 template <Scalar T>
 Real<T> matrix_norm(Stream& stream, Norm kind, ConstMatrix<T> a) {
   if (a.empty()) return 0;

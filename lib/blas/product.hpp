@@ -18,7 +18,8 @@ enum class Accuracy {
 // Which matrix of a product, if any, is Hermitian and stored as one triangle.
 enum class Hermitian { none, result, left_factor };
 
-// c = alpha a b + beta c. If beta is 0, c is not read. Algorithms use the functions below.
+// c = alpha a b + beta c. If beta is 0, c is not read. The depth is the inner dimension. Algorithms use the
+// functions below.
 template <Scalar T>
 struct Product {
   T alpha;
@@ -29,7 +30,8 @@ struct Product {
   Accuracy accuracy = Accuracy::full;
   Hermitian hermitian = Hermitian::none;
   Uplo uplo = Uplo::lower;  // of the Hermitian matrix
-  // These come from the stream, and guide the choice of an engine.
+  // These come from the stream, and guide the choice of an engine, which is one of the GPU's ways to
+  // multiply: see cuda/product.cpp.
   const Tuning* tuning = nullptr;
   std::span<std::byte> workspace = {};
 

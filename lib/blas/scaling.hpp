@@ -18,7 +18,8 @@ struct ChooseScaling {
   void on_cpu() const;
 };
 
-// Applies one scaling and undoes another. A null one is left out.
+// Multiplies a part of `a` by the factor of `apply`, and divides it by that of `undo`. A null pointer stands
+// for a factor of 1.
 template <Scalar T>
 struct Scale {
   Part part;

@@ -12,10 +12,11 @@ struct Substitute {
   Side side;
   Triangle<T> t;
   Matrix<T> b;
-  // If there are any, b's rows are swapped first and its top rows are solved. t is then unit lower, on the
-  // left.
+  // If there are any pivots, b's rows are swapped first and only its top rows are solved. t must then be unit
+  // lower, and on the left.
   ConstPivots pivots;
-  // The tuning's solve_wide_from.
+  // From this many right-hand sides on, the GPU may use cuda/wide_solve.cuh. It is the tuning's
+  // solve_wide_from.
   Index wide_from;
 
   void on_gpu(const Gpu& gpu) const;

@@ -28,14 +28,15 @@ std::string text(const Pieces&... pieces) {
   return out.str();
 }
 
-// Texts for the caller live in plain arrays: those need no memory when that has run out, and outlive the
-// thread's destructors.
+// Copies as much of a text as fits. Texts for the caller live in plain arrays, because those need no memory
+// when that has run out, and outlive the thread's destructors.
 template <std::size_t Size>
 void keep(std::string_view value, std::array<char, Size>& to) {
   to[value.copy(to.data(), Size - 1)] = 0;
 }
 
-// For destructors: the failure that matters is already on its way out, or shows at the next call.
+// Runs `work` and drops any exception. In a destructor, the failure that matters is already on its way out,
+// or shows at the next call.
 template <class Work>
 void ignoring_errors(Work work) noexcept {
   try {

@@ -16,7 +16,7 @@ struct NamedSize {
   const char* name = nullptr;
   Index value = 0;
 };
-// Those past the last have no name.
+// The sizes of a call. Unused entries come last, and have a null name.
 using NamedSizes = std::array<NamedSize, 4>;
 
 struct LoggedCall {
@@ -48,7 +48,8 @@ class Log {
 
   std::string destination_;
   std::unique_ptr<std::FILE, Close> file_;
-  // Waits for the first line, since the drop-in and libhyla each open the log and only one may write.
+  // The errno of a failure to open the file. It is reported with the first line, since the drop-in and
+  // libhyla each open the log and only one of them may complain.
   mutable std::atomic<int> unreported_error_ = 0;
 };
 

@@ -1,4 +1,5 @@
-// Views. None of them owns memory, and each may point into the host's or a device's.
+// Ranges, and views of matrices, triangles and pivots. No view owns memory, and each may point into the
+// host's or a device's.
 #pragma once
 
 #include <algorithm>
@@ -92,7 +93,7 @@ struct PivotView {
   Index count = 0;
   Int base = 1;
 
-  // Goes with the view that starts range.begin rows further down.
+  // The pivots in `range`, for use with the block of the matrix that starts range.begin rows further down.
   PivotView part(Range range) const { return {data + range.begin, range.size(), Int(base + range.begin)}; }
 
   template <std::same_as<const I> Const>
@@ -142,7 +143,8 @@ void for_each_entry(Part part, Matrix<T> a, Visit visit) {
   }
 }
 
-// A diagonal given by the reciprocals of its entries, which may then be 0.
+// A diagonal given by the reciprocals of its entries, which may then be 0. Block reflectors pass their tau
+// this way.
 template <class T>
 struct Reciprocals {
   const T* data = nullptr;
@@ -158,7 +160,8 @@ struct Triangle {
   Op op = Op::none;
   // If given, they stand in for the stored diagonal.
   Reciprocals<T> reciprocals = {};
-  // For a solve of one launch. If given, it does nothing unless this is 0.
+  // If this is not null and points to a value other than 0, a solve does nothing. Only solves that take a
+  // single launch support it: see solves_in_one_launch.
   const Int* failed = nullptr;
 
   Index order() const { return matrix.rows; }

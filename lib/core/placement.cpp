@@ -19,7 +19,7 @@ std::istringstream read(const char* variable) {
   return std::istringstream(value != nullptr ? value : "");
 }
 
-// -1 if there is none.
+// The number in an environment variable, or -1 if it holds none.
 int number_in(const char* variable) {
   int number = 0;
   return read(variable) >> number ? number : -1;
@@ -39,7 +39,7 @@ int slurm_tasks_here() {
   return -1;
 }
 
-// Such as "2" or "volta:2". 0 if there is none.
+// The request reads like "2" or "volta:2". Returns 0 if there is none.
 int slurm_gpus_per_task() {
   const std::string request = read("SLURM_GPUS_PER_TASK").str();
   return std::atoi(request.c_str() + (request.rfind(':') + 1));

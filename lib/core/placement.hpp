@@ -11,7 +11,7 @@ struct Placement {
   // How many GPUs those ranks have together, if Slurm tells. Each may see only its own.
   int gpus = 0;
 
-  // Alone, unless Open MPI, MPICH or Slurm says otherwise.
+  // The process counts as the only rank, unless the variables of Open MPI, MPICH or Slurm say otherwise.
   static Placement from_environment();
 
   // The cores that the process was given, but no more than the rank's part of the node's.

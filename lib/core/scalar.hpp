@@ -24,7 +24,7 @@ using Real = decltype(std::abs(T{}));
 template <Scalar T>
 using Single = std::conditional_t<ComplexScalar<T>, std::complex<float>, float>;
 
-// Picks T's own among four alternatives, given in the order s, d, c, z.
+// Picks the one for T's precision among four alternatives, given in the order s, d, c, z.
 template <Scalar T, class... Alternatives>
 constexpr auto by_precision(Alternatives... alternatives) {
   constexpr int position = (ComplexScalar<T> ? 2 : 0) + (std::same_as<Real<T>, double> ? 1 : 0);

@@ -8,7 +8,8 @@
 
 namespace hyla {
 
-// It stays in device memory, so that a call need not wait for it.
+// The factor is 2^exponent, and the other fields are flags about the matrix. A Scaling stays in device
+// memory, so that a call need not wait for it.
 struct Scaling {
   Int exponent;
   Int all_zero;

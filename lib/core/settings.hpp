@@ -22,7 +22,8 @@ struct Settings {
   Placement placement;
   Tuning tuning;
 
-  // What is wrong with each malformed environment variable. Calls fail until its function overrides it.
+  // What is wrong with each malformed environment variable. Calls fail until the program overrides that
+  // setting through the C interface.
   std::map<std::string, std::string> faults;
 
   void set_log(const std::string& destination);

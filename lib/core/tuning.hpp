@@ -12,7 +12,7 @@ constexpr Index staging_buffer_bytes = Index{4} << 20;
 constexpr Index most_copy_threads = 16;
 
 struct Tuning {
-  // From which order on a host call gains from the GPU.
+  // The order from which the GPU is faster for a call on host memory.
   Index gpu_from_getrf = 320;
   Index gpu_from_getrs = 1024;
   Index gpu_from_getri = 128;

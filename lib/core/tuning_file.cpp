@@ -22,7 +22,7 @@ std::string path_of_file() {
   return home != nullptr && *home != 0 ? std::string(home) + "/.config/hyla/tuning" : "";
 }
 
-// Without comments, blank lines and what editors add.
+// The file's lines, without comments, blank lines, byte order marks and carriage returns.
 std::vector<std::string> lines_of(std::istream& in) {
   std::vector<std::string> lines;
   for (std::string line; std::getline(in, line);) {

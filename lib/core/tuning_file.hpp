@@ -15,10 +15,10 @@ struct SavedTuning {
   Tuning tuning;  // the defaults unless the file is there and whole
 };
 
-// Read once.
+// The file is read only at the first call.
 const SavedTuning& saved_tuning();
 
-// A whole file. Each assignment is "name=value".
+// The text of a complete tuning file. Each assignment is "name=value".
 std::string tuning_file_text(const std::string& comment, const std::vector<std::string>& assignments);
 
 }  // namespace hyla

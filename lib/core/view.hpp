@@ -22,7 +22,8 @@ struct Orientation {
     }
     return transposed ? std::pair(cols, rows) : std::pair(rows, cols);
   }
-  // Reversed, these hold for square matrices only.
+  // Which triangle or part of the stored matrix a view's is. In a reversed view this holds for square
+  // matrices only.
   Uplo stored(Uplo uplo) const { return transposed == reversed ? uplo : opposite(uplo); }
   Part stored(Part part) const { return transposed == reversed ? part : opposite(part); }
 };
@@ -100,7 +101,7 @@ struct Factor {
 
   Matrix<const T> matrix;
   Op op = Op::none;
-  // Of the view that it came from, which must be that of the product's result.
+  // The orientation of the view that it came from, which must be that of the product's result.
   Orientation orientation = {};
 };
 

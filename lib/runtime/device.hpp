@@ -12,7 +12,8 @@
 
 namespace hyla {
 
-// The streams of one context. Callers see only `main`; the others run beside it, in falling priority.
+// The streams of one executor. Callers see only `main`. The other four are its side streams, which run beside
+// it (see Fork) and are listed by falling priority.
 struct Streams {
   std::unique_ptr<Stream> main;
   std::unique_ptr<Stream> panel;
@@ -59,7 +60,8 @@ class Device {
 
   // The part of its memory that is this process's, if the node's ranks share it evenly.
   virtual std::size_t fair_share() const = 0;
-  // What is left of that, and of the limit in the settings. Other programs may have taken it.
+  // How many more bytes Hyla may take, under both the fair share and the limit in the settings. Other
+  // programs may have taken some of them.
   std::size_t allowance() const;
 
   // Counts memory against the limit in the settings; throws past it.
@@ -86,11 +88,13 @@ class DeviceScope {
 // The GPU with this number, or HYLA_CURRENT_DEVICE: in the thread's CUDA context if that is on it, else in
 // its primary one. Starts CUDA; throws if that GPU cannot be used.
 Device& cuda_device(int number);
-// Those that this process has used, and whose contexts still exist. Does not start CUDA.
+// The CUDA devices that this process has used, and whose contexts still exist. Does not start CUDA.
 std::vector<Device*> started_cuda_devices();
-// The program's GPU if it has chosen one other than the first, else the one whose turn it is.
+// The GPU for an MPI rank: the one that the program has chosen, unless that is the first; otherwise the ranks
+// take the GPUs round robin.
 int gpu_for_rank(int rank);
-// Each number stands in for another GPU.
+// The host executor's device, which runs every operation on the CPU. Different numbers stand in for different
+// GPUs.
 Device& host_device(int number = 0);
 
 }  // namespace hyla

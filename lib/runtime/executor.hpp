@@ -8,7 +8,8 @@
 
 namespace hyla {
 
-// All that an algorithm runs on. One thread uses it at a time, inside a DeviceScope.
+// All that an algorithm runs on: a device, its streams and the tuning. One thread uses it at a time, inside a
+// DeviceScope.
 class Executor {
  public:
   Executor(Device& device, std::optional<CUstream_st*> stream) : device_(device) {
@@ -66,7 +67,8 @@ class CallScope {
   Stream& main_;
 };
 
-// While it lives, the side streams follow the main stream's earlier work. Then main follows theirs.
+// Opens a stretch of work on the side streams. They first wait for the main stream's work so far, and at
+// `join` or destruction the main stream waits for theirs.
 class Fork {
  public:
   explicit Fork(const Streams& streams)

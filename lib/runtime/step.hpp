@@ -1,5 +1,6 @@
-// A step is a little work for each of many indices, written once for both executors. The `Lanes` that it is
-// called with share the work on one index: a warp on the GPU, and one thread on the host.
+// A step is the body of a parallel loop: a struct whose operator()(lanes, index) does the work for one index.
+// It is written once and compiled for both executors. The lanes are the threads that share that work: a warp
+// on the GPU, and one thread on the host.
 //
 //   lanes.visit(range, f)     calls f on this lane's part of the range
 //   lanes.reduce(value, f)    combines all lanes' values, and gives each lane the result
@@ -49,7 +50,8 @@ HYLA_STEP Index rising_place(Lanes lanes, Index count, Index i, Value value) {
   return sum(lanes, place);
 }
 
-// A step on every entry of a matrix takes a piece of a column as an index.
+// A step that visits every entry of a matrix has an index for each piece, which is up to this many rows of
+// one column.
 constexpr Index piece_rows = 2048;
 
 template <class Shaped>

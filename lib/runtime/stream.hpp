@@ -35,8 +35,8 @@ class Device;
 struct Gpu;
 struct Tuning;
 
-// Runs what it is given in order, at some time before the host next waits for it. As an Allocator, it takes
-// from Hyla's own pool.
+// A queue of work, like a CUDA stream: it runs what it is given in order, at the latest when the host waits
+// for it. As an Allocator, it takes from Hyla's own pool.
 class Stream : public Allocator {
  public:
   // An operation is a struct of arguments with one function for each executor:
@@ -57,7 +57,7 @@ class Stream : public Allocator {
   virtual const Gpu* gpu() const = 0;
   virtual Device& device() const = 0;
 
-  // That of the stream's executor. A stream for copies has none.
+  // The tuning of the stream's executor. A stream for copies has none, and must not be asked.
   const Tuning& tuning() const {
     HYLA_ASSERT(tuning_ != nullptr);
     return *tuning_;
@@ -84,9 +84,9 @@ class Stream : public Allocator {
   // The host waits for all work so far.
   virtual void finish() = 0;
 
-  // Either side may be host memory, which must then stay as it is until the copy has run.
+  // `from` or `to` may be host memory, which the caller must then leave alone until the copy has run.
   virtual void copy_bytes(Matrix<const std::byte> from, Matrix<std::byte> to) = 0;
-  // With a condition, stores only if *condition is not 0.
+  // Sets *to = value in device memory, unless `condition` is not null and points to 0.
   virtual void store_if(const Int* condition, Int value, Int* to) = 0;
   void store(Int value, Int* to) { store_if(nullptr, value, to); }
 

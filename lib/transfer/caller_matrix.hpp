@@ -20,7 +20,8 @@ struct CallerMatrix {
   Index written_rows = 0;
   Index written_cols = 0;
   Part written = Part::all;
-  // The view whose columns an algorithm wants from left to right, if it starts before all have arrived.
+  // The upload goes from left to right through the columns of this view, for an algorithm that starts before
+  // all have arrived.
   Orientation order = {};
   // If this is set, a host call reads its input here and leaves it whole. `given` then only takes results.
   const View<const T>* input_elsewhere = nullptr;
@@ -34,7 +35,8 @@ struct CallerMatrix {
   View<T> result() const { return given.block({0, written_rows}, {0, written_cols}); }
 };
 
-// What the matrices of one host call share.
+// What the matrices of one host call share. A host call is one whose arrays are in host memory, and to stage
+// an array is to give it a copy on the device.
 struct Staging {
   Executor& executor;
   // Whether uploads look for NaN, and throw NanFound.

@@ -141,7 +141,7 @@ void CopyTeam::serve() {
   }
 }
 
-// False if the thread has left the team instead.
+// Sleeps until there is work. Returns false if the thread has been idle so long that it leaves the team.
 bool CopyTeam::await_call(Lock& lock) {
   constexpr auto longest_idle = std::chrono::seconds(1);
   while (!called_.wait_for(lock, longest_idle, [&] { return calls_ > 0; })) {

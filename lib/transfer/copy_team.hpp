@@ -13,21 +13,25 @@
 
 namespace hyla {
 
-// The threads and the ring of pinned buffers that move a device's traffic. One team serves all callers, and
-// grows on demand. Its threads end once they have been idle for a second.
+// The threads and the ring of pinned buffers that copy between pageable memory and one device, a tile at a
+// time. A tile is a block that fits one buffer. One team serves all callers, and grows on demand. Its threads
+// end once they have been idle for a second.
 //
-// Only one thread at a time drives the link, and the others just copy: threads that meet at the driver's
-// lock fall asleep there, and take longer to wake than a tile takes to move.
+// Only one thread at a time drives the link, that is, issues the copies between host and device. The others
+// just fill and empty the buffers: threads that meet at the driver's lock fall asleep there, and take longer
+// to wake than a tile takes to move.
 class CopyTeam {
  public:
-  // Each buffer holds staging_buffer_bytes.
+  // What a job may use to move its tile: a pinned buffer, a stream, and a buffer on the device. Each buffer
+  // holds staging_buffer_bytes.
   struct Way {
     std::byte* pinned;
     Stream& stream;
     std::byte* on_device;
   };
 
-  // One tile's steps, in order. `pack` and `unpack` may be empty.
+  // One tile's steps, in order: fill the pinned buffer, queue the copy, and empty the buffer. A null `pack`
+  // or `unpack` is skipped.
   //
   // The link writes to the last-level cache, where a tile lasts only moments. So several threads can each
   // unpack a share of it.
@@ -41,6 +45,7 @@ class CopyTeam {
   };
 
   struct Batch;
+  // Stands for the jobs of one `submit`, so that they can be awaited.
   using Ticket = std::shared_ptr<Batch>;
 
   // While one lives, no thread leaves the team. It must span `staff`, `submit` and `await`.
@@ -95,7 +100,7 @@ class CopyTeam {
   void retire(Task& task);
 
   Device& device_;
-  // So that uploads, downloads and transposes overlap.
+  // There are several streams, so that uploads, downloads and transposes overlap.
   std::array<Link, 3> links_;
 
   std::mutex hiring_;

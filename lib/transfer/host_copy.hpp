@@ -5,7 +5,8 @@
 
 namespace hyla {
 
-// Writes past the cache where the processor can: the next reader is far away, and that saves reading `to`.
+// Copies with non-temporal stores where the processor has them: the next reader is far away, and they save
+// reading `to`.
 void stream_out(Matrix<const std::byte> from, Matrix<std::byte> to);
 
 // The same for to = alpha from. The two may be one matrix.

@@ -13,7 +13,8 @@ StagedMatrix<T>::StagedMatrix(Staging& staging, const CallerMatrix<T>& host)
   if (view().empty() || !host.is_read) return;
   // The allocation is in the main stream's order, and the copies are not.
   staging.executor.main().finish();
-  // What runs across the view's columns is cut at each group's edge, and short runs copy slowly.
+  // The upload goes by groups of the view's columns. If the host's storage runs across those, each run is cut
+  // at a group's edge, and short runs copy slowly. So the groups then have a least width.
   const View<const T> source = host.source();
   const Index tile_entries = transfer_->tile_bytes() / Index(sizeof(T));
   const bool across = source.transposed() != host.order.transposed;

@@ -16,7 +16,7 @@ class Transfer;
 class Staged : public Overlap {
  public:
   virtual void await_upload() = 0;
-  // Has all that is written go back, once the main stream's work so far is done.
+  // Schedules the download of the whole result, for when the main stream's work so far is done.
   virtual void download_whole() = 0;
   // Starts each download as its block becomes final.
   virtual void start_downloads() = 0;
@@ -24,8 +24,8 @@ class Staged : public Overlap {
   virtual void await_downloads() = 0;
 };
 
-// The device's copy of a caller's matrix. What is read starts to arrive at once, and nothing goes back until
-// all of it has.
+// The device's copy of a caller's matrix. The upload of the input starts at once, and no download starts
+// until it has ended.
 template <Scalar T>
 class StagedMatrix final : public Staged {
  public:

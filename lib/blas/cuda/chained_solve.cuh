@@ -1,7 +1,9 @@
 // Forward substitution with a triangle of any order and few right-hand sides, in one launch.
 //
-// A block owns a tile of rows, and a few columns of B. It subtracts the tiles to its left as their unknowns
-// arrive by mail, solves with its diagonal tile, and mails its own.
+// A block owns a tile of 64 rows, and up to four columns of B. It subtracts the tiles to its left as their
+// unknowns arrive in mailboxes (see runtime/cuda/kernel/mailbox.cuh), solves with its diagonal tile, and
+// sends its own unknowns on. In the subtraction a thread owns a quarter of a row, and in the solve a warp
+// owns a column.
 #pragma once
 
 #include "blas/cuda/solve_problem.cuh"
@@ -55,7 +57,7 @@ class ChainedSubstitution {
 
   __device__ static int lane() { return int(threadIdx.x) % warp_size; }
   __device__ static int warp() { return int(threadIdx.x) / warp_size; }
-  // Of this thread's entries in a tile.
+  // The row and the columns of this thread's entries in a tile.
   __device__ static int row() { return warp() * rows_of_warp + lane() % rows_of_warp; }
   __device__ static int column(int entry) { return entry * lanes_of_row + lane() / rows_of_warp; }
   __device__ static int place(int i, int j) { return j * (2 * side - 1 - j) / 2 + i; }

@@ -1,4 +1,4 @@
-// Products by cuBLAS, which takes any.
+// The engine that takes any product: cuBLAS. product.cpp explains engines.
 #pragma once
 
 #include "blas/product.hpp"

@@ -1,4 +1,5 @@
-// Fills, copies and transposes. A block owns a tile of 32 x 32 entries, a lane one of its rows.
+// Fills, copies and transposes. A block owns a tile of 32 x 32 entries, and a thread every eighth entry of
+// one of its rows.
 #include "blas/elementwise.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
 #include "runtime/cuda/kernel/step.cuh"
@@ -57,7 +58,7 @@ __global__ void transpose_kernel(Part part, Strided<const N> from, Strided<N> to
                    [&](Index i, Index j) { to(i, j) = held[i % tile][j % tile]; });
 }
 
-// One block.
+// Runs as a single block.
 template <class N>
 __global__ void find_zero_kernel(Strided<const N> a, Int* position) {
   __shared__ int first;

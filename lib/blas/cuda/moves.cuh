@@ -9,7 +9,8 @@ namespace hyla::cuda {
 constexpr int swap_batch = int(kernel_order);
 constexpr int move_threads = 2 * swap_batch;
 
-// The swaps of rows first, first + 1, ..., in a block's shared memory.
+// The swaps of rows first, first + 1, ..., in a block's shared memory. A row's partner is the row that it
+// trades places with.
 struct alignas(16) SwapBatch {
   int partner[swap_batch];
 

@@ -1,5 +1,5 @@
-// Each norm reduces the entries of every line (row or column), and then the lines. Sums are in double,
-// in a fixed order.
+// Matrix norms. Each reduces the entries of every line (a row or a column), and then the lines. A block owns
+// whole lines, and a thread evenly spaced entries of one. Sums are in double precision, in a fixed order.
 #include "blas/norm.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
 
@@ -68,7 +68,7 @@ __global__ __launch_bounds__(threads) void lines_kernel(Strided<const N> a, int 
   if (threadIdx.x == 0) partials[blockIdx.x] = result;
 }
 
-// One block.
+// Combines the partial results. Runs as a single block.
 template <class R>
 __global__ __launch_bounds__(threads) void total_kernel(const double* partials, int count, Reduction how,
                                                         R* result) {

@@ -1,8 +1,8 @@
 // Chooses the engine for a product on the GPU. An engine is a struct with three functions:
 //
 //   workspace_bytes(tuning, accuracy, size)   the most memory that it wants for products up to that size
-//   takes(gpu, product)                       whether it can run the product, and is faster than those after
-//   it run(gpu, product)
+//   takes(gpu, product)                       whether it can run the product, faster than the later engines
+//   run(gpu, product)                         launches the product
 #include "blas/cuda/cublas_engine.hpp"
 #include "blas/cuda/split_engine.hpp"
 #include "blas/cuda/tensor_engine.hpp"

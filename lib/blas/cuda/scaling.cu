@@ -1,4 +1,5 @@
-// Finds and applies a Scaling. A warp takes pieces of columns in turn.
+// Finds and applies a Scaling. A warp owns a piece of a column at a time, and a thread every 32nd entry of
+// it.
 #include "blas/scaling.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
 #include "runtime/cuda/kernel/tickets.cuh"

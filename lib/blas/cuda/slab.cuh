@@ -1,4 +1,5 @@
-// Pieces of a product's factors, which Hopper's copy engine brings into shared memory.
+// Pieces of a product's factors, which Hopper's copy engine (the Tensor Memory Accelerator) brings into
+// shared memory.
 #pragma once
 
 #include <cuda.h>
@@ -7,7 +8,7 @@
 
 namespace hyla::cuda {
 
-// In shared memory. A phase ends when all threads and all expected bytes have arrived.
+// An mbarrier, in shared memory. A phase ends when all threads and all expected bytes have arrived.
 class PhaseBarrier {
  public:
   __device__ void start(int threads) {
@@ -39,9 +40,9 @@ class PhaseBarrier {
   std::uint64_t state_;
 };
 
-// A factor has a line for each row or column of the product. A slab is some of those lines, some way along
-// the depth. It is made of boxes whose columns are 128 bytes of the stored matrix's, and the engine swizzles
-// the 16-byte pieces of column j by j % 8.
+// A factor has a line for each row or column of the product. A slab is a few of those lines, over a stretch
+// of the inner dimension (the depth). It is made of boxes whose columns are 128 bytes of the stored matrix's,
+// and the engine swizzles the 16-byte pieces of column j by j % 8.
 template <class N, int Lines, int Depth, bool AlongDepth>
 class alignas(1024) Slab {
  public:

@@ -1,8 +1,8 @@
 // Forward substitution with a triangle of up to kernel_order rows. Transposed and reversed views make
 // every other case this one.
 //
-// A warp owns Cols columns of B, and a lane every 32nd row of them, in registers. The block streams the
-// triangle through a ring in shared memory, in slabs of columns.
+// A warp owns Cols columns of B, and a thread every 32nd row of them, in registers. A block's warps share the
+// triangle, which streams through a ring in shared memory, a slab of a few columns at a time.
 #include "blas/cuda/chained_solve.cuh"
 #include "blas/cuda/moves.cuh"
 #include "blas/cuda/wide_solve.cuh"

@@ -20,7 +20,8 @@ struct SolveProblem {
   // conj(L) x = b is L conj(x) = conj(b).
   __device__ N adjusted(N entry) const { return conjugate_if(conjugated, entry); }
 
-  // Of a stored diagonal's entry. If the triangle's own, 0 stands for one that must be divided by.
+  // The reciprocal of diagonal entry i. Without `reciprocals`, 0 means that it would leave the range, and
+  // that the caller must divide by the entry instead.
   __device__ N inverse_of_diagonal(int i) const {
     const N inverse = reciprocals.data != nullptr ? reciprocals(i, 0) : safe_inverse(l(i, i));
     return conjugate_if(reciprocals_conjugated, inverse);

@@ -1,4 +1,5 @@
-// Splits a factor into FP16 terms. A thread owns an entry in each of a few columns.
+// Splits a factor into the FP16 terms that split_engine.hpp explains. A block owns 128 rows of 8 columns, and
+// a thread one of those rows.
 #include <cuda_fp16.h>
 
 #include "blas/cuda/split.hpp"

@@ -1,6 +1,7 @@
 // Single-precision products on the FP16 tensor cores, after Ootomo and Yokota (2022). Each entry is split
-// into a high and a low part, and low high + high low + high high is one product of three times the depth. A
-// complex product is a real one in which the left factor's entries are 2 x 2 blocks.
+// into a high and a low part, each in FP16. Then a b is about a_low b_high + a_high b_low + a_high b_high,
+// and those three terms form one product of three times the depth. A complex product is a real one in which
+// the left factor's entries are 2 x 2 blocks.
 #pragma once
 
 #include <cmath>

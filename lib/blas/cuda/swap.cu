@@ -1,3 +1,4 @@
+// Row and column interchanges (laswp), by one of two methods. Each kernel says what its blocks own.
 #include "blas/cuda/moves.cuh"
 #include "blas/swap.hpp"
 #include "runtime/cuda/kernel/memory.cuh"
@@ -41,7 +42,7 @@ __global__ __launch_bounds__(move_threads) void move_kernel(Strided<N> a, ConstP
   }
 }
 
-// The whole permutation. A thread owns one row.
+// Composes all swaps into one permutation, and writes each row's source. A thread owns one row.
 __global__ __launch_bounds__(swap_batch) void compose_kernel(ConstPivots pivots, Direction direction,
                                                              int rows, int* sources) {
   __shared__ SwapBatch batch;
@@ -57,7 +58,7 @@ __global__ __launch_bounds__(swap_batch) void compose_kernel(ConstPivots pivots,
   if (row < rows) sources[row] = source;
 }
 
-// For many swaps. A block takes a column through shared memory, so that all its traffic is coalesced.
+// For many swaps. A block owns a column, and permutes it through shared memory so that all accesses coalesce.
 // An entry is `parts` words, which go one after the other if the column does not fit whole.
 template <class Word>
 __global__ __launch_bounds__(1024) void permute_kernel(Strided<Word> a, const int* sources) {

@@ -15,7 +15,8 @@ struct TensorProduct {
   Factor<T> b;
   Part part;  // of c
   Matrix<T> c;
-  // The tuning's product_slice and product_waves.
+  // The tuning's product_slice and product_waves. A slice is the part of the inner dimension that one block
+  // takes.
   Index deepest_slice;
   Index waves_for_large_tiles;
 

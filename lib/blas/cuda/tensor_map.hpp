@@ -1,4 +1,4 @@
-// Describes a matrix to Hopper's copy engine.
+// Describes a matrix to Hopper's copy engine, the Tensor Memory Accelerator.
 #pragma once
 
 #include <cuda.h>

@@ -1,4 +1,5 @@
-// Chooses a product's tiles and slices.
+// Launches the kernel of tensor_product.cuh: chooses the size of the tiles, and the number of slices that the
+// inner dimension is cut into.
 
 #include "blas/cuda/tensor_map.hpp"
 #include "blas/cuda/tensor_product.cuh"
@@ -47,7 +48,7 @@ struct ProductKernel {
   void (*function)(ProductProblem<N>);
   int shared_bytes;
 
-  // Both factors are never transposed.
+  // At most one factor is transposed.
   static ProductKernel of(bool a_transposed, bool b_transposed) {
     return a_transposed ? of<true, true>() : (b_transposed ? of<false, false>() : of<false, true>());
   }

@@ -1,6 +1,7 @@
 // Forward substitution for many right-hand sides, where the rate counts and not the latency.
 //
-// A warp has its right-hand sides in registers, in double precision, as tiles of eight unknowns. It solves
+// A block holds the whole triangle in shared memory. A warp owns 16 real or 8 complex right-hand sides, in
+// registers and in double precision, as tiles of eight unknowns, of which a thread holds two. The warp solves
 // for a tile by substitution, and takes that out of the others on Hopper's tensor cores.
 #pragma once
 
@@ -103,7 +104,7 @@ class WideSubstitution {
     end_copy_group();
   }
 
-  // Counted from the lane's first entry.
+  // Whether B has this entry, which is counted from the lane's first one.
   __device__ bool exists(int row, int col) const {
     return (row < p_.l.rows - column()) & (col < p_.b.cols - right_hand_side());
   }

@@ -6,8 +6,8 @@
 
 namespace hyla {
 
-// The thread is not the program's, and must not keep the process alive. CUDA's threads need no mark. The
-// mark is the thread's name, so that the drop-in and libhyla each see the other's.
+// Marks a thread that is not the program's, and so must not keep the process alive. CUDA's threads need no
+// mark. The mark is the thread's name, so that the drop-in and libhyla each see the other's.
 void mark_as_helper(pid_t thread);
 
 // When the calling thread ends, another starts to watch for the end of the program's last thread.

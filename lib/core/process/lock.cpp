@@ -34,7 +34,8 @@ void pause_without_lock() {
 }
 
 void before_fork() {
-  // Not for ever: before glibc 2.36, a library that calls pthread_atfork as it loads waits for this fork.
+  // The wait for loads has a deadline: before glibc 2.36, a library that calls pthread_atfork as it loads
+  // waits for this fork.
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(5);
   take();
   forks++;

@@ -12,8 +12,9 @@ namespace hyla::cuda {
 // Throws unless `status` is success. `action` completes "cuBLAS could not ...".
 void check(cublasStatus_t status, const char* action, hyla_int code = HYLA_ERROR_CUDA);
 
-// One cuBLAS handle for all streams of a context, and one for all host calls: a handle is slow to make, holds
-// much memory, and cannot be destroyed without waiting for the whole device. Threads take turns on it.
+// A cuBLAS handle, on which threads take turns. All streams of a Hyla context share one, and so do all host
+// calls, because a handle is slow to make, holds much memory, and cannot be destroyed without waiting for the
+// whole device.
 class Cublas {
  public:
   Cublas();

@@ -154,7 +154,7 @@ struct Census {
 // have held a lock at the fork.
 constinit std::atomic<pid_t> starter = 0;
 
-// Throws if there is none.
+// Throws HYLA_ERROR_NO_DEVICE if there is no GPU.
 int count_gpus() {
   if (pid_t first = 0; !starter.compare_exchange_strong(first, getpid()) && first != getpid())
     throw Error(HYLA_ERROR_NO_DEVICE, "no GPU: CUDA does not survive a fork");
@@ -163,7 +163,7 @@ int count_gpus() {
   return census.count;
 }
 
-// One for each context that Hyla has worked in.
+// Holds a CudaDevice for each CUDA context that Hyla has worked in.
 class Devices {
  public:
   // Never destroyed: CUDA may shut down before static destructors run.
@@ -209,7 +209,7 @@ class Devices {
 
   std::mutex mutex_;
   std::list<CudaDevice> started_;
-  // Executors may still point to them.
+  // The devices whose context was destroyed. They are kept because executors may still point to them.
   std::list<CudaDevice> dead_;
   std::map<int, CudaDevice*> primaries_;
 };

@@ -76,8 +76,8 @@ void CudaStream::begin_call() {
   if (!uses_kept_scratch()) take_scratch(scratch_of_call_);
 }
 
-// The kept scratch moves along, so the new stream waits for the work that used it. An event cannot cross the
-// edge of a graph capture, and a graph's launches are for the program to order.
+// The new stream inherits the kept scratch, so it waits for the old stream's work. That wait is left out
+// during a graph capture, whose edge an event cannot cross: the program must order a graph's launches itself.
 void CudaStream::move_to(CUstream_st* callers) {
   if (callers == handle_.get()) return;
   if (uses_kept_scratch() && !is_capturing(handle_.get())) kept_scratch_free_ = record();

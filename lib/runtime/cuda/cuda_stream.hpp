@@ -23,8 +23,8 @@ class CudaStream final : public Stream {
              std::shared_ptr<Cublas> cublas, bool critical);
   ~CudaStream() override;
 
-  // Makes this a main stream. It provides the scratch memory of the side streams too, whose work lies within
-  // its own. If that memory is not kept, each call takes its own.
+  // Makes this a main stream. It allocates the scratch memory of the side streams too, which is safe because
+  // their work starts and ends within its own. Without `keeps_scratch`, each call allocates that memory anew.
   void lead(std::vector<CudaStream*> sides, bool keeps_scratch);
   void begin_call() override;
   void end_call() noexcept override { scratch_of_call_.reset(); }

@@ -28,7 +28,7 @@ struct Driver {
   void check(CUresult status, const char* action) const;
 };
 
-// Once CUDA has found a GPU.
+// The real driver's functions. Call this only once CUDA has found a GPU.
 const Driver& installed_driver();
 
 }  // namespace hyla::cuda

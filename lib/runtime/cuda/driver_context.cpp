@@ -58,7 +58,7 @@ DriverContext::~DriverContext() {
   });
 }
 
-// 0 once the address is no allocation's.
+// The id of the allocation at the witness's address, or 0 if there is none.
 unsigned long long DriverContext::witness_id() const {
   unsigned long long id = 0;
   void* answer = &id;
@@ -78,8 +78,8 @@ int DriverContext::enter() const {
   return make_current(current == name_.handle);
 }
 
-// Not by cudaSetDevice, since going back with that would start a context on a GPU that the program never
-// uses.
+// This does not use cudaSetDevice, since switching back with that would start a context on a GPU that the
+// program never uses.
 int DriverContext::make_current(bool already) const {
   if (!already) driver_.check(driver_.push_context(name_.handle), "select the GPU");
   // In any other mode, waiting for our own streams would invalidate a graph that the program is capturing.

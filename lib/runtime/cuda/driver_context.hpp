@@ -17,7 +17,7 @@ class DriverContext {
     int gpu;
   };
 
-  // The calling thread's, unless it has none or that has been destroyed.
+  // The calling thread's context. Empty if it has none, or if that has been destroyed.
   static std::optional<Name> current(const Driver& driver);
   // The one that CUDA's runtime uses on that GPU. Starts it if need be.
   static Name primary(const Driver& driver, int gpu);
@@ -40,8 +40,9 @@ class DriverContext {
 
   const Driver& driver_;
   Name name_;
-  // CUDA cannot be asked about a context that may be gone, but it can about any address. This allocation goes
-  // with the context, and no later one has its id.
+  // The witness is a byte of device memory that tells whether the context still exists. CUDA cannot be asked
+  // about a context that may be gone, but it can about any address. The byte dies with the context, and no
+  // later allocation has its id.
   CUdeviceptr witness_ = 0;
   unsigned long long witness_id_ = 0;
 };

@@ -11,10 +11,11 @@ namespace cuda {
 // Each stream has this much scratch memory, which its kernels and cuBLAS use in turn.
 constexpr Index scratch_bytes = Index{8} << 20;
 
-// And this much for its kernels' counters, which each finds and leaves at 0. Enough for Cholesky's tiles up
-// to an order of a million.
+// Each stream also has this much for counters, which every kernel finds at 0 and must leave at 0. It is
+// enough for Cholesky's tiles up to an order of a million.
 constexpr Index counter_bytes = Index{128} << 10;
 
+// What the GPU can do, as far as the choice of a kernel depends on it.
 struct Card {
   int multiprocessors = 0;
   int shared_bytes = 0;    // the most that one block may ask for
@@ -45,6 +46,7 @@ class Cublas;
 
 }  // namespace cuda
 
+// One CUDA stream, with the memory and the cuBLAS handle that its kernels may use.
 struct Gpu {
   cudaStream_t stream;
   std::byte* scratch;

@@ -12,19 +12,20 @@ namespace hyla::cuda {
 // a large matrix anew would take longer than copying it. Never destroyed, and shared by all threads.
 class MemoryPool {
  public:
-  // Within the context. It keeps at most `most_kept` bytes.
+  // The CUDA context must be current. The pool keeps at most `most_kept` released bytes.
   MemoryPool(int gpu, std::uint64_t most_kept);
 
-  // In stream order.
+  // Both take effect in the stream's order.
   void* allocate(std::size_t bytes, cudaStream_t stream);
   void release(void* memory, cudaStream_t stream) noexcept;
 
   // Gives back what the host has seen released. Needs no context, and waits for nothing.
   void trim();
-  // The same in a second, unless this is called again by then.
+  // Has a background thread trim a second from now. Another call before then puts that off.
   void trim_when_idle();
 
-  // A pool and its memory outlive their context. This frees both, from within another one.
+  // Frees the pool and all of its memory after their context has been destroyed, which they outlive. Another
+  // context must be current.
   void bury() noexcept;
 
  private:

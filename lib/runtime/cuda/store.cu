@@ -1,3 +1,4 @@
+// Stores one integer in a stream's order. The kernel is a single thread.
 #include "runtime/cuda/kernel/launch.cuh"
 #include "runtime/cuda/store.hpp"
 

@@ -6,10 +6,12 @@
 
 namespace hyla {
 
-// Holds work back and runs it in a seeded random order; fills new memory with NaN. No seed: stop.
+// Holds work back and runs it in a seeded random order, and fills new memory with NaN. A call without a seed
+// turns both off.
 void shuffle_host_device(std::optional<std::uint64_t> seed);
 
-// Fails the k-th allocation from now, counted from 1. 0: none. Returns how many were left of the last k.
+// Makes the k-th allocation from now fail, counted from 1, or none if k is 0. Returns what was left of the
+// previous countdown.
 std::int64_t fail_host_allocation(std::int64_t k);
 // The same for copies.
 std::int64_t fail_host_transfer(std::int64_t k);

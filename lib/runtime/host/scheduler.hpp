@@ -10,8 +10,9 @@
 
 namespace hyla {
 
-// Runs the host executor's work: at once, or, for tests, as late as it may and in a seeded random order
-// that respects only lanes and declared waits. A missing dependency then gives a wrong answer.
+// Runs the host executor's work: at once, or, for tests, as late as it may and in a seeded random order that
+// respects only each stream's own order and the declared waits. A missing dependency then gives a wrong
+// answer.
 class Scheduler {
  public:
   struct Lane;
@@ -27,12 +28,13 @@ class Scheduler {
     std::function<void()> work;
   };
 
+  // The tasks of one stream, in order.
   struct Lane {
     std::deque<Task> held;
     std::uint64_t done = 0;
   };
 
-  // No seed: back to running at once.
+  // Without a seed, tasks run at once again.
   void shuffle(std::optional<std::uint64_t> seed);
   bool shuffling();
 

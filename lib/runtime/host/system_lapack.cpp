@@ -36,7 +36,8 @@ void* programs_function(const char* name) {
                                                                                               : nullptr;
 }
 
-// From the BLAS that gets Hyla's calls, which is not the one that it is linked with if another is preloaded.
+// Looks a function up in the BLAS that gets Hyla's calls. If another BLAS is preloaded, that is not the one
+// that Hyla was built with.
 template <class Function>
 Function* blas_function(const char* name) {
   Dl_info blas{};

@@ -20,7 +20,7 @@
     static constinit hyla::SystemFunction function(#name);        \
     return reinterpret_cast<decltype(&name)>(function.address()); \
   })
-// T's own among four.
+// Picks the function for T's precision.
 #define HYLA_SYSTEM(T, s, d, c, z)                                                                 \
   hyla::by_precision<T>(HYLA_SYSTEM_FUNCTION(s), HYLA_SYSTEM_FUNCTION(d), HYLA_SYSTEM_FUNCTION(c), \
                         HYLA_SYSTEM_FUNCTION(z))()
@@ -49,7 +49,7 @@ class SystemFunction {
   std::atomic<void*> address_ = nullptr;
 };
 
-// LAPACKE's switch, which the program may have set.
+// Whether LAPACKE's check for NaN is on. The program may have turned it off.
 bool lapacke_checks_nan();
 
 std::string describe_system_lapack();

@@ -7,7 +7,8 @@
 
 namespace hyla {
 
-// All the device memory of a streamed call, taken before it starts so that none can be refused midway.
+// All the device memory of a streamed call, which is one that passes host matrices through the device in
+// pieces. It is taken before the call starts, so that none can be refused midway.
 template <Scalar T>
 class Arena {
  public:

@@ -46,13 +46,13 @@ class ProductExceptions {
  public:
   ProductExceptions(const HostProduct<T>& product, FloatFlags& flags);
 
-  // For a block of a b, from any thread.
+  // Takes a computed block of the product a b. Any thread may call it.
   void inspect(Matrix<const T> block, Range rows, Range cols) noexcept;
 
  private:
   const HostProduct<T>& product_;
   FloatFlags& flags_;
-  // Each is read only when it is needed.
+  // The finiteness of each row and column, which is worked out only when it is needed.
   std::vector<std::atomic<Finiteness>> rows_of_a_;
   std::vector<std::atomic<Finiteness>> cols_of_b_;
 };
@@ -74,7 +74,7 @@ class SolveExceptions {
  private:
   const HostSolve<T>& solve_;
   FloatFlags& flags_;
-  // For each vector.
+  // The finiteness of each right-hand side, and of its solution.
   std::vector<std::atomic<Finiteness>> given_;
   std::vector<std::atomic<Finiteness>> found_;
 };

@@ -70,7 +70,7 @@ inline bool covers_all(Mask mask, Index rows, Index cols) {
 // bits.
 template <Scalar T>
 void run_on_cpu(const HostProduct<T>& product, Range rows, Range cols);
-// The unknowns that come before the block's must already be in b.
+// The same for a solve. The unknowns that come before the block's must already be in b.
 template <Scalar T>
 void run_on_cpu(const HostSolve<T>& solve, Range rows, Range cols);
 

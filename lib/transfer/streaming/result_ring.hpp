@@ -32,10 +32,10 @@ class ResultRing {
     return blocks_[slot].block({0, rows}, {0, cols});
   }
 
-  // For the blocks in the order of their claims.
+  // Has a block go to the host once it is computed. Call it for the blocks in the order of their claims.
   void download_when(Event computed, Tile tile) { waiting_.push_back({std::move(computed), tile}); }
 
-  // Results keep leaving meanwhile.
+  // Waits for a copy, and meanwhile starts the downloads of results as they become ready.
   void await(const CopyTeam::Ticket& ticket) {
     transfer_.await(ticket, [&] { poll(); });
   }

@@ -1,7 +1,8 @@
-// Out-of-core routines work on host matrices that the device cannot hold. They are left-looking: each slab of
-// columns comes once, meets all finished columns as they stream past, is factored, and goes back.
+// Out-of-core routines work on host matrices that the device cannot hold. They cut the matrix into slabs,
+// which are as many whole columns as fit, and are left-looking: each slab is uploaded once, is updated by all
+// finished columns as they stream past, is factored, and goes back.
 //
-// Each takes all of its device memory before it writes anything. Its matrix is not empty.
+// Each routine takes all of its device memory before it writes anything. Its matrix must not be empty.
 #pragma once
 
 #include <array>
@@ -26,7 +27,7 @@ HostPasses<T> begin_out_of_core(Staging& staging, View<T> a, Part part, View<T> 
   return host;
 }
 
-// Of a host matrix. Counted from 1, or 0 if there is none.
+// The position of the first zero on a host matrix's diagonal, counted from 1, or 0 if there is none.
 template <Scalar T>
 Int first_zero_on_diagonal(Matrix<T> a) {
   for (Index i = 0; i < std::min(a.rows, a.cols); i++) {
@@ -57,7 +58,8 @@ class Slabs {
 
   Stream& stream() const { return executor_.main(); }
 
-  // The first slab is the narrow one, since every later one reads it again.
+  // Divides the columns into slabs. The narrow remainder comes first, since the first slab is read again for
+  // every later one.
   std::vector<Range> cut(Index cols) const {
     std::vector<Range> slabs;
     for (Index end = cols; end > 0; end -= slab_.cols)
@@ -66,7 +68,8 @@ class Slabs {
     return slabs;
   }
 
-  // Brings a slab to the device for work(slab) on the main stream, and returns when it is home again.
+  // Uploads a slab, calls work(slab), which uses the main stream, and returns when the slab is back on the
+  // host.
   template <class Work>
   void revise(View<T> host, Part part, Work work) {
     const Matrix<T> slab = slab_.block({0, host.rows()}, {0, host.cols()});

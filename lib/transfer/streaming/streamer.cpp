@@ -27,7 +27,7 @@ struct Block {
 
   void shrink_into(Index room) {
     while (entries() > room) {
-      // Each cut of the depth sends c home once more, which costs most.
+      // Each cut of the depth downloads all of c once more, so it is the most costly one.
       Index& longer = rows > cols ? rows : cols;
       Index& longest = depth > 2 * longer - 1 ? depth : longer;
       Index& cut = tile > 1 && result_entries() > room / 2 ? tile : longest;
@@ -165,7 +165,8 @@ void Streamer<T>::multiply_resident(const HostProduct<T>& product, Index tile, D
     ring.download_when(executor_.main().record(), {rows, cols, mask});
   };
 
-  // Not all at once: the team works in order, and the results would wait behind them.
+  // Only so many uploads are submitted ahead: the copy team works in order, and the results would wait behind
+  // more.
   constexpr std::size_t ahead = 2;
   const std::vector<Strip> strips = strips_of(c.rows, c.cols, tile);
   std::vector<CopyTeam::Ticket> arrivals;

@@ -1,12 +1,13 @@
-// A number on its way from one block to another. Each 8 bytes carry their own stamp, so that a message needs
-// no fence and no flag, and takes one trip to L2 and one back.
+// A mailbox is a place in global memory through which one block passes a number to another. Each 8 bytes
+// carry a stamp that names the message, and the receiver polls for it. So a message needs no fence and no
+// flag, and takes one trip to L2 and one back.
 #pragma once
 
 #include "runtime/cuda/kernel/numbers.cuh"
 
 namespace hyla::cuda {
 
-// Starts as zeros, and no stamp is 0.
+// A mailbox must start as zeros, and no stamp may be 0.
 template <class N>
 class alignas(16) Mailbox {
  public:
@@ -22,7 +23,7 @@ class alignas(16) Mailbox {
     }
   }
 
-  // The sender must be resident.
+  // Spins until the message with this stamp has arrived, so the sending block must be resident.
   __device__ N receive(unsigned stamp) const {
     unsigned words[2 * pairs];
     for (bool whole = false; !whole;) {

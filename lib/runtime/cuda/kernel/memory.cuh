@@ -5,8 +5,9 @@
 
 namespace hyla::cuda {
 
-// An `if` around an access becomes a branch, which costs a lone warp more than the access. These do not.
-// They are for global memory, and a skipped load gives 0. A complex number must be aligned as a whole.
+// An `if` around an access becomes a branch, which costs a lone warp more than the access. load_if and
+// store_if use predicates instead. They are for global memory, and a skipped load gives 0. A complex number
+// must be aligned as a whole.
 template <class N>
 __device__ N load_if(bool condition, const N* address) {
   N value{};

@@ -19,7 +19,7 @@ __device__ N from_real(RealOf<N> a) {
   }
 }
 
-// In double precision.
+// The double-precision counterpart of N.
 template <class N>
 using Wide = std::conditional_t<RealNumber<N>, double, Complex<double>>;
 
@@ -63,7 +63,8 @@ __device__ R square_magnitude(Complex<R> a) {
   return a.re * a.re + a.im * a.im;
 }
 
-// Grows with the magnitude (of the larger part), is 0 only for zero, and holds the exponent.
+// An integer that grows with the magnitude (of a complex number's larger part), is 0 only for zero, and holds
+// the exponent.
 __device__ inline unsigned magnitude_key(float a) { return __float_as_uint(a) & 0x7fffffff; }
 __device__ inline unsigned magnitude_key(double a) {
   return (unsigned(__double2hiint(a)) & 0x7fffffff) | (__double2loint(a) != 0 ? 1 : 0);
@@ -165,13 +166,13 @@ __device__ N quotient(N a, N b, N safe_inverse_of_b) {
   return is_zero(safe_inverse_of_b) ? divide(a, b) : times(a, safe_inverse_of_b);
 }
 
-// `lane` counts within groups of `width` lanes.
+// The value of `a` in another lane of the warp. `lane` counts within groups of `width` lanes.
 template <class N>
 __device__ N from_lane(N a, int lane, int width = warp_size) {
   return by_parts(a, a, [=](auto x, auto /*same*/) { return __shfl_sync(all_lanes, x, lane, width); });
 }
 
-// From the lane whose number differs in these bits.
+// The value of `a` in the lane whose number differs from this one's in these bits.
 template <class N>
 __device__ N from_partner(N a, int bits) {
   return by_parts(a, a, [=](auto x, auto /*same*/) { return __shfl_xor_sync(all_lanes, x, bits); });

@@ -1,4 +1,5 @@
-// Runs a step of runtime/step.hpp on the GPU. A warp takes an index.
+// Runs a step (see runtime/step.hpp) on the GPU. A warp owns one index at a time, and its threads are the
+// step's lanes.
 #pragma once
 
 #include "runtime/cuda/kernel/launch.cuh"

@@ -38,9 +38,9 @@ class WarpSum {
   __device__ static int row(int m) { return m / 2 * 8 + 2 * in_quad() + m % 2; }
   __device__ static int col(int n) { return n * 8 + quad(); }
 
-  // Takes a step of this depth. x(i, e) gives a lane row i + lane / 4 of X, at the e-th of its Step / 4
-  // depths,
-  // which the four lanes of a row choose apart. y(j, e) does the same for the columns.
+  // Adds X Y^T, where X and Y have Step columns. x(i, e) must give a lane the entry of X in row i + lane / 4,
+  // and in the e-th of the lane's Step / 4 columns. The four lanes of a row divide the columns in any way
+  // that x and y agree on. y(j, e) does the same for Y.
   template <int Step, class X, class Y>
   __device__ void add(X x, Y y) {
     double of_x[Rows / 8][parts][Step / 4];

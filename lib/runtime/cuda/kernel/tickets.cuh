@@ -1,12 +1,13 @@
-// Blocks that depend on each other without having to be resident together. A block draws a ticket, and waits
-// only for lower ones. Those were drawn by blocks that are running, so no load on the card can deadlock them.
+// Lets blocks depend on each other without having to be resident together. A ticket is a task's number, which
+// a block draws from an atomic counter once it runs. A block waits only for the tasks of lower tickets. Those
+// belong to blocks that have started, so no load on the card can deadlock them.
 #pragma once
 
 #include "runtime/cuda/kernel/memory.cuh"
 
 namespace hyla::cuda {
 
-// In the stream's counters, which every kernel finds and leaves at 0.
+// It lives in the stream's counters (Gpu::counters), which every kernel finds and leaves at 0.
 struct Tickets {
   unsigned next;
   unsigned gone;
@@ -16,12 +17,13 @@ struct Tickets {
     return for_block([&] { return atomicAdd(&next, 1); });
   }
 
-  // If every block draws exactly once, none need leave.
+  // For kernels in which every block draws exactly once. The counter wraps to 0, so `leave` is not needed.
   __device__ unsigned draw_one_each() {
     return for_block([&] { return atomicInc(&next, gridDim.x - 1); });
   }
 
-  // True for the last of the blocks to call, which must then clear the other counters.
+  // Resets the tickets once all blocks have called it. Returns true in the last of them, which must then
+  // clear the kernel's other counters.
   __device__ bool leave(unsigned blocks) {
     return for_block([&] {
              __threadfence();

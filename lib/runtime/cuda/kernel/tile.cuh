@@ -12,7 +12,7 @@ namespace hyla::cuda {
 
 constexpr int tile_side = 16;
 constexpr int tile_threads = tile_side * tile_side;
-// A thread's cells take at most 32 registers.
+// The order of a tile, chosen so that a thread's cells take at most 32 registers.
 template <class N>
 constexpr int tile_order = sizeof(N) == 16 ? 32 : 64;
 template <class N>
@@ -69,7 +69,7 @@ struct alignas(16) Run {
   N at[length];
 };
 
-// In shared memory. The padding keeps the runs of neighbouring columns in different banks.
+// A tile in shared memory. The padding keeps the runs of neighbouring columns in different banks.
 template <class N>
 struct Tile {
   alignas(16) N by_column[tile_order<N>][tile_order<N> + Run<N>::length];
@@ -149,7 +149,7 @@ class Load {
   N held_[count];
 };
 
-// The whole block loads a tile, and then has it.
+// The whole block loads a tile into shared memory. Ends with a barrier.
 template <class N, class Entry>
 __device__ void load_tile(const Strided<Entry>& a, Index row, Index col, Window window, Tile<N>& tile) {
   Load<N> load;
