@@ -1,4 +1,5 @@
-// Batches. All is queued on the executor's main stream; only getri of large matrices waits.
+// Runs many problems of one shape in device memory. The work is queued on the executor's main stream, and the
+// host waits only in getri of large matrices.
 #pragma once
 
 #include "lapack/batch/problem.hpp"
@@ -35,6 +36,7 @@ bool run_as_lone_batch(Executor& executor, BatchProblem<T> problem, Int* info = 
   return true;
 }
 
+// Solves each problem in place as its LAPACK routine would, and writes an info for each.
 template <Scalar T>
 void run_batch(Executor& executor, const BatchProblem<T>& problem);
 

@@ -69,7 +69,8 @@ void copy_on_host(Batch<E> from, Batch<E> to, Index count, Part part) {
   }
 }
 
-// One staging buffer's worth: it goes up, is solved and comes back on the copy team's own stream.
+// The job for as many problems as fit one staging buffer. They are uploaded, solved and downloaded on the
+// copy team's own stream.
 template <Scalar T>
 CopyTeam::Job round_trip(const BatchProblem<T>& host, std::atomic<bool>& stored) {
   const auto copy = [host](std::byte* pinned, bool back) {

@@ -1,4 +1,4 @@
-// LAPACK's reflector for a column whose entries several threads share.
+// larfg: the Householder reflector for a column whose entries several threads share.
 #pragma once
 
 #include <limits>
@@ -19,7 +19,8 @@ struct Householder {
 };
 
 // each_below(f) calls f on this thread's entries under alpha, and pool(value, combine) joins the threads'
-// values. It pools as often whatever the entries are.
+// values. The number of calls of `pool` does not depend on the entries, so threads that work on different
+// columns stay in step.
 template <class N, class EachBelow, class Pool>
 HYLA_ANYWHERE Householder<N> householder(N alpha, EachBelow each_below, Pool pool) {
   using R = RealOf<N>;

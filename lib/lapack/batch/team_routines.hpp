@@ -1,5 +1,6 @@
-// Every batch routine on one matrix of any shape, unblocked. A team shares the work: some threads on the GPU,
-// and one on the host.
+// Every batch routine on one matrix of any shape, unblocked. A team is the threads that share the matrix:
+// several on the GPU, and one on the host. A squad is a part of a team that lies within one warp, and shares
+// a column.
 //
 //   team.visit(begin, end, f)                  calls f(i) for this thread's part of the range
 //   team.visit(top, bottom, left, right, f)    the same with f(i, j)
@@ -80,7 +81,7 @@ class TeamRoutines {
     return 0;
   }
 
-  // A wide matrix is factored as its transpose, which solves for the conjugates of B and X. Unless B is
+  // gels. A wide matrix is factored as its transpose, which solves for the conjugates of B and X. Unless B is
   // empty, factor(a, taus) is called whatever the entries are.
   template <class Factor>
   HYLA_ANYWHERE Int fit(Op op, Strided<N> stored, Strided<N> b, Factor factor) const {
@@ -326,7 +327,7 @@ class TeamRoutines {
     return largest == 0 ? Scaling{0, 1, 0} : scaling_for<R>(Target::safe_range, std::ilogb(largest));
   }
 
-  // Roughly, in the top rows. NaN counts as a tiny number.
+  // The rough size of the largest entry in the top rows. NaN counts as a tiny number.
   HYLA_ANYWHERE R largest_entry(Strided<N> a, int rows) const {
     R largest = 0;
     team_.visit(0, rows, 0, a.cols, [&](int i, int j) {

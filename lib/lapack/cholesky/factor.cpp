@@ -1,5 +1,5 @@
 // potrf. The panel stream brings each block up to date with the panel before its own, and factors it.
-// Meanwhile the update stream subtracts that panel from all that lies beyond.
+// Meanwhile the update stream subtracts that earlier panel from the trailing matrix.
 #include <optional>
 
 #include "blas/elementwise.hpp"
@@ -34,7 +34,8 @@ class LookAheadCholesky final : public LookAhead {
 
  private:
   static PanelWidths widths_for(const Tuning& tuning, Index order) {
-    // In the other precisions the kernel's arithmetic outweighs its latency sooner.
+    // The last panel takes a single launch. It is narrower in precisions other than double, where that
+    // kernel's arithmetic outweighs the saved latency sooner.
     const Index last = tuning.cholesky_last_panel * (std::is_same_v<T, double> ? 8 : 5) / 8;
     return {.count = order,
             .unit = tuning.cholesky_block,
@@ -71,7 +72,8 @@ class LookAheadCholesky final : public LookAhead {
     declare_final(stream, {panel.begin, a_.rows()}, panel);
   }
 
-  // A tall block goes through products, and so holds no processor that would only wait for its diagonal.
+  // A tall block goes through separate products and a solve, since in a single launch its lower tiles would
+  // hold SMs only to wait for the diagonal.
   void factor_in_stages(Stream& stream, PanelCholesky<T> step) {
     const Range top{0, step.a.cols()};
     const Range below{top.end, step.a.rows()};
@@ -88,7 +90,8 @@ class LookAheadCholesky final : public LookAhead {
                         step.a.row_block(below), accuracy_);
   }
 
-  // The classic hybrid. The host waits for this stream alone, so the trailing update runs meanwhile.
+  // Has the CPU factor a diagonal block. The host waits for this stream alone, so the trailing update runs
+  // meanwhile.
   void factor_through_cpu(Stream& stream, PanelCholesky<T> square) {
     const Index order = square.a.cols();
     const View<T> on_device = packed_view(device_square_->data(), order, order, a_.orientation);

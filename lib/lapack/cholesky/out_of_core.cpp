@@ -8,7 +8,8 @@ Int cholesky_out_of_core(Staging& staging, Uplo uplo, View<T> a, View<T> b) {
   const HostPasses<T> host = begin_out_of_core(staging, a, part_of(uplo), b);
   Executor& executor = staging.executor;
   const Index n = a.rows();
-  // The copies transpose it on the way, so the device needs only one form of the algorithm.
+  // The copies transpose an upper triangle on the way, so the device needs only the lower form of the
+  // algorithm.
   const View<T> lower = transposed_if(uplo == Uplo::upper, a);
   const Buffer<Int> failed_minor(executor.main(), 1);
   Slabs<T> slabs(executor, n, std::max(n, b.cols()), staging.overwritten);

@@ -5,7 +5,8 @@
 
 namespace hyla {
 
-// 1 / (|A| |inv(A)|) in the 1-norm, where solve(x, adjoint) queues x = inv(A) x or inv(A)^H x. Waits.
+// 1 / (|A| |inv(A)|) in the 1-norm, where solve(x, adjoint) queues x = inv(A) x or inv(A)^H x. It is an
+// estimate, and the host waits for it.
 template <Scalar T, class Solve>
 Real<T> estimate_reciprocal_condition(Stream& stream, Index order, Real<T> norm_of_a, Solve solve) {
   if (order == 0) return 1;

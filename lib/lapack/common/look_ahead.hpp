@@ -34,7 +34,8 @@ class LookAhead {
     Event factored;
   };
 
-  // `depth` is how many panels are updated ahead. `overlap` may be null.
+  // `depth` is how many panels are updated ahead. If `overlap` is null, the whole matrix is on the device and
+  // stays there.
   LookAhead(Executor& executor, Index cols, PanelWidths widths, int depth, Overlap* overlap)
       : streams_(executor.streams()),
         tuning_(executor.tuning()),

@@ -4,15 +4,16 @@
 
 namespace hyla {
 
-// Panels narrow as the matrix shrinks, since their own latency then counts for more than GEMM's rate.
-// The first is narrow too, since nothing hides it.
+// Cuts a factorization's columns into panels. Each takes 1 / divisor of the columns that are left, in whole
+// units: as the trailing matrix shrinks, a panel's own latency counts for more than gemm's rate. The first
+// panels are narrow too, since no trailing update hides them.
 struct PanelWidths {
   Index count;  // the columns to factor
   Index unit;
   Index first;
   Index widest;
   Index divisor;
-  Index last = 0;  // so few columns make one panel
+  Index last = 0;  // once only so many columns are left, they form one panel
 
   // No panel is wider, except that last one.
   Index largest() const { return std::min(count, std::max(unit, std::min(widest, count / divisor))); }

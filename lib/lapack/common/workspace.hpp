@@ -20,7 +20,8 @@ Index inverse_width(const Tuning& tuning, Index order) {
   return std::min({order, tuning.inverse_block, most - most % tuning.solve_block});
 }
 
-// Only the device knows info in time. So it always solves, and puts the right-hand sides back on a failure.
+// Leaves the right-hand sides as they were if a factorization fails. The host would have to wait to learn
+// info, so the solve always runs, and the device puts a saved copy back if info is not 0.
 template <Scalar T>
 class SolveGuard {
  public:

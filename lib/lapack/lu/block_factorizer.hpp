@@ -62,7 +62,7 @@ class BlockFactorizer {
   }
 
  private:
-  // The classic hybrid. The host waits for this stream alone, so the trailing update runs meanwhile.
+  // Has the CPU factor a block. The host waits for this stream alone, so the trailing update runs meanwhile.
   void factor_through_cpu(Stream& stream, Matrix<T> a, Pivots pivots) {
     const Matrix<T> panel = packed(cpu_panel_, a.rows, a.cols);
     stream.copy_now<T>(a, panel);

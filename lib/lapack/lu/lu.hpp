@@ -1,5 +1,5 @@
-// LU with partial pivoting, and what follows from it. All is ordered on the executor's main stream, and
-// only queued unless it says that it waits.
+// LU with partial pivoting, and the routines that use it. Arguments are in device memory, and work is only
+// queued on the executor's main stream, unless a comment says otherwise.
 #pragma once
 
 #include "blas/product.hpp"
@@ -9,30 +9,34 @@
 
 namespace hyla {
 
-// getrf. With an overlap, it starts before all columns are there, and sends back rows as they become final.
-// `accuracy` is that of its products.
+// getrf: overwrites the m x n matrix a with L and U, where P A = L U, and writes min(m, n) pivots. *info gets
+// the position of the first zero pivot, or 0. With an overlap, it starts before all columns have arrived, and
+// sends back rows as they become final. `accuracy` is that of the matrix products.
 template <Scalar T>
 void factor_lu(Executor& executor, Matrix<T> a, Pivots pivots, Int* info, Overlap* overlap = nullptr,
                Accuracy accuracy = Accuracy::full);
 
-// getrs.
+// getrs: overwrites the n x nrhs matrix b with the solution of op(A) X = B, from getrf's factors.
 template <Scalar T>
 void solve_lu(Executor& executor, Op op, ConstMatrix<T> lu, ConstPivots pivots, Matrix<T> b);
 
-// gesv. A singular matrix leaves b as it was.
+// gesv: getrf and then getrs. If A is singular, b stays as it was.
 template <Scalar T>
 void solve_system(Executor& executor, Matrix<T> a, Pivots pivots, Matrix<T> b, Int* info,
                   Overlap* overlap = nullptr);
 
-// getri. Waits to see U's diagonal; a zero there is returned, and leaves the factors as they were.
+// getri: overwrites getrf's factors with inv(A). The host waits to check U's diagonal. Returns the position
+// of its first zero, which leaves the factors as they were, or else 0.
 template <Scalar T>
 Int invert_lu(Executor& executor, Matrix<T> lu, ConstPivots pivots);
 
-// gecon. Waits.
+// gecon: estimates 1 / (|A| |inv(A)|) in the 1-norm or the infinity norm, from getrf's factors. The host
+// waits for the result.
 template <Scalar T>
 Real<T> reciprocal_condition(Executor& executor, Norm norm, ConstMatrix<T> lu, Real<T> norm_of_a);
 
-// getrf, or gesv if b has columns, out of core: see transfer/streaming/slabs.hpp. Returns info.
+// getrf, or gesv if b has columns, on host arrays that the device cannot hold: see
+// transfer/streaming/slabs.hpp. Returns info.
 template <Scalar T>
 Int lu_out_of_core(Staging& staging, View<T> a, Int* ipiv, View<T> b = {});
 

@@ -17,7 +17,8 @@ struct PanelLu {
   void on_gpu(const Gpu& gpu) const;
   void on_cpu() const;
 
-  // How many columns one operation takes at this height, if its kernel goes through so many leaves.
+  // How many columns one operation takes at this height. Its kernel holds a few columns in registers at a
+  // time, called a leaf, and may go through `leaves` of them.
   static Index widest(const Stream& stream, Index rows, PanelStrategy strategy, Index leaves) {
     if constexpr (have_cuda) {
       if (stream.gpu() != nullptr) return widest_on_gpu(*stream.gpu(), rows, strategy, leaves);

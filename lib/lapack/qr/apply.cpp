@@ -1,4 +1,4 @@
-// Q from its stored vectors, a block of reflectors at a time.
+// Applies or forms Q from its stored Householder vectors, a block of reflectors at a time.
 #include "lapack/batch/batch.hpp"
 #include "lapack/qr/qr.hpp"
 
@@ -15,7 +15,8 @@ Index block_width(const QrWorkspace<T>& workspace, Index length, Index vectors) 
                    std::max((length <= 64 * unit ? 4 : 2) * unit, vectors / 8 / unit * unit)});
 }
 
-// The batch kernel knows only QR's form.
+// Runs a tiny call as a batch of one, and returns whether it did. The batch kernel knows QR, but not LQ, QL
+// or RQ.
 template <Scalar T>
 bool run_alone(Executor& executor, BatchRoutine routine, Reflectors<const T> q, Op op = Op::none,
                Matrix<T> c = {}) {
@@ -39,7 +40,8 @@ void for_each_block(const QrWorkspace<T>& workspace, Index count, Index width, D
   }
 }
 
-// The stored vectors are only read: their triangle gets its ones and zeros in the workspace.
+// Builds the block reflector of the columns `block`. The stored vectors are only read: their triangle gets
+// its ones and zeros in the workspace.
 template <Scalar T>
 BlockReflector<T> gather(Stream& stream, const QrWorkspace<T>& workspace, Reflectors<const T> q,
                          Range block) {

@@ -11,7 +11,8 @@ namespace hyla {
 
 template <Scalar T>
 struct BlockReflector {
-  // V is these two, one above the other, with its ones and zeros. `rest` may have no rows.
+  // V is `top` above `rest`, with its ones and zeros written out. `rest` may have no rows. `gram` is V^H V,
+  // of which only the strictly lower triangle is used.
   View<const T> top;
   View<const T> rest;
   View<const T> gram;

@@ -1,5 +1,5 @@
-// geqrf and its kin. The panel stream factors a panel leaf by leaf and applies it to the next one, while the
-// update stream applies it to all else.
+// geqrf, gelqf, geqlf and gerqf. The panel stream factors a panel leaf by leaf and applies it to the next
+// one, while the update stream applies it to the trailing matrix and the companion (see qr.hpp).
 //
 // While a panel's vectors are in use they stand in the matrix with their ones and zeros, so that each product
 // is a single gemm. The triangle of R that belongs there waits in the workspace.
@@ -96,7 +96,7 @@ class LookAheadQr final : public LookAhead {
     });
   }
 
-  // The classic hybrid. The host waits for this stream alone, so the trailing update runs meanwhile.
+  // Has the CPU factor a leaf. The host waits for this stream alone, so the trailing update runs meanwhile.
   void factor_through_cpu(Stream& stream, LeafQr<T> leaf) const {
     T* free = workspace_.cpu_leaf();
     const auto like = [&](View<T> shape) {
@@ -111,7 +111,7 @@ class LookAheadQr final : public LookAhead {
     stream.copy<T>(pinned.tau.stored, leaf.tau.stored);
   }
 
-  // Every column has had the panels in use, so R can take the place of their ones and zeros.
+  // Once the panels in use have been applied to every column, R can take the place of their ones and zeros.
   void retire_panels() {
     Stream& stream = *streams_.background;
     stream.wait(streams_.panel->record());

@@ -5,14 +5,14 @@
 
 namespace hyla {
 
-// Householder QR of a leaf, which is a few columns of a panel, from the panel's top row down. Their diagonal
-// ends in r's last row.
+// Householder QR of a leaf, which is the few columns of a panel that one operation factors. `a` and `r` start
+// at the panel's top row, and the leaf's diagonal ends in r's last row.
 template <Scalar T>
 struct LeafQr {
   View<T> a;    // gets the Householder vectors, with their ones and zeros
   View<T> r;    // gets R, on and above the diagonal
   View<T> tau;  // a column; conjugated in a transposed view, as LAPACK's LQ and RQ have it
-  // It leaves the rest of the device to other streams once it has so many of its processors.
+  // At most so many blocks share the rows, which leaves the rest of the GPU to other streams.
   Index most_blocks;
 
   Index rows_above() const { return r.rows() - r.cols(); }

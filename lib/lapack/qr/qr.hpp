@@ -1,4 +1,5 @@
-// Householder QR, and its Q. All is queued on the executor's main stream.
+// Householder QR, and the routines that use its Q. Arguments are in device memory, and work is only queued on
+// the executor's main stream, unless a comment says otherwise.
 //
 // LQ is the QR of the transposed view, QL of the reversed one, and RQ of the one that is both. In each,
 // the vectors and tau then lie where LAPACK has them.
@@ -40,7 +41,8 @@ template <Scalar T>
 class QrWorkspace {
  public:
   enum class Use { factor, apply };
-  // So few last reflectors join the block before them, since a block costs a dozen launches.
+  // Up to this many reflectors at the end join the block before them, since a block of their own costs a
+  // dozen launches.
   static constexpr Index remnant = 32;
 
   static Index widest_panel(const Tuning& tuning) {
@@ -69,11 +71,12 @@ class QrWorkspace {
   // The widest block of reflectors.
   Index widest() const { return widest_; }
 
-  // Two squares for each block of reflectors. With Use::apply, all blocks begin at 0.
+  // Each block of reflectors has two squares: one for V^H V, and one for a triangle (R while factoring, else
+  // the top of V). With Use::apply, all blocks begin at 0.
   View<T> gram(Range block, Orientation form) const { return square(grams_, block, form); }
   View<T> triangle(Range block, Orientation form) const { return square(triangles_, block, form); }
 
-  // Vectors for the products with the next panel, and with all else.
+  // Flat work arrays: `near` for the update of the next panel, and `far` for all other products.
   Matrix<T> near() const { return near_.view(); }
   Matrix<T> far() const { return far_.view(); }
 
@@ -96,18 +99,21 @@ class QrWorkspace {
   T* cpu_leaf_ = nullptr;
 };
 
-// geqrf and its kin. The companion goes along as further columns of the view: it ends as Q^H C in QR and QL,
-// and as C Q^H in LQ and RQ. An overlap refers to the view.
+// geqrf, gelqf, geqlf or gerqf, by factors.form: overwrites the m x n matrix with the triangular factor and
+// the Householder vectors, and writes min(m, n) entries of tau.
+//
+// The companion is an optional second matrix C, which is updated as if it were further columns of the view.
+// It ends as Q^H C in QR and QL, and as C Q^H in LQ and RQ. An overlap's ranges refer to the view.
 template <Scalar T>
 void factor_qr(const QrWorkspace<T>& workspace, Reflectors<T> factors, Matrix<T> companion = {},
                Overlap* overlap = nullptr);
 
-// ormqr and its kin: c = op(Q) c or c op(Q).
+// ormqr, ormlq, ormql or ormrq, by q.form: c = op(Q) c or c op(Q).
 template <Scalar T>
 void apply_q(const QrWorkspace<T>& workspace, Side side, Op op, Reflectors<const std::type_identity_t<T>> q,
              Matrix<T> c);
 
-// orgqr and its kin: overwrites a, which holds the vectors, with as much of Q as fits.
+// orgqr, orglq, orgql or orgrq, by `form`: overwrites a, which holds the vectors, with as much of Q as fits.
 template <Scalar T>
 void form_q(const QrWorkspace<T>& workspace, Orientation form, Matrix<T> a, ConstMatrix<T> tau);
 
@@ -129,11 +135,12 @@ void form_q(Executor& executor, Orientation form, Matrix<T> a, ConstMatrix<T> ta
   form_q<T>({executor, QrWorkspace<T>::Use::apply, tau.rows, std::max(a.rows, a.cols)}, form, a, tau);
 }
 
-// geqrf, or gelqf if `by_rows`, out of core: see transfer/streaming/slabs.hpp.
+// geqrf, or gelqf if `by_rows`, on host arrays that the device cannot hold: see transfer/streaming/slabs.hpp.
 template <Scalar T>
 void qr_out_of_core(Staging& staging, bool by_rows, View<T> a, T* tau);
 
-// ggrqf: A = R Q, and B Q^H = Z T. An overlap refers to A's view.
+// ggrqf: overwrites a and b with the factors of A = R Q and B Q^H = Z T. An overlap's ranges refer to A's RQ
+// view.
 template <Scalar T>
 void factor_generalized_rq(Executor& executor, Matrix<T> a, Matrix<T> a_tau, Matrix<T> b, Matrix<T> b_tau,
                            Overlap* overlap = nullptr) {

@@ -14,7 +14,7 @@ template <Scalar T>
 class Hessenberg {
  public:
   Index size() const { return Index(columns_.size()); }
-  // As a fraction of the first residual.
+  // The residual's norm, as a fraction of the first one.
   double residual() const { return std::abs(right_.back()); }
 
   // The new column, and the entry below it.
@@ -85,7 +85,8 @@ class Gmres {
   }
 
  private:
-  // GMRES speeds up as it goes, so it is given the benefit of the doubt.
+  // Whether to go on. GMRES speeds up as it goes, so its rate so far is projected over three times the steps
+  // allowed.
   static bool is_promising(const Hessenberg<T>& small, double wanted, Index most_steps) {
     constexpr Index trial_steps = 6;
     const double projected =

@@ -7,7 +7,7 @@
 namespace hyla {
 namespace {
 
-// LAPACK's limit. Here each step of GMRES counts too.
+// LAPACK's limit on the steps of refinement. Here each step of GMRES counts too.
 constexpr Int most_steps = 30;
 
 template <Scalar T>
@@ -83,7 +83,7 @@ class Refinement {
     Index steps = 0;
     for (Index j = 0; j < system_.x.cols; j++) {
       if (excesses[j] <= 1 || steps == allowed) continue;
-      // A margin, since the test is in another norm.
+      // GMRES aims at half of what is needed, since LAPACK's test is in another norm.
       steps += gmres_->improve(factors_, residual_.view().col_block({j, j + 1}),
                                system_.x.col_block({j, j + 1}), 0.5 / excesses[j], allowed - steps);
     }

@@ -1,4 +1,5 @@
-// dsgesv, dsposv and their complex counterparts, on the executor's main stream. They wait, unless they go
+// dsgesv, dsposv and their complex counterparts, which solve A X = B by factoring in single precision and
+// refining in double. They run on the executor's main stream, and the host waits for them unless they go
 // straight to double precision.
 #pragma once
 
@@ -26,7 +27,8 @@ struct MixedSystem {
   Matrix<T> x;
 };
 
-// Returns iter. A is overwritten, and sent back through the overlap, only if that is negative.
+// Writes x and leaves b as it is. Returns LAPACK's iter: the number of steps, or one of the values above.
+// Only in that case is A overwritten by its factors, and sent back through the overlap.
 template <Scalar T>
 Int solve_mixed(Executor& executor, const MixedSystem<T>& system, Int* info, Overlap* overlap = nullptr);
 

@@ -26,7 +26,8 @@ class SingleFactors {
     demote(system.a, factors_.view(), system.uplo ? part_of(*system.uplo) : Part::all, scale_, nullptr);
   }
 
-  // Before `factor`. The infinity norm; or if A is Hermitian, a bound that is at least half of it.
+  // A's infinity norm; or if A is Hermitian, a bound that is at least half of it. Call this before `factor`,
+  // which overwrites the copy that it reads.
   double norm_of_a() const {
     const float by_rows = matrix_norm<S>(stream_, Norm::infinity, factors_.view());
     return std::max(by_rows, system_.uplo ? matrix_norm<S>(stream_, Norm::one, factors_.view()) : 0) / scale_;
@@ -54,7 +55,7 @@ class SingleFactors {
                    steps::AddPromoted{parts_of(vectors), parts_of(x), scale_, sizes_.data()});
   }
 
-  // Each column's largest |re| + |im|, with infinity for NaN. Waits.
+  // Each column's largest |re| + |im|, with infinity for NaN. The host waits for them.
   std::vector<double> sizes_of(Matrix<const T> x) const {
     std::vector<double> sizes(x.cols);
     measure(x);
@@ -64,7 +65,8 @@ class SingleFactors {
 
  private:
   static constexpr Index parts = ComplexScalar<T> ? 2 : 1;
-  // U may then grow by 2^13 before a split product overflows, which refinement would notice.
+  // A is scaled this many powers of two below unit size. U may then grow by 2^13 before a product with
+  // Accuracy::for_refinement overflows, which refinement would notice.
   static constexpr Int headroom = 6;
 
   void measure(Matrix<const T> x) const {

@@ -11,13 +11,15 @@
 namespace hyla {
 namespace {
 
-// Of a normalized matrix. One that is not square goes through its QR or LQ factorization.
+// The SVD of a matrix that a Normalizer has prepared. One that is not square goes through its QR or LQ
+// factorization.
 template <Scalar T>
 class Svd {
   using Use = typename QrWorkspace<T>::Use;
 
  public:
-  // `companions` is how many further columns QR takes along.
+  // `companions` is the number of columns of the companion, a second matrix that factor_qr updates along with
+  // a.
   Svd(Executor& executor, Index rows, Index cols, const steps::Survey& survey, Sides sides,
       Index companions = 0)
       : executor_(executor),
@@ -97,7 +99,7 @@ class Svd {
   BandReduction<T> reduction_;
   BandSolver<T> solver_;
   Buffer<T> tau_;
-  // For the triangle, if the reflectors under it are still needed.
+  // Holds a copy of QR's triangle, if the reflectors under it are still needed.
   Buffer<T> square_;
   std::optional<QrWorkspace<T>> workspace_;
 };

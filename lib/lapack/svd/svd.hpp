@@ -14,7 +14,8 @@ struct SingularTriples {
   Matrix<T> vt;
 };
 
-// Destroys a. Either of u and vt may be a's own first columns or rows.
+// gesvd and gesdd: writes the min(m, n) singular values of the m x n matrix a, largest first, and the vectors
+// that `results` has room for. Destroys a. One of u and vt may be a's own first columns or rows.
 template <Scalar T>
 void decompose_singular(Executor& executor, Matrix<T> a, SingularTriples<T> results, Int* info);
 
@@ -27,7 +28,9 @@ struct LeastNormProblem {
   bool vectors_into_a;
 };
 
-// gelsd and gelss.
+// gelsd and gelss: overwrites b's top n rows with the least-norm X that minimizes |B - A X|. Singular values
+// up to rcond times the largest count as 0, and *rank gets the number of the others. Destroys a, whose top
+// rows get V^H if `vectors_into_a`.
 template <Scalar T>
 void solve_least_norm(Executor& executor, LeastNormProblem<T> problem, Int* rank, Int* info);
 

@@ -21,8 +21,8 @@ Range places_in(Stream& stream, Matrix<R> values, std::pair<R, R> interval, cons
 
 }  // namespace
 
-// The values alone are found in place. An upper triangle is then seen as the lower one of the conjugate,
-// which has the same values.
+// Without vectors, the reduction works in place. An upper triangle is then seen as the lower one of the
+// conjugate, which has the same values.
 template <Scalar T>
 Index decompose_hermitian(Executor& executor, EigenProblem<T> problem, Int* info) {
   Stream& stream = executor.main();
@@ -41,7 +41,8 @@ Index decompose_hermitian(Executor& executor, EigenProblem<T> problem, Int* info
   if (with_vectors) workspace.emplace(executor, QrWorkspace<T>::Use::apply, order, order);
 
   const View<T> a = with_vectors ? View<T>{work.view(), {}} : seen_as(Uplo::lower, problem.uplo, problem.a);
-  // What the reduction overwrites of the caller's other triangle.
+  // The reduction also overwrites the other triangle of each diagonal block, which the caller must find
+  // unchanged. This visits those borrowed blocks, each with the place where it is saved.
   const auto for_each_borrowed = [&](auto visit) {
     for_each_piece({0, with_vectors ? 0 : order}, reduction.block_order(), [&](Range block) {
       visit(a.block(block, block), View<T>{work.view().block(block, {0, block.size()}), a.orientation});

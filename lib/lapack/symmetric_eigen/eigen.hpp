@@ -11,16 +11,19 @@ template <class T>
 struct EigenProblem {
   Uplo uplo;
   Matrix<T> a;  // its triangle is destroyed
-  // The places of the wanted values, in rising order; and of those, only the ones in (first, second].
+  // The wanted eigenvalues, as positions in rising order. If there is an interval (first, second], those
+  // within it are wanted instead.
   Range places;
   std::optional<std::pair<Real<T>, Real<T>>> interval;
-  // With room for all that may be found. `vectors` may be empty, or a itself.
+  // Both have room for all that may be found. If `vectors` is empty, none are computed. It may also be a
+  // itself.
   Matrix<Real<T>> values;
   Matrix<T> vectors;
 };
 
-// Returns how many it finds, and waits only if there is an interval. *info gets 1 if the triangle holds NaN
-// or Inf, and the results are then NaN.
+// syev, syevd, syevr and their complex counterparts: writes the wanted eigenvalues in rising order, and their
+// vectors as columns. Returns how many there are. The host waits only if there is an interval. *info gets 1
+// if the triangle holds NaN or Inf, and the results are then NaN.
 template <Scalar T>
 Index decompose_hermitian(Executor& executor, EigenProblem<T> problem, Int* info);
 

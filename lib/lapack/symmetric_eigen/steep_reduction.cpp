@@ -8,7 +8,7 @@
 namespace hyla {
 namespace {
 
-// Of the stored triangle, whose diagonal is real whatever is stored.
+// An entry of the stored triangle, whose diagonal is real whatever is stored.
 template <Scalar T>
 T entry(View<const T> a, Index i, Index j) {
   const T stored = a.transposed() ? a.stored(j, i) : a.stored(i, j);

@@ -8,7 +8,7 @@
 
 namespace hyla {
 
-// Of a host matrix, whose entries may be Inf or NaN.
+// Whether a host matrix is steeply graded. Its entries may be Inf or NaN.
 template <Scalar T>
 bool is_steep(Uplo uplo, View<const T> a);
 
@@ -18,7 +18,7 @@ class SteepReduction {
  public:
   SteepReduction(Uplo uplo, View<const T> a);
 
-  // In the same triangle as A.
+  // T, as a dense matrix that is stored in the same triangle as A.
   View<const T> tridiagonal() const { return {packed(tridiagonal_.data(), order_, order_)}; }
   // Takes eigenvectors of T to those of A.
   void transform(View<T> vectors);

@@ -5,11 +5,12 @@
 
 namespace hyla {
 
-// trtrs. A zero on the diagonal goes to *info, and leaves b as it was.
+// trtrs: overwrites b with the solution of op(T) X = B. *info gets the position of the first zero on the
+// diagonal, which leaves b as it was, or else 0.
 template <Scalar T>
 void solve_triangle(Executor& executor, Triangle<T> t, Matrix<T> b, Int* info);
 
-// The first zero on the diagonal, counted from 1, or 0. Waits.
+// The position of the first zero on the diagonal, counted from 1, or else 0. The host waits for it.
 template <Scalar T>
 Int await_zero_on_diagonal(Executor& executor, ConstMatrix<T> a);
 
@@ -18,7 +19,8 @@ Int await_zero_on_diagonal(Executor& executor, ConstMatrix<T> a);
 template <Scalar T>
 void invert_upper(Executor& executor, Diagonal diagonal, View<T> a, Matrix<T> work);
 
-// trtri. Waits to see a stored diagonal; a zero there is returned, and leaves the matrix as it was.
+// trtri: inverts a triangle of a in place. Unless the diagonal is unit, the host waits to check it. Returns
+// the position of its first zero, which leaves the matrix as it was, or else 0.
 template <Scalar T>
 Int invert_triangle(Executor& executor, Uplo uplo, Diagonal diagonal, Matrix<T> a);
 

@@ -69,7 +69,7 @@ View<const T> BandReduction<T>::reduce_general(Matrix<T> a) const {
   return View<T>{band, {}};
 }
 
-// With V from the panel's columns and S from its rows, the rest becomes A - V W - X S.
+// With V from the panel's columns and S from its rows, the trailing matrix becomes A - V W - X S.
 template <Scalar T>
 void BandReduction<T>::reduce_rows(Stream& stream, Matrix<T> a, Range panel) const {
   const Range down{panel.begin, order_};
@@ -150,7 +150,7 @@ View<const T> BandReduction<T>::reduce_hermitian(View<T> a) const {
   return View<T>{band.stored, {.transposed = !a.transposed()}};
 }
 
-// The rest becomes A - V Z^H - Z V^H, where Z = (A V - V T^H V^H A V / 2) T.
+// The trailing matrix becomes A - V Z^H - Z V^H, where Z = (A V - V T^H V^H A V / 2) T.
 template <Scalar T>
 void BandReduction<T>::update_hermitian(Stream& stream, View<T> a, Range panel, Range rest) const {
   const Index count = panel.size();

@@ -1,5 +1,6 @@
-// The first of two stages: a square matrix to a band, a panel of the band's width at a time. Each panel reads
-// the rest of the matrix for its products, and then changes it by a single GEMM of twice that depth.
+// The first of two stages: reduces a square matrix to a band, a panel of the band's width at a time. Each
+// panel reads the trailing matrix for its products, and then updates it by a single gemm of twice that depth.
+// The second stage is in chase.hpp.
 #pragma once
 
 #include "core/scaling.hpp"
@@ -21,14 +22,14 @@ class BandReduction {
   // a = Q band P. Returns the upper band, as Chase takes it. The vectors of Q and P stay in a.
   View<const T> reduce_general(Matrix<T> a) const;
   Reflectors<const T> q_of_general(Matrix<T> a) const { return {a, left_tau_.view(), form::qr}; }
-  // It acts on the columns from `width()` on.
+  // The reflectors of P, which act on the columns from `width()` on.
   Reflectors<const T> p_of_general(Matrix<T> a) const;
 
   // a = Q band Q^H, from the view's lower triangle. Returns the upper triangle of the band's conjugate. It
   // also overwrites the upper triangles of the diagonal blocks of `block_order()`.
   View<const T> reduce_hermitian(View<T> a) const;
   Index block_order() const { return block_order_; }
-  // For a plain view. It acts on the rows from `width()` on.
+  // The reflectors of Q, if the reduced view was not transposed. They act on the rows from `width()` on.
   Reflectors<const T> q_of_hermitian(Matrix<T> a) const;
 
   Index width() const { return width_; }

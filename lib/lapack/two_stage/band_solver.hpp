@@ -1,4 +1,5 @@
-// The values and vectors of a band matrix: bulge chasing, divide and conquer, and the chase's way back.
+// The singular values or eigenvalues of a band matrix, and their vectors: bulge chasing, then divide and
+// conquer, and then the chase's reflectors are applied to the vectors.
 #pragma once
 
 #include "lapack/two_stage/band_reduction.hpp"
@@ -26,7 +27,7 @@ class BandSolver {
         right_(executor.main(), shape_.width, sides.right ? shape_.columns() : 0),
         work_(executor.main(), work_bytes(sides)) {}
 
-  // `band` is as Chase has it, and `undo` may be null.
+  // `band` is stored as Chase takes it. The values are divided by the factor of `undo`, unless that is null.
   void find_values(View<const T> band, const Scaling* undo, Real<T>* values) const {
     executor_.main().enqueue(Chase<T>{spectrum_, shape_, band, inner_.diagonal(), inner_.beside(),
                                       left_.view(), right_.view(), work_.data(),
@@ -34,14 +35,15 @@ class BandSolver {
     inner_.find_values(undo, values);
   }
 
-  // Those of the values from `first` on, as columns; the right ones conjugated. Either view may be empty.
+  // Writes the vectors of the values from position `first` on, as columns, and the right ones conjugated. A
+  // side whose view is empty is skipped.
   void form_vectors(Index first, View<T> left, View<T> right) const {
     const Matrix<T> work{reinterpret_cast<T*>(work_.data()), shape_.order, inner_.work_columns(),
                          work_stride()};
     inner_.form_vectors(Side::left, first, left, work);
     inner_.form_vectors(Side::right, first, right, work);
 
-    // Side by side, since one alone has too few columns to fill the device.
+    // The two sides run at the same time, since one alone has too few columns to fill the device.
     const Streams& streams = executor_.streams();
     const Index half = work_.view().rows / 2 / alignment * alignment;
     Fork fork(streams);

@@ -36,14 +36,15 @@ struct Chase {
   ChaseShape shape;
   // The upper band. Entry (i, j) is at (i % width, j + i - i % width).
   View<const T> band;
-  // Of B. Each has `order` entries, and `beside` ends with 0.
+  // The diagonals of B. Each has `order` entries, so `beside` ends with 0.
   double* diagonal;
   double* beside;
-  // The reflectors of Q, and those of P's conjugate. Either may be empty, and Q's are if it is Hermitian.
+  // These get the reflectors of Q, and those of P's conjugate. A side whose matrix is empty is not stored.
+  // `left` must be empty if the band is Hermitian.
   Matrix<T> left;
   Matrix<T> right;
   std::byte* work;
-  // The tuning's chase_blocks.
+  // The most blocks that the kernel may use, which is the tuning's chase_blocks.
   Index most_blocks;
 
   void on_gpu(const Gpu& gpu) const;

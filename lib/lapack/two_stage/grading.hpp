@@ -1,5 +1,5 @@
-// The matrices on which LAPACK's reduction keeps more digits than the GPU's. A dense random one tells in
-// O(n).
+// Detects the steeply graded matrices, whose entries shrink so fast along the diagonal that LAPACK's
+// reduction keeps more digits than the GPU's. A dense random matrix is ruled out in O(n) work.
 //
 // Reducing to a band mixes rows that lie a band's width apart, where LAPACK's reduction mixes neighbours.
 // That costs digits if the matrix falls steeply over that width. LAPACK keeps them only if the matrix falls
@@ -13,8 +13,8 @@
 
 namespace hyla {
 
-// From these falls on the loss passes a digit or two, in powers of two. Eigenvalues lose about its square
-// root.
+// A fall by 2 to these powers over a band's width is steep: the loss then passes a digit or two. Eigenvalues
+// lose about the square root of the fall.
 constexpr int steep_for_eigenvalues = 16;
 constexpr int steep_for_singular_values = 40;
 
@@ -41,7 +41,7 @@ template <class Size>
 bool falls_steeply(Index rows, Index cols, int steep, Size size) {
   const Index order = std::min(rows, cols);
   if (order < 3) return false;
-  // The entries beside the diagonal stand in for one that is small by chance.
+  // The off-diagonal entries stand in for a diagonal one that is small by chance.
   std::vector<double> diagonal(order - 1);
   for (Index i = 0; i < order - 1; i++) diagonal[i] = std::max({size(i, i), size(i + 1, i), size(i, i + 1)});
   diagonal.back() = std::max(diagonal.back(), size(order - 1, order - 1));

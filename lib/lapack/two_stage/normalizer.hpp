@@ -1,6 +1,6 @@
 // Prepares a matrix for the SVD or the eigenproblem: scales it into a safe range, and sorts its rows and
-// columns if it is graded. One with NaN or Inf becomes zeros, so that the call runs as any other and never
-// waits; its results become NaN afterwards.
+// columns if it is graded, that is, if they differ much in size. A matrix with NaN or Inf becomes zeros, so
+// that the call runs as any other and never waits; its results become NaN afterwards.
 #pragma once
 
 #include "blas/elementwise.hpp"
@@ -57,7 +57,7 @@ class Normalizer {
     for (const int round : {0, 1}) swap(sorting_.rows.partner[round], sorting_.cols.partner[round], a, part);
   }
 
-  // Of another matrix, in the same way.
+  // Permutes the rows of another matrix as the normalized one's were.
   void sort_rows(Matrix<T> b) const {
     for (const int round : {0, 1}) swap(sorting_.rows.partner[round], nullptr, b);
   }
@@ -77,7 +77,7 @@ class Normalizer {
 
  private:
   static constexpr Index summary_length = sizeof(steps::Summary) / sizeof(Int);
-  // Those of Lines and of Permutation.
+  // Lines has two arrays, and Permutation four more.
   static constexpr Index arrays_per_side = 6;
 
   void swap(const Int* row_partner, const Int* col_partner, Matrix<T> a, Part part = Part::all) const {

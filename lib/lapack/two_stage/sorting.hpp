@@ -1,9 +1,9 @@
 // Sorts a graded matrix's rows and columns by size, largest first. Householder reflectors then leave each of
 // them with errors that are small beside its own entries (Cox and Higham, 1998).
 //
-// Only the first min(m, n) places need their lines, since no other holds a pivot. Lines stay within their
-// diagonal block, which the reduction keeps apart from the others. A block that needs no reduction stays as
-// it is.
+// A line is a row or a column. Only the first min(m, n) places need their lines, since no other holds a
+// pivot. Lines stay within their diagonal block, which the reduction keeps apart from the others. A block
+// that needs no reduction stays as it is.
 #pragma once
 
 #include "lapack/two_stage/survey.hpp"

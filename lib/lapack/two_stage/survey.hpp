@@ -1,6 +1,6 @@
-// What the SVD and the eigenproblem learn about their matrix before they reduce it: how large each row and
-// column is, and where its zeros lie. All of it stays in device memory, so that a call need not wait. The
-// steps that only graded or sparse matrices need look there, and return at once for others.
+// A survey is what the SVD and the eigenproblem learn about their matrix before they reduce it: how large
+// each row and column is, and where its zeros lie. All of it stays in device memory, so that a call need not
+// wait. The steps that only graded or sparse matrices need look there, and return at once for others.
 #pragma once
 
 #include <array>
@@ -29,7 +29,8 @@ struct Lines {
   Int* reach;
 };
 
-// Like the Lines' arrays these are tallies, which start at 0 and are raised.
+// Facts about the whole matrix. Like the Lines' arrays these are tallies, which start at 0 and are raised by
+// atomic maxima.
 struct Summary {
   Int largest;  // of the sizes
   Int depth;    // size_of_not_finite less the smallest size but 0
@@ -57,8 +58,8 @@ struct Survey {
   // What a Hermitian matrix's rows are sorted by: the size of the diagonal entry, or of the least one that a
   // definite matrix could have in such a row. The largest entry alone would carry its own chance factor.
   Int* hermitian_size;
-  // The magnitudes on the diagonal and beside it, once scaled. Only for singular values of a bidiagonal
-  // matrix.
+  // The scaled magnitudes of the diagonal and the off-diagonal. They serve only the singular values of a
+  // bidiagonal matrix.
   double* diagonal;
   double* beside;
 

@@ -1,5 +1,6 @@
-// Any batch routine. A team takes a matrix: a few lanes of a warp if it is small, and else the whole block.
-// The matrix and its right-hand sides stay in shared memory if they fit.
+// Chooses the kernel for a batch, and holds the general one, which runs any routine. In that, a team owns a
+// matrix: a few lanes of a warp if it is small, and else the whole block. The matrix and its right-hand sides
+// stay in shared memory if they fit. team_routines.hpp explains teams and squads.
 #include <bit>
 
 #include "lapack/batch/cuda/team.cuh"

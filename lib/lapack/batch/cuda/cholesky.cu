@@ -1,4 +1,5 @@
-// potrf and posv on batches of matrices whose tiles on and below the diagonal fit in registers.
+// potrf and posv on batches of matrices whose tiles on and below the diagonal fit in registers. A square of
+// Side x Side threads owns a matrix, and a thread one entry of every tile. A block holds one or more squares.
 #include "lapack/batch/cuda/common.cuh"
 
 namespace hyla::cuda {
@@ -11,7 +12,7 @@ class RegisterCholesky {
   using R = RealOf<N>;
 
  public:
-  // Two take turns, so that one barrier a step is enough.
+  // The pivot column, in shared memory. Two buffers take turns, so that one barrier a step is enough.
   using Columns = N[2][Side * tiles];
 
   __device__ RegisterCholesky(Columns& columns, Strided<N> matrix)

@@ -39,7 +39,8 @@ __device__ void swap_backwards(const Int* ipiv, int order, int (&positions)[Coun
   }
 }
 
-// Side x Side threads that take one matrix, each one entry of every tile.
+// Side x Side threads that own one matrix. It is cut into tiles of that size, and each thread holds one entry
+// of every tile.
 template <int Side>
 struct Square {
   static constexpr int size = Side * Side;

@@ -1,5 +1,6 @@
 // getri on batches of matrices that fit in registers. It solves X U = I and then Y L = X, with the factors in
-// shared memory. The rows of X do not depend on each other, so the steps need no barrier.
+// shared memory. A square of Side x Side threads owns a matrix, and a thread one entry of every tile of X.
+// The rows of X do not depend on each other, so the steps need no barrier.
 #include "lapack/batch/cuda/common.cuh"
 #include "runtime/cuda/kernel/memory.cuh"
 

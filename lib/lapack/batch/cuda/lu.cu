@@ -1,4 +1,5 @@
-// getrf, gesv and plain getrs on batches of square matrices that fit in registers.
+// getrf, gesv and untransposed getrs on batches of square matrices that fit in registers. A matrix belongs to
+// one thread at orders 2 to 5, to some lanes of a warp up to order 32, and to a block beyond that.
 #include "lapack/batch/cuda/slots.cuh"
 
 namespace hyla::cuda {
@@ -83,7 +84,7 @@ __device__ void meet_anywhere() {
   asm volatile("barrier.sync 1, %0;" : : "n"(Threads) : "memory");
 }
 
-// They grow with the entry's size.
+// The leading 32 bits of the entry's size, which grow with it.
 template <class N>
 __device__ unsigned leading_bits(N entry) {
   if constexpr (std::same_as<N, double>) {
@@ -95,7 +96,8 @@ __device__ unsigned leading_bits(N entry) {
   }
 }
 
-// Rows never move. Each stays in the slot that it was loaded into, and tracks its position.
+// Rows never move. Each stays in its slot, the lane and register that it was loaded into, and tracks its
+// position, the row that the swaps so far have made it.
 template <class N, int Order>
 class RegisterLu {
   using Shape = Layout<N, Order>;
@@ -170,7 +172,7 @@ class RegisterLu {
     if (const int i = group_ * lanes + lane_; wanted && i < n_) ipiv[i] = shared_.ipiv[i];
   }
 
-  // In place of `factor` and `store`.
+  // For getrs, in place of `factor` and `store`: takes over the pivots of an earlier factorization.
   __device__ void adopt(const Int* ipiv) {
     const int own = group_ * lanes + lane_;
     if (own < n_) {
@@ -293,7 +295,8 @@ class RegisterLu {
     each_row([&](int r) { column[r] = column[r] - step.multipliers[r] * in_pivot_row; });
   }
 
-  // The columns after c, and maybe c. One branch for the pivot's register is cheaper than a choice in each.
+  // Updates the columns after c, and c itself if `with_c`. One branch for the pivot's register is cheaper
+  // than a choice in each column.
   template <int Row>
   __device__ void update_from(int c, bool with_c, const Step& step) {
     if constexpr (Row + 1 < rows) {
@@ -305,7 +308,7 @@ class RegisterLu {
     }
   }
 
-  // Else the compiler keeps every address in a register from one right-hand side to the next.
+  // Not inlined, or the compiler keeps every address in a register from one right-hand side to the next.
   template <Uplo Which>
   __device__ __attribute__((noinline)) static void substitute_apart(Shared& shared, Strided<N> lu,
                                                                     int count) {

@@ -1,5 +1,6 @@
-// geqrf and gels on batches of matrices that fit in registers. Neighbouring lanes form a group, which holds
-// whole columns, and a team's groups take the columns in turn.
+// geqrf and gels on batches of matrices that fit in registers. A team of threads owns a matrix, and a block
+// holds one or more teams. Within a team, neighbouring lanes form a group, which holds whole columns, and the
+// groups take the columns in turn.
 #include <bit>
 
 #include "lapack/batch/cuda/team.cuh"
@@ -15,7 +16,8 @@ struct Layout {
   int rows;  // in each lane
 
   constexpr int threads() const { return lanes * groups; }
-  // A vector and its tau. Two take turns, so that one barrier a step is enough.
+  // A Householder vector and its tau. Two buffers of this size take turns, so that one barrier a step is
+  // enough.
   constexpr int vector_entries() const { return lanes * rows + 1; }
 };
 
@@ -107,7 +109,8 @@ class RegisterQr {
     if (lane_ == 0) taus[j] = vector[layout_.lanes * Rows] = h.tau;
   }
 
-  // On the first Count columns of this thread's, or on half of them if they hold all that are `left`.
+  // Applies a reflector to this thread's first Count columns, or to half as many if those cover the `left`
+  // columns that remain.
   template <int Count>
   __device__ __forceinline__ void reflect_up_to(const N* vector, int left, bool with_first) {
     if constexpr (Count > 2) {
@@ -148,7 +151,7 @@ class RegisterQr {
 template <class N, int Rows, bool LeastSquares>
 constexpr int least_blocks = LeastSquares && sizeof(N) == 4 && Rows == 4 ? 3 : 0;
 
-// The work's end has the vectors.
+// The two Householder vectors lie at the end of a team's `work`.
 template <class N, int Rows, int Cols, bool LeastSquares>
 __global__ __launch_bounds__(most_threads,
                              least_blocks<N, Rows, LeastSquares>) void qr_kernel(const batch::Operands<N> in,

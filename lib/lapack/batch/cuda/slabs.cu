@@ -1,6 +1,7 @@
-// getrf and getri on batches of matrices too large for registers. A slab of whole columns is held at a
-// time, past which the finished columns stream from memory. For getrf a warp takes a matrix, and needs no
-// barrier. An inverse's rows are independent, so the warps of a block divide them.
+// getrf and getri on batches of matrices too large for registers. A slab of up to 8 whole columns is in
+// registers at a time, and the finished columns stream past it from memory. A thread owns every 32nd row of
+// its warp's part. For getrf a warp owns a matrix, and needs no barrier. For getri a block does, and its
+// warps divide the rows, which are independent.
 #include <bit>
 #include <climits>
 

@@ -1,11 +1,12 @@
-// A column that a group of lanes holds. Rows never move: each stays in its slot, and tracks its position.
+// The pivot search in a column that a group of lanes holds in registers. Rows never move. Each stays in its
+// slot, which is a lane and a register, and tracks its position, the row that the swaps so far have made it.
 #pragma once
 
 #include "lapack/batch/cuda/common.cuh"
 
 namespace hyla::cuda {
 
-// More than any column has.
+// No column has this many slots.
 constexpr int slots = 1024;
 
 struct SlotPivot {

@@ -18,7 +18,7 @@ __device__ N across(N value, int bit, unsigned lanes) {
   }
 }
 
-// Its size and its squads' are powers of two.
+// The GPU's team: see team_routines.hpp. Its size and that of its squads are powers of two.
 class BatchTeam {
  public:
   __device__ BatchTeam(int size, int squad_size)
@@ -52,7 +52,8 @@ class BatchTeam {
     meet();
   }
 
-  // Only within a warp.
+  // Combines the values of all threads, and gives each the result. The team must lie within one warp, as a
+  // squad does.
   template <class N, class Combine>
   __device__ N pool(N value, Combine combine) const {
 #pragma unroll 1
@@ -86,7 +87,8 @@ class BatchTeam {
 // Odd, so that rows and columns alike are free of bank conflicts.
 constexpr int pitch_for(int rows) { return rows | 1; }
 
-// A team's entries in shared memory. A matrix that has none stays where it is.
+// How many entries of shared memory a team has for its work, for A and for B. A matrix that gets none stays
+// in global memory.
 struct Room {
   int work;
   int a = 0;

@@ -1,4 +1,5 @@
-// potrf and posv on batches of matrices too large for registers. A block takes a matrix, tile by tile.
+// potrf and posv on batches of matrices too large for registers. A block owns a matrix, and factors it tile
+// by tile with cholesky/cuda/tile_task.cuh.
 #include "lapack/batch/cuda/common.cuh"
 #include "lapack/cholesky/cuda/tile_task.cuh"
 

@@ -1,4 +1,6 @@
-// Cholesky of a block of rows, in the form U^H U, in one launch. Lower triangles come transposed.
+// Factors a panel in one launch. The kernel works in the form U^H U, so it sees the panel transposed, as a
+// block of rows. A block owns one tile (see tile_task.cuh), and a thread every 16th row of every 16th column
+// of it.
 #include "lapack/cholesky/cuda/tile_task.cuh"
 #include "lapack/cholesky/panel.hpp"
 

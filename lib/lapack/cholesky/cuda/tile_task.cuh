@@ -47,7 +47,7 @@ struct CholeskyShared {
   Tile<N> tile;
   Elimination<N> elimination;
   PivotRows<N> pivots;
-  // Only for the tensor cores. Other cards may lack the room.
+  // Only the tensor cores need this, and it is allocated only for them: other cards may lack the room.
   Tile<N> second;
 
   static int bytes(const Card& card) {
@@ -55,7 +55,7 @@ struct CholeskyShared {
   }
 };
 
-// If the block is Alone with the matrix, it takes the tasks in order, and needs no counters.
+// `Alone` means that one block has the whole matrix. It then takes the tiles in order, and needs no counters.
 template <class N, bool Alone = false>
 class TileTask {
   static constexpr int order = tile_order<N>;
@@ -85,7 +85,7 @@ class TileTask {
     known = Alone ? p_.tile_rows() : int(Tickets::await(&p_.counters->progress[col], count));
   }
 
-  // Step k takes a row of tiles: the pending ones come first, and count from below 0.
+  // Starts to load row k of the tiles above this one. The rows of `pending` come first, and have negative k.
   __device__ void start_loads(int k) {
     await(i_, k + 1, final_in_i_);
     if (i_ != j_) await(j_, k + 1, final_in_j_);

@@ -1,4 +1,5 @@
-// Adds a step of iterative refinement. A warp takes a column.
+// Adds the correction of a step of iterative refinement. A block is one warp and owns a column, and a thread
+// every 32nd entry of it.
 #include "lapack/least_squares/correction.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
 

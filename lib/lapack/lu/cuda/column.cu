@@ -1,4 +1,5 @@
-// One step of LU on a column of any height, in three launches: search, swap, scale.
+// One step of LU on a column of any height, in three launches: search, swap, scale. In the first and the
+// last, a thread owns rows that lie the grid's size apart.
 #include "lapack/lu/cuda/column.hpp"
 #include "lapack/lu/cuda/pivot_search.cuh"
 #include "runtime/cuda/kernel/launch.cuh"
@@ -12,7 +13,7 @@ constexpr int most_blocks = 1024;
 __device__ Index first_row() { return Index(blockIdx.x) * threads + threadIdx.x; }
 __device__ Index row_step() { return Index(gridDim.x) * threads; }
 
-// Each warp leaves its best claim.
+// Each warp writes its best claim to be the pivot (see pivot_search.cuh).
 template <class N>
 __global__ void search_kernel(Strided<N> a, Claim* claims) {
   Claim mine = no_claim();
@@ -23,7 +24,7 @@ __global__ void search_kernel(Strided<N> a, Claim* claims) {
   if (int(threadIdx.x) % warp_size == best_lane(mine)) claims[first_row() / warp_size] = mine;
 }
 
-// One warp.
+// A single warp picks the best of those claims, and swaps its row to the top.
 template <class N>
 __global__ void swap_kernel(Strided<N> a, const Claim* claims, int count, Pivots pivots, Int* info) {
   Claim mine = no_claim();

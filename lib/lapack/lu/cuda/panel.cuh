@@ -1,4 +1,5 @@
-// Chooses the panel kernel's shape and team.
+// Launches the kernel of panel_kernel.cuh. It chooses the shape, which is what a thread holds, and the team
+// of blocks (see team.cuh).
 #pragma once
 
 #include <array>
@@ -76,7 +77,8 @@ std::optional<Plan<N>> plan_grid(const Card& card, Index rows) {
   return std::nullopt;
 }
 
-// None: the panel is taller than the card's registers hold, and goes a column at a time.
+// Empty if the panel must go a column at a time: the strategy says so, or it is taller than the card's
+// registers hold.
 template <class N>
 std::optional<Plan<N>> plan(const Card& card, Index rows, PanelStrategy strategy) {
   if (strategy == PanelStrategy::columns) return std::nullopt;

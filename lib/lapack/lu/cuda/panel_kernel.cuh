@@ -1,7 +1,10 @@
 // LU of a whole panel in one launch, so that it keeps its SMs while GEMM runs on the others.
 //
-// A team of blocks owns the panel. A thread owns Rows of its rows from start to end, and holds a leaf of
-// Width columns of them in registers. Rows do not move until the end: each only tracks its position.
+// A team of blocks owns the panel: one block, a cluster or a cooperative grid (see team.cuh). A block owns
+// consecutive rows, and a thread Rows of those from start to end. The panel is factored a leaf at a time,
+// which is the Width columns that the threads hold in registers.
+//
+// Rows do not move until the end: each only tracks its position, the row that the swaps so far have made it.
 // Multipliers go back to the row's own place, and U is gathered in scratch memory. So what a pivot row's own
 // place holds right of its pivot is never used, and its thread just carries on computing.
 #pragma once
@@ -37,7 +40,8 @@ struct PanelProblem {
 template <class N, int Width, int Rows, template <class> class TeamOf>
 class PanelFactorization {
   using Message = Candidate<N, Width>;
-  // The column loop is compiled once for each multiple of this many live columns.
+  // The column loop is compiled once for each multiple of this many live columns, which are those of the leaf
+  // that are not yet eliminated.
   static constexpr int stage = Width > 16 ? 8 : 4;
   // Columns that a thread updates at once: enough work to cover the load of the next ones.
   static constexpr int group = std::clamp<int>(64 / Rows / sizeof(N), 1, 8);
@@ -202,7 +206,7 @@ class PanelFactorization {
     }
     if (__builtin_expect(j + 1 < leaf_end, 1)) propose<Live>(j + 1);
 
-    // While the offers travel.
+    // These stores run while the blocks' candidates for the next pivot travel.
     store_columns(j, l);
     if (threadIdx.x == 0) shared_.pivot[j] = chosen;
     store_if(team_warp() == 0 && j + lane() < leaf_end, &p_.scratch->u[0][0] + (j + lane()) * panel_order + j,
@@ -340,7 +344,8 @@ __global__ __launch_bounds__(most_panel_threads, 1) void panel_kernel(const Pane
   if constexpr (Factorization::Team::compiled) {
     using Shared = typename Factorization::Shared;
     __shared__ Shared shared;
-    // Through a shuffle, or the compiler works the address out anew in every step, from a slow register.
+    // The address goes through a shuffle, or the compiler works it out anew in every step, from a slow
+    // register.
     const unsigned address = __shfl_sync(all_lanes, shared_address(&shared), 0);
     Factorization(problem, *static_cast<Shared*>(__cvta_shared_to_generic(address))).run();
   }

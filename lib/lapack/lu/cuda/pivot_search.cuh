@@ -1,10 +1,11 @@
+// The search for a pivot among the threads of a warp.
 #pragma once
 
 #include "runtime/cuda/kernel/numbers.cuh"
 
 namespace hyla::cuda {
 
-// Takes the place of a size's sign bit in a claim that has a row behind it.
+// This bit takes the place of a size's sign bit, so that any row's claim beats no_claim().
 constexpr unsigned real_claim = 0x80000000;
 
 // A row's claim to be the pivot. The largest size wins, then the lowest position, as in LAPACK.

@@ -1,5 +1,5 @@
-// The blocks that share a panel, and how they agree on a pivot row. In each round, all threads call `offer`
-// with their block's best candidate and then `winner`. A __syncthreads separates the rounds.
+// A team is the blocks that share a panel. They agree on each pivot row in a round, in which all threads call
+// `offer` with their block's best candidate, and then `winner`. A __syncthreads separates the rounds.
 #pragma once
 
 #include <cooperative_groups.h>
@@ -15,7 +15,8 @@ namespace hyla::cuda {
 constexpr int largest_cluster = 16;
 constexpr int fewest_panel_warps = 4;
 
-// Moves in pieces of 16 bytes; a round sends only those that hold live columns.
+// A block's best row for the next pivot. It moves in pieces of 16 bytes, and a round sends only the pieces
+// whose columns are not yet eliminated.
 template <class N, int Width>
 struct alignas(16) Candidate {
   Claim claim;

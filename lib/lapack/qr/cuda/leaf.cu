@@ -1,17 +1,20 @@
-// Householder QR of a leaf of any height, in one launch and as a rule in two sweeps over its rows.
+// Householder QR of a leaf (see qr/leaf.hpp) of any height, in one launch and as a rule in two sweeps over
+// its rows.
 //
 // A Householder step needs the rows below the top tile only for their inner products. So a first sweep forms
-// the Gram matrix, one block takes the steps on that and the top tile, and a second sweep applies them to
-// every row by substitution. That is as accurate as the textbook's way only while the columns are far from
-// dependent, so the planner measures the growth of its errors and stops before it counts. The sweep then
-// forms the Gram matrix of what is left, and the planner goes on from there: at worst a column at a time,
-// which is the textbook's way.
+// the Gram matrix, one block (the planner) takes the steps on that and the top tile, and a second sweep
+// applies them to every row by substitution. That is as accurate as the textbook's way only while the columns
+// are far from dependent, so the planner measures the growth of its errors and stops before it counts. The
+// sweep then forms the Gram matrix of what is left, and the planner goes on from there: at worst a column at
+// a time, which is the textbook's way.
 //
 // Where that would take many passes, sweeps first divide the columns by the Cholesky factor of their shifted
 // Gram matrix (Fukaya, Kannan, Nakatsukasa, Yamamoto and Yanagisawa, 2020). A triangle on the right changes
 // R, which is put right at the end, but not the reflectors. Extreme columns are scaled in the same way.
 //
-// A pass is a row of tickets: the shares of the sweep, the adders, and the planner.
+// A pass is a sequence of tasks, which the blocks draw as tickets: the shares of the sweep, the adders of
+// their Gram matrices, and the planner. A share is a range of rows, which its block takes tile by tile. A
+// thread owns every 16th row of every 16th column of a tile.
 #include "lapack/qr/cuda/leaf_planner.cuh"
 #include "lapack/qr/leaf.hpp"
 
@@ -90,7 +93,7 @@ class Share {
     store_tile(shared_.tile, p_.a, Index(tile) * order, 0, window(tile));
   }
 
-  // Of this thread's piece of a column.
+  // The largest magnitude_key in this thread's piece of a column.
   __device__ unsigned largest_key() const {
     unsigned largest = 0;
 #pragma unroll
@@ -115,7 +118,7 @@ class Share {
   int first_col_ = 0;
 };
 
-// In a fixed order, so that a call gives the same bits every time.
+// Adds up the shares' Gram matrices in a fixed order, so that a call gives the same bits every time.
 template <class N>
 __device__ void add_partials(const LeafProblem<N>& p, int cell) {
   constexpr int together = 256 / sizeof(N);

@@ -17,7 +17,8 @@ class LeafPlanner {
   static constexpr R most_growth = 4;
   // Larger than the Gram matrix's error, relative to its diagonal.
   static constexpr R shift = 8 * order * std::numeric_limits<R>::epsilon();
-  // Each gains 1 / sqrt(shift) in the condition number: enough for 1 / epsilon, with two to spare.
+  // Each preconditioning gains 1 / sqrt(shift) in the condition number. These are enough for 1 / epsilon,
+  // with two to spare.
   static constexpr int most_preconditionings = sizeof(R) == 4 ? 6 : 5;
   // With a column's largest entry within 2 to plus or minus this, its squares and their sums are safe.
   static constexpr int safe_exponent = sizeof(R) == 4 ? 30 : 300;

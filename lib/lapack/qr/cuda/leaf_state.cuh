@@ -58,7 +58,8 @@ struct LeafProblem {
   LeafState<N>* state;
   LeafCounters* counters;
 
-  // The tasks that add up the partial Gram matrices. A few are left to the planner.
+  // How many tasks add up the partial Gram matrices. If there are only a few of those, the planner adds them
+  // itself.
   __device__ int adders() const { return shares > 4 ? upper_cells<N> : 0; }
 };
 

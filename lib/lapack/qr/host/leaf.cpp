@@ -7,7 +7,7 @@
 
 namespace hyla {
 
-// On a packed copy of the view: along a row, LAPACK is slow and its 32-bit offsets overflow.
+// Works on a packed copy of the view: along a row, LAPACK is slow and its 32-bit offsets overflow.
 template <Scalar T>
 void LeafQr<T>::on_cpu() const {
   const Index above = rows_above();

@@ -1,3 +1,4 @@
+// Compiles the steps of precision.hpp for the GPU, where a warp owns an index.
 #include "lapack/refinement/precision.hpp"
 #include "runtime/cuda/kernel/step.cuh"
 

@@ -1,3 +1,4 @@
+// Compiles the step of divide_rows.hpp for the GPU, where a warp owns an index.
 #include "lapack/svd/divide_rows.hpp"
 #include "runtime/cuda/kernel/step.cuh"
 

@@ -1,6 +1,7 @@
 // Multiplies by the reflectors of a chase. A warp owns 16 columns, and slides a window of two band widths
-// down them in its registers, once for each group of sweeps. A block's warps share a stream of diamonds,
-// which a first kernel lays out, as many groups at a time as fit in the workspace.
+// down them in its registers, once for each group of sweeps. A block's warps share a stream of diamonds
+// (bundles of 16 reflectors: see diamonds.cuh), which a first kernel lays out, as many groups at a time as
+// fit in the workspace.
 #include "lapack/two_stage/cuda/diamonds.cuh"
 #include "runtime/cuda/kernel/launch.cuh"
 

@@ -1,6 +1,7 @@
-// Bulge chasing with the band at rest. It is cut into square stations: the odd ones lie on the diagonal, and
-// the even ones hold the adjoint of what lies between. A block keeps a station in its registers, and a thread
-// a few of its rows and columns. Station 0 holds only the row that the sweep clears.
+// Bulge chasing with the band held in registers. The band is cut into squares of its own width, called
+// stations: the odd ones lie on the diagonal, and the even ones hold the adjoint of what lies between. A
+// block owns a station, or several in turn, and a thread every 16th row of every 16th column of it. Stations
+// talk through mailboxes. Station 0 holds only the row that the sweep clears.
 //
 // In a sweep, a station takes a reflector from the one before it and applies it from the right. It then makes
 // the reflector that clears its first column, passes that on, and applies it from the left. A Hermitian
@@ -26,10 +27,11 @@ constexpr int cells = width<N> / side;
 
 template <class N>
 struct Station {
-  // By the sweep's parity. In the first index's place they hold tau, and the corner.
+  // What the station sends to its neighbours, in one set for even sweeps and one for odd. In the place of the
+  // first index, `reflector` holds tau, and `top_row` the station's top left entry.
   Mailbox<N> reflector[2][width<N>];
   Mailbox<N> top_row[2][width<N>];
-  // While its block is at another station.
+  // The station's entries, while its block is at another station.
   N parked[cells<N>][cells<N>][threads];
 };
 
@@ -65,7 +67,8 @@ struct Householder {
   RealOf<N> beta;
 };
 
-// Of the column's entries but the first, times `scale`. Each warp finds the same.
+// The sum of the squares of the column's entries but the first, each times `scale`. Every warp finds the
+// same.
 template <class N>
 __device__ double tail_squares(const N* column, int first, double scale) {
   double tail = 0;

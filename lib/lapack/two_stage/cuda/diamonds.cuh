@@ -1,5 +1,6 @@
-// A diamond is the k-th reflectors of 16 sweeps in a row, each one row below the last. These are the two ways
-// to apply one to a warp's window: on the tensor cores as a block reflector, or one reflector at a time.
+// A diamond is the k-th reflectors of 16 consecutive sweeps. Each starts one row below the last, which gives
+// their vectors that shape. These are the two ways to apply one to a warp's window: on the tensor cores as a
+// block reflector, or one reflector at a time.
 #pragma once
 
 #include "lapack/two_stage/chase.hpp"
@@ -10,11 +11,11 @@ namespace hyla::cuda {
 constexpr int diamond_sweeps = 16;
 constexpr int diamond_threads = diamond_sweeps * diamond_sweeps;
 
-// From the row above the first reflector.
+// The rows that a diamond spans, counted from the one above its first reflector.
 template <class N>
 constexpr int diamond_rows = band_width_of(!RealNumber<N>) + diamond_sweeps;
 
-// With its ones and zeros, in shared memory.
+// A diamond in shared memory, with its ones and zeros written out.
 template <class N>
 struct PlainDiamond {
   N v[diamond_sweeps][diamond_rows<N> + 1];

@@ -1,3 +1,4 @@
+// Compiles this family's steps (see runtime/step.hpp) for the GPU, where a warp owns an index.
 #include "lapack/two_stage/band_steps.hpp"
 #include "lapack/two_stage/divide_and_conquer/merge_results.hpp"
 #include "lapack/two_stage/divide_and_conquer/tails.hpp"

@@ -38,7 +38,7 @@ struct SturmCounter {
   double to_unit;
 
   // How many values, times `to_unit`, lie below x. Singular values are the positive eigenvalues of the
-  // tridiagonal matrix that has all the entries beside a zero diagonal.
+  // tridiagonal matrix whose diagonal is zero, and whose off-diagonal takes the bidiagonal's entries in turn.
   HYLA_STEP Index count_below(double x) const {
     const bool singular = spectrum == Spectrum::singular;
     double pivot = singular ? -x : 1;
@@ -58,7 +58,7 @@ struct SturmCounter {
   }
 };
 
-// An index is a slot.
+// Writes each value to `refined`, bisected if it is small and was off. An index is a slot (see merge.hpp).
 struct RefineValues {
   Survey survey;
   const double* diagonal;

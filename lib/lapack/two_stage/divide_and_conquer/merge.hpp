@@ -1,8 +1,10 @@
 // One level of divide and conquer on a tridiagonal or bidiagonal matrix (Cuppen 1981; Gu and Eisenstat 1995).
 // It needs only the first and last rows of the vectors, so the values take O(n²) work.
 //
-// A value keeps its slot through all merges, so nothing is sorted before the end. A bidiagonal node has one
-// column more than rows: its last slot holds its null vector, and the row of that slot joins it to the next.
+// A node is a diagonal block that is merged from its two halves, and the joint is the last row of the first
+// half. A slot is the index of one value, which keeps it through all merges, so nothing is sorted before the
+// end. A bidiagonal node has one column more than rows: its last slot holds its null vector, and the row of
+// that slot joins it to the next.
 //
 // Unlike in LAPACK's, nothing is dropped for being small beside the largest value, only beside the value that
 // it would move. So a graded matrix keeps its small values and their vectors.
@@ -125,8 +127,8 @@ struct StartSlots {
   }
 };
 
-// Deflation. The joint pulls on each value, and moves those for which that is more than a rounding error.
-// Equal values that move form a group.
+// Deflation. A value's pull is its entry in the merge's rank-one vector, and the value moves only if that
+// changes it by more than a rounding error. Equal values that move form a group.
 struct FindGroups : Merge {
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index i) const {
@@ -219,7 +221,8 @@ struct FindRoots : Merge {
   }
 };
 
-// With these in place of the true weights the vectors are orthogonal, however close the roots are.
+// Recomputes the weights from the computed roots, as Gu and Eisenstat do. With these in place of the true
+// weights the vectors are orthogonal, however close the roots are.
 struct FindCouplings : Merge {
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index j) const {

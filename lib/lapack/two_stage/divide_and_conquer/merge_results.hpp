@@ -13,7 +13,7 @@ struct SortValues {
   Spectrum spectrum;
   Index count;
   const double* unsorted;
-  const Scaling* undo;  // may be null
+  const Scaling* undo;  // the values are divided by its factor, unless it is null
   R* values;
   Index* slot_at;
 
@@ -33,7 +33,7 @@ struct WriteMerge {
   Merge merge;
   Side side;
   Index rows;
-  const Index* slot_at;  // may be null
+  const Index* slot_at;  // null for the stacked form
   Entries<R> to;
 
   template <class Lanes>

@@ -28,7 +28,7 @@ class Chaser {
         sweep == 0 ? load(t) : slide(t);
         reflect(t, sweep);
       }
-      // Those that have left the matrix.
+      // The next two stations have slid out of the matrix, and become zeros.
       std::fill_n(station(t).data, 2 * width_ * width_, T{});
     }
   }
