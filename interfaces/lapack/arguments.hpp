@@ -49,7 +49,7 @@ inline bool wants_vectors(char jobz) { return jobz != 'N' && jobz != 'n'; }
 // For a work array whose length is not passed.
 constexpr Index any_length = std::numeric_limits<Index>::max();
 
-// None without a length, as in LAPACKE's high-level routines.
+// Describes a work array. Empty if there is no length, as in LAPACKE's high-level routines.
 template <class T>
 std::optional<Workspace> workspace(T* work, std::optional<Index> length, double least) {
   if (!length) return std::nullopt;

@@ -64,9 +64,10 @@ void set_sizes(BlasCall& call, const Entry& entry, Integer m, Integer n, Integer
          "hyla_private_blas_1"});
 }
 
-// `describe` runs only for a call that may go to the GPU or into the log. Until then the sizes may be only
-// the low halves of wide integers, which at worst keeps a call beyond 32 bits on the CPU, where it would go
-// anyway.
+// The start of every BLAS entry point, which passes a small call straight to the fallback. `describe` fills
+// in a BlasCall, and runs only for a call that may go to the GPU or into the log. Until then the sizes may be
+// only the low halves of wide integers, which at worst keeps a call beyond 32 bits on the CPU, where it would
+// go anyway.
 template <class T, BlasRoutine Routine, bool Cblas, class Describe, class... Arguments>
 void enter(const Entry& entry, Index m, Index n, Index k, Describe describe, Arguments... arguments) {
   const auto is_large = [](const Tuning& tuning, double rows, double cols, double depth) {

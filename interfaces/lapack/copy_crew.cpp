@@ -13,7 +13,8 @@
 namespace hyla::drop_in {
 namespace {
 
-// Half of the cores, since the others are often their second threads; but both of two.
+// Half of the cores, since the others are often the same cores' second hardware threads. But if there are
+// only two, both.
 Index worthwhile_threads() {
   const Index count = settings().placement.cores();
   return std::max(count / 2, std::min<Index>(count, 2));

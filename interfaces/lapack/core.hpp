@@ -1,4 +1,5 @@
-// libhyla, which is opened at the first large call because it brings cuBLAS with it.
+// The drop-in's way to libhyla (the core), which is opened only at the first large call because it brings
+// cuBLAS with it.
 #pragma once
 
 #include "c/offer.hpp"
@@ -6,10 +7,11 @@
 
 namespace hyla::drop_in {
 
-// Offers the call, and leaves the answer in `offer`. False if the call came from Hyla itself.
+// Offers the call to libhyla, which may run it or decline, and leaves the answer in `offer`. Returns false if
+// the call came from Hyla itself.
 bool offer_to_core(const Request& request, Offer& offer) noexcept;
 
-// Answers in libhyla's place.
+// Declines an offer without asking libhyla.
 void decline(Offer& offer, std::string_view why, hyla_int failure = 0);
 
 }  // namespace hyla::drop_in

@@ -11,7 +11,7 @@
 
 namespace hyla::drop_in {
 
-// A file of zeros is an empty one.
+// A file of zeros is an empty report.
 class Report {
  public:
   static constexpr const char* variable = "HYLA_REPORT_FILE";

@@ -44,7 +44,8 @@ void without_cancellation(Work work) {
 
 // A forwarded call comes back under other names: LAPACKE_dgesv calls dgesv_, and that dgetrf_.
 struct Forwarding {
-  // Of the outer call. If xerbla has jumped out of that one, the next call that is no deeper clears this.
+  // The stack frame of the outer call. If xerbla has jumped out of that call, the next one that is no deeper
+  // clears this.
   const void* frame = nullptr;
   // Whether Hyla has already had its chance at the work.
   bool offered = false;
@@ -102,8 +103,8 @@ const char* why_not_offered(const Request& request, const Settings& settings) {
   }
 }
 
-// LAPACK leaves the best lwork in work(1), after a query and after a call. Without a fallback the least will
-// do.
+// LAPACK leaves the best lwork in work(1), after a query and after a call. With no fallback LAPACK to ask,
+// the least valid lwork will do.
 Index answer_query(const Request& request, bool has_fallback, bool asked_by_caller) {
   const Index info = has_fallback ? request.fallback(!asked_by_caller) : 0;
   for (const auto& space : request.spaces) {
@@ -116,7 +117,8 @@ Index answer_query(const Request& request, bool has_fallback, bool asked_by_call
   return info;
 }
 
-// Fortran has no layout among its arguments.
+// The info of a call that failed. Fortran has no layout argument, so a bad argument's position is one less
+// there.
 Index error_of(const Symbol& symbol, const Offer& offer) {
   if (offer.info >= 0) return HYLA_ERROR_SYSTEM;
   return symbol.is_fortran() && offer.info > HYLA_ERROR_NO_DEVICE ? offer.info + 1 : offer.info;
@@ -162,7 +164,8 @@ Index serve(const Request& request) {
   } else if (offer.taken()) {
     if (request.spaces[0]) answer_query(request, has_fallback, false);
   } else {
-    // Bad arguments go there too, so that the program's xerbla hears of them as it always has.
+    // A call with bad arguments goes to the fallback too, so that the program's xerbla hears of them as it
+    // would without Hyla.
     const bool valid = why_not == nullptr && (offer.declined || offer.failure != 0);
     keep("lapack", offer.where);
     forwarding = {frame, valid};

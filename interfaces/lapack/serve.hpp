@@ -1,4 +1,5 @@
-// Decides between Hyla and the program's own LAPACK, and accounts for it.
+// Decides whether Hyla runs a call or the fallback LAPACK does, which is the one that the program would use
+// without the drop-in. Records the outcome in the log and the report.
 #pragma once
 
 #include <algorithm>
@@ -12,8 +13,9 @@
 
 namespace hyla::drop_in {
 
-// Unlike std::function it has no destructor. The program's xerbla may throw or jump through the frames that
-// hold one, and its exceptions cannot run clean-ups under this library's private C++ runtime.
+// A reference to a lambda. Unlike std::function it has no destructor: the program's xerbla may throw or jump
+// through the frames that hold one, and its exceptions cannot run clean-ups under this library's private C++
+// runtime.
 template <class Result, class... Arguments>
 class Callback {
  public:
@@ -30,11 +32,12 @@ class Callback {
   Result (*call_)(const void*, Arguments...);
 };
 
-// Passes the call on, or with `true` makes a workspace query of it, which writes only to the work arrays.
-// Returns info.
+// Passes the call on to the fallback LAPACK, and returns info. Given `true`, it makes a workspace query
+// instead, which writes only to the work arrays.
 using Fallback = Callback<Index, bool>;
 
-// Hyla uses none of it, but the caller must see what LAPACK would show.
+// One of the caller's work arrays. Hyla does not use it, but must check its length and answer queries as
+// LAPACK would.
 struct Workspace {
   void* work;
   Index given;
@@ -43,10 +46,11 @@ struct Workspace {
   void (*store_size)(void* work, Index size);
 };
 
-// The thresholds, once a small call is known to need nothing but its fallback. Null until then.
+// The tuning, once it is known that a small call can go straight to its fallback: the backend is auto, and
+// there is no log or report. Null until then.
 inline constinit std::atomic<const Tuning*> shortcut_tuning = nullptr;
 
-// A call of a name.
+// One call of an exported name. `binding` is null if the caller has no fallback for it.
 struct Entry {
   const Symbol& symbol;
   const Binding* binding;
@@ -91,7 +95,7 @@ constexpr const char* expects_gpu_variable = "HYLA_EXPECTS_GPU";
 
 const Settings& settings() noexcept;
 
-// Returns info.
+// Runs the call in Hyla or in the fallback, and returns its info.
 Index serve(const Request& request);
 
 }  // namespace hyla::drop_in

@@ -30,7 +30,8 @@ const char* file_of(const void* function) {
   return dladdr(function, &where) != 0 ? where.dli_fname : "";
 }
 
-// Julia's libblastrampoline only jumps on, and it may be to here.
+// Whether a function may serve as a fallback. The drop-in's own may not, and nor may those of Julia's
+// libblastrampoline, which only jump on, possibly back to the drop-in.
 bool is_fallback(void* function) {
   if (function == nullptr) return false;
   std::string_view file = file_of(function);
@@ -74,7 +75,7 @@ std::vector<Library> loaded_libraries() {
   return libraries;
 }
 
-// Null for generated code.
+// The library that holds this code, or null for code that was generated at run time.
 const Library* library_of(const void* code, const std::vector<Library>& libraries) {
   const auto found =
       std::find_if(libraries.begin(), libraries.end(), [&](auto& l) { return l.span.holds(code); });
@@ -109,12 +110,13 @@ Found search(const char* name, const void* caller, const char* system_library, T
   // The loader would have given this one to everybody.
   if (void* const next = dlsym(RTLD_NEXT, name); is_fallback(next) && suits(next)) return {next, {}};
 
-  // Loaded privately, as by Python. The caller's own library comes first.
+  // Otherwise LAPACK may have been loaded privately, as by Python. The caller's own library is searched
+  // first.
   std::vector<Library> libraries = loaded_libraries();
   const Span callers = span_around(caller, libraries);
   std::stable_partition(libraries.begin(), libraries.end(), [&](auto& l) { return l.span.holds(caller); });
-  // One that is ahead of the drop-in for everybody is the last resort: if it is a wrapper, it has had the
-  // call.
+  // A function that the loader finds ahead of the drop-in's is the last resort: if it is a wrapper, it has
+  // already had this call.
   void* const ahead = dlsym(RTLD_DEFAULT, name);
   void* last_resort = nullptr;
   for (const Library& library : libraries) {
@@ -127,7 +129,7 @@ Found search(const char* name, const void* caller, const char* system_library, T
   }
   if (last_resort != nullptr) return {last_resort, callers};
 
-  // Dropped by the linker, which saw no use for it.
+  // The linker may have dropped the program's LAPACK as unused, so the system's is loaded.
   void* const fallback = system_library != nullptr ? fallback_in(system_library, 0, name) : nullptr;
   return {fallback != nullptr && suits(fallback) ? fallback : nullptr, callers};
 }
@@ -145,7 +147,7 @@ bool has_wide_integers(void* fallback, const void* caller) {
   return hyla::has_wide_integers(isamax);
 }
 
-// The handle is never closed.
+// Keeps the fallback's library from being unloaded, by a handle that is never closed.
 void keep_loaded(void* fallback) { dlopen(file_of(fallback), RTLD_LAZY | RTLD_NOLOAD); }
 
 // Whether the library of this code has a function `name` of its own.

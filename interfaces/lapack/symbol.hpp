@@ -18,7 +18,8 @@ struct Span {
 
 class Symbol;
 
-// A name's fallback: the function that these callers would have reached without the drop-in.
+// Ties an exported name, for some callers, to its fallback: the function that they would have reached without
+// the drop-in.
 struct Binding {
   template <class Result, class... Arguments>
   Result forward(Arguments... arguments) const {
@@ -39,7 +40,7 @@ struct Binding {
   void* fallback;
   // Whether it takes 64-bit integers under a standard name.
   bool wide;
-  // In the symbol's list.
+  // The symbol's next binding.
   const Binding* next = nullptr;
 
   // A fallback may be a wrapper that hands the call back to the drop-in. The call then goes to the fallback
@@ -67,7 +68,7 @@ class Symbol {
   bool is_renamed() const { return kind == renamed || kind == renamed_wide; }
   bool is_fortran() const { return !std::string_view(name).starts_with("LAPACKE"); }
 
-  // Null if nothing that is loaded now has this name.
+  // The binding for a call from this address. Null if the drop-in finds no other function of this name.
   const Binding* binding_for(const void* caller) noexcept {
     const Binding* const running = Binding::running;
     if (running != nullptr && running->symbol == this) [[unlikely]] {

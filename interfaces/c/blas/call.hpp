@@ -60,7 +60,8 @@ T scalar_from(std::complex<double> weight) {
   }
 }
 
-// The program's own BLAS, for the CPU's part of a call.
+// Calls the fallback BLAS, which is the one that the program would use without the drop-in, for the CPU's
+// part of a call.
 struct BlasFallback {
   const void* binding;
   void (*call)(const void* binding, const BlasCall& part);
@@ -70,5 +71,6 @@ struct BlasFallback {
 
 }  // namespace hyla
 
-// Answers the thread's offer with a valid call. The number changes with the structures above.
+// Runs a valid call, and answers in the Offer that the drop-in has presented on this thread. The number in
+// the name changes with the structures above.
 extern "C" HYLA_API void hyla_private_blas_1(const hyla::BlasCall* call, const hyla::BlasFallback* fallback);

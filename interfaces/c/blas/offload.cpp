@@ -62,7 +62,7 @@ class Share {
   Device& device;
   const Range range;
   bool short_of_memory = false;
-  // If not, its part of the result is untouched.
+  // While this is false, the share's part of the result is untouched.
   bool done = false;
   std::exception_ptr failure;
 
@@ -114,7 +114,7 @@ class Offload {
     if (settings_.backend == HYLA_BACKEND_LAPACK) return "HYLA_BACKEND=lapack";
     if (blas_.m == 0 || blas_.n == 0 || has_no_product()) return "there is nothing to multiply";
     if (!fits_32_bits(blas_)) return "a size is beyond 32 bits";
-    // The drop-in asks the rest itself, unless it has no BLAS to pass the call to.
+    // The drop-in has already made the remaining checks, unless it has no fallback BLAS to pass the call to.
     if (offer_.has_fallback) return nullptr;
     if (settings_.tuning.blas_offload == 0) return "blas_offload=0";
     if (settings_.backend == HYLA_BACKEND_AUTO && !is_large<T>(settings_.tuning, blas_))
@@ -184,7 +184,7 @@ class Offload {
     caller_has_share ? shares_[0].run(flags_) : compute_on_cpu(on_cpu_);
   }
 
-  // By the program's own BLAS if it can, else by the system's.
+  // Uses the fallback BLAS if there is one and the part is a call of the same routine, and else the system's.
   void compute_on_cpu(Range range) const {
     flags_.watch([&] {
       if (offer_.has_fallback && parts_.is_call(range)) return fallback_(parts_.as_call(range));

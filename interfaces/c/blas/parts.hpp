@@ -9,8 +9,8 @@
 
 namespace hyla {
 
-// A part is a range of c's rows or columns. Of a triangle it takes the lines that start on the diagonal
-// there, so that the last part is a triangle too.
+// A part is a range of c's rows or columns. If c is a triangle, each of them runs from the diagonal to the
+// far edge, so that the last part is a triangle too.
 template <Scalar T>
 class BlasParts {
  public:
@@ -26,7 +26,7 @@ class BlasParts {
     return std::min(extent(), round_up(std::llround(fraction * double(extent())), unit));
   }
 
-  // In multiplications.
+  // The work of a part, in multiplications.
   double work(Range range) const {
     const double line = double(by_columns_ ? call_.m : call_.n);
     const double mean = call_.fills_one_triangle() ? line - double(range.begin + range.end - 1) / 2 : line;
