@@ -151,7 +151,7 @@ void c_trsm(const Entry& entry, int layout, int side, int uplo, int transa, int 
   const auto describe = [&](BlasCall& call) {
     set_sizes(call, entry, m, n, cblas_sides.letter(side) == 'L' ? m : n);
     call.side = cblas_sides.letter(side);
-    call.uplo = cblas_halves.letter(uplo);
+    call.uplo = cblas_uplos.letter(uplo);
     call.transa = cblas_ops.letter(transa);
     call.diag = cblas_diagonals.letter(diag);
     set_operands(call, received<T>(alpha), a, entry.read(lda), T{}, b, entry.read(ldb));
@@ -166,7 +166,7 @@ void c_syrk(const Entry& entry, int layout, int uplo, int trans, Word n, Word k,
             Word lda, Passed<W> beta, T* c, Word ldc) {
   const auto describe = [&](BlasCall& call) {
     set_sizes(call, entry, n, n, k);
-    call.uplo = cblas_halves.letter(uplo);
+    call.uplo = cblas_uplos.letter(uplo);
     call.transa = cblas_ops.letter(trans);
     set_operands(call, received<W>(alpha), a, entry.read(lda), received<W>(beta), c, entry.read(ldc));
     call = in_columns(layout, call);

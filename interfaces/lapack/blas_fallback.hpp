@@ -17,7 +17,7 @@ struct CblasOption {
   int number(char letter) const { return first + int(letters.find(letter)); }
 };
 constexpr CblasOption cblas_ops{111, "NTC"};
-constexpr CblasOption cblas_halves{121, "UL"};
+constexpr CblasOption cblas_uplos{121, "UL"};
 constexpr CblasOption cblas_diagonals{131, "NU"};
 constexpr CblasOption cblas_sides{141, "LR"};
 
@@ -65,13 +65,13 @@ void call_fallback(const void* binding, const BlasCall& x) {
     call(&x.transa, &x.transb, &x.m, &x.n, &x.k, &alpha, x.a, &x.lda, x.b, &x.ldb, &beta, x.c, &x.ldc, one,
          one);
   } else if constexpr (Routine == BlasRoutine::trsm && Cblas) {
-    call(columns, cblas_sides.number(x.side), cblas_halves.number(x.uplo), cblas_ops.number(x.transa),
+    call(columns, cblas_sides.number(x.side), cblas_uplos.number(x.uplo), cblas_ops.number(x.transa),
          cblas_diagonals.number(x.diag), x.m, x.n, cblas_scalar(alpha), x.a, x.lda, x.c, x.ldc);
   } else if constexpr (Routine == BlasRoutine::trsm) {
     call(&x.side, &x.uplo, &x.transa, &x.diag, &x.m, &x.n, &alpha, x.a, &x.lda, x.c, &x.ldc, one, one, one,
          one);
   } else if constexpr (Cblas) {
-    call(columns, cblas_halves.number(x.uplo), cblas_ops.number(x.transa), x.n, x.k, cblas_scalar(alpha), x.a,
+    call(columns, cblas_uplos.number(x.uplo), cblas_ops.number(x.transa), x.n, x.k, cblas_scalar(alpha), x.a,
          x.lda, cblas_scalar(beta), x.c, x.ldc);
   } else {
     call(&x.uplo, &x.transa, &x.n, &x.k, &alpha, x.a, &x.lda, &beta, x.c, &x.ldc, one, one);

@@ -29,7 +29,7 @@ class BandSolver {
 
   // `band` is stored as Chase takes it. The values are divided by the factor of `undo`, unless that is null.
   void find_values(View<const T> band, const Scaling* undo, Real<T>* values) const {
-    executor_.main().enqueue(Chase<T>{spectrum_, shape_, band, inner_.diagonal(), inner_.beside(),
+    executor_.main().enqueue(Chase<T>{spectrum_, shape_, band, inner_.diagonal(), inner_.off_diagonal(),
                                       left_.view(), right_.view(), work_.data(),
                                       executor_.tuning().chase_blocks});
     inner_.find_values(undo, values);

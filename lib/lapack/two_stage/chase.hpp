@@ -36,9 +36,9 @@ struct Chase {
   ChaseShape shape;
   // The upper band. Entry (i, j) is at (i % width, j + i - i % width).
   View<const T> band;
-  // The diagonals of B. Each has `order` entries, so `beside` ends with 0.
+  // The diagonals of B. Each has `order` entries, so `off_diagonal` ends with 0.
   double* diagonal;
-  double* beside;
+  double* off_diagonal;
   // These get the reflectors of Q, and those of P's conjugate. A side whose matrix is empty is not stored.
   // `left` must be empty if the band is Hermitian.
   Matrix<T> left;

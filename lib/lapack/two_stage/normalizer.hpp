@@ -36,7 +36,7 @@ class Normalizer {
     survey.starts_block = take(survey.order());
     survey.hermitian_size = take(survey.order());
     survey.diagonal = bidiagonal_.data();
-    survey.beside = survey.diagonal + bidiagonal_.view().rows / 2;
+    survey.off_diagonal = survey.diagonal + bidiagonal_.view().rows / 2;
     sorting_.rows = permutation(survey.rows);
     sorting_.cols = hermitian ? sorting_.rows : permutation(survey.cols);
   }

@@ -61,7 +61,7 @@ struct Survey {
   // The scaled magnitudes of the diagonal and the off-diagonal. They serve only the singular values of a
   // bidiagonal matrix.
   double* diagonal;
-  double* beside;
+  double* off_diagonal;
 
   constexpr Index order() const { return std::min(rows.count, cols.count); }
 };
@@ -201,7 +201,7 @@ struct Summarize {
                    ldexp(double(a.imaginary(row, col)), scaling.exponent));
     };
     survey.diagonal[i] = magnitude(i, i);
-    survey.beside[i] = magnitude(i, i + 1) + magnitude(i + 1, i);
+    survey.off_diagonal[i] = magnitude(i, i + 1) + magnitude(i + 1, i);
   }
 
  private:

@@ -41,7 +41,7 @@ struct ChaseProblem {
   ChaseShape shape;
   Strided<const N> band;
   double* diagonal;
-  double* beside;
+  double* off_diagonal;
   N* left;
   N* right;
   Station<N>* stations;
@@ -237,7 +237,7 @@ class Chaser {
 
   __device__ void give_up_corner(int sweep, int first, RealOf<N> corner) {
     own_.top_row[sweep % 2][first].send(from_real<N>(corner), sweep + 1);
-    if (t_ < 2) (t_ == 0 ? p_.beside[sweep] : p_.diagonal[sweep + 1]) = corner;
+    if (t_ < 2) (t_ == 0 ? p_.off_diagonal[sweep] : p_.diagonal[sweep + 1]) = corner;
   }
 
   const ChaseProblem<N>& p_;
@@ -256,7 +256,7 @@ __global__ __launch_bounds__(threads, 3) void chase_kernel(const __grid_constant
   __shared__ ChaseShared<N> shared;
   if (blockIdx.x == 0 && threadIdx.x == 0) {
     p.diagonal[0] = real_part(p.band(0, 0));
-    p.beside[p.shape.order - 1] = 0;
+    p.off_diagonal[p.shape.order - 1] = 0;
   }
   for (Index time = 0; time < 3 * p.shape.order; time += p.span) {
     for (int t = int(blockIdx.x); t < p.station_count; t += int(gridDim.x)) {
@@ -291,7 +291,7 @@ void Chase<T>::on_gpu(const Gpu& gpu) const {
   if (stations > 0)
     check(cudaMemsetAsync(work, 0, work_bytes_on_gpu(shape), gpu.stream), "clear its mailboxes");
   launch(gpu, chase_kernel<N>, {blocks, threads, 0, Start::cooperatively},
-         ChaseProblem<N>{spectrum == Spectrum::eigen, shape, strided(band), diagonal, beside,
+         ChaseProblem<N>{spectrum == Spectrum::eigen, shape, strided(band), diagonal, off_diagonal,
                          strided(left).data, strided(right).data, reinterpret_cast<Station<N>*>(work),
                          int(stations), blocks >= stations ? 3 * shape.order : (blocks + 1) / 2});
 }

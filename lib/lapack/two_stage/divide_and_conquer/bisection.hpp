@@ -25,8 +25,8 @@ HYLA_STEP inline double value_at(Index ordinal) {
 
 // The next pivot of a tridiagonal matrix's LDL^T. No entry is squared, so only a pivot close to underflow
 // makes an infinity, which the step after it absorbs.
-HYLA_STEP inline double next_pivot(double pivot, double beside, double diagonal) {
-  const double next = diagonal - beside * (beside / pivot);
+HYLA_STEP inline double next_pivot(double pivot, double off_diagonal, double diagonal) {
+  const double next = diagonal - off_diagonal * (off_diagonal / pivot);
   return next == 0 ? -std::numeric_limits<double>::min() : next;
 }
 
@@ -34,7 +34,7 @@ struct SturmCounter {
   Spectrum spectrum;
   Index order;
   const double* diagonal;
-  const double* beside;
+  const double* off_diagonal;
   double to_unit;
 
   // How many values, times `to_unit`, lie below x. Singular values are the positive eigenvalues of the
@@ -48,9 +48,9 @@ struct SturmCounter {
       if (singular) {
         pivot = next_pivot(pivot, diagonal[i] * to_unit, -x);
         count += pivot < 0 ? 0 : -1;
-        pivot = next_pivot(pivot, beside[i] * to_unit, -x);
+        pivot = next_pivot(pivot, off_diagonal[i] * to_unit, -x);
       } else {
-        pivot = next_pivot(pivot, i > 0 ? beside[i - 1] * to_unit : 0, diagonal[i] * to_unit - x);
+        pivot = next_pivot(pivot, i > 0 ? off_diagonal[i - 1] * to_unit : 0, diagonal[i] * to_unit - x);
       }
       count += pivot < 0 ? 1 : 0;
     }
@@ -62,7 +62,7 @@ struct SturmCounter {
 struct RefineValues {
   Survey survey;
   const double* diagonal;
-  const double* beside;
+  const double* off_diagonal;
   const Slot* slots;
   int digits;  // that the results have room for
   double* refined;
@@ -93,7 +93,7 @@ struct RefineValues {
     if (ldexp(fabs(own), (given ? 0 : spare_digits) + 4) >= largest) return own;
 
     const SturmCounter counter{survey.spectrum, survey.order(), given ? survey.diagonal : diagonal,
-                               given ? survey.beside : beside, ldexp(1.0, -ilogb(largest))};
+                               given ? survey.off_diagonal : off_diagonal, ldexp(1.0, -ilogb(largest))};
     const Index place = rising_place(lanes, survey.order(), i, [&](Index j) { return slots[j].value; });
     const Index guess = ordinal_of(own * counter.to_unit);
     const Index tolerance = Index{1} << std::max(spare_digits - 3, 1);

@@ -64,7 +64,7 @@ struct Merge {
   Spectrum spectrum;
   Level level;
   const double* diagonal;
-  const double* beside;
+  const double* off_diagonal;
   const Slot* before;
   Slot* after;
   Pole* poles;
@@ -94,8 +94,8 @@ struct Merge {
 // `left` from that before it. As a rule both are |e|, but where that would swamp the smaller diagonal entry,
 // the larger takes more.
 struct Tear {
-  HYLA_STEP Tear(const double* diagonal, const double* beside, Index joint)
-      : left(fabs(beside[joint])), right(left) {
+  HYLA_STEP Tear(const double* diagonal, const double* off_diagonal, Index joint)
+      : left(fabs(off_diagonal[joint])), right(left) {
     if (left == 0) return;
     const double before = fabs(diagonal[joint]);
     const double after = fabs(diagonal[joint + 1]);
@@ -114,15 +114,15 @@ struct Tear {
 struct StartSlots {
   Spectrum spectrum;
   const double* diagonal;
-  const double* beside;
+  const double* off_diagonal;
   Slot* slots;
 
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index i) const {
     double value = 0;
     if (spectrum == Spectrum::eigen)
-      value =
-          diagonal[i] - Tear(diagonal, beside, i).left - (i > 0 ? Tear(diagonal, beside, i - 1).right : 0);
+      value = diagonal[i] - Tear(diagonal, off_diagonal, i).left -
+              (i > 0 ? Tear(diagonal, off_diagonal, i - 1).right : 0);
     if (lanes.leads()) slots[i] = {value, 1, 1};
   }
 };
@@ -160,9 +160,9 @@ struct FindGroups : Merge {
     // Values below this share of the largest that moves count as 0, so that no square leaves the range.
     constexpr double floor = Singular ? 0x1p-125 : 0x1p-250;
     const Index joint = node.middle - 1;
-    const double torn = Singular ? 0 : Tear(diagonal, beside, joint).left;
+    const double torn = Singular ? 0 : Tear(diagonal, off_diagonal, joint).left;
     const double from_left = Singular ? diagonal[joint] : 1;
-    const double from_right = Singular || torn == 0 ? beside[joint] : beside[joint] / torn;
+    const double from_right = Singular || torn == 0 ? off_diagonal[joint] : off_diagonal[joint] / torn;
     const auto pull = [&](Index j) {
       return j < node.middle ? from_left * before[j].last : from_right * before[j].first;
     };

@@ -39,7 +39,7 @@ steps::Merge DivideAndConquer<T>::merge(Index level) const {
   return {spectrum_,
           levels_[level],
           diagonal(),
-          beside(),
+          off_diagonal(),
           &slots_.view()(0, level),
           &slots_.view()(0, level + 1),
           &poles_.view()(0, level),
@@ -51,7 +51,7 @@ template <Scalar T>
 void DivideAndConquer<T>::find_values(const Scaling* undo, Real<T>* values) const {
   Stream& stream = executor_.main();
   const Index slots = levels_[0].slots;
-  for_each_index(stream, slots, steps::StartSlots{spectrum_, diagonal(), beside(), slots_.data()});
+  for_each_index(stream, slots, steps::StartSlots{spectrum_, diagonal(), off_diagonal(), slots_.data()});
   for (Index level = 0; level <= top(); level++) {
     for_each_index(stream, slots, steps::FindGroups{merge(level)});
     for_each_index(stream, slots, steps::FindRoots{merge(level)});
@@ -59,7 +59,7 @@ void DivideAndConquer<T>::find_values(const Scaling* undo, Real<T>* values) cons
     for_each_index(stream, slots, steps::FinishSlots{merge(level)});
   }
   for_each_index(stream, order_,
-                 steps::RefineValues{survey_, diagonal(), beside(), merge(top()).after,
+                 steps::RefineValues{survey_, diagonal(), off_diagonal(), merge(top()).after,
                                      std::numeric_limits<Real<T>>::digits, refined_.data()});
   for_each_index(
       stream, order_,
@@ -103,8 +103,8 @@ void DivideAndConquer<T>::form_vectors(Side side, Index first, View<T> to, Matri
                     to.col_block(cols));
   });
   if (spectrum_ != Spectrum::eigen) return;
-  const steps::MendTails<R> mend{survey_,    diagonal(), beside(), refined_.data(), slot_at_.data() + first,
-                                 Entries(to)};
+  const steps::MendTails<R> mend{
+      survey_, diagonal(), off_diagonal(), refined_.data(), slot_at_.data() + first, Entries(to)};
   for_each_index(stream, mend);
 }
 

@@ -18,7 +18,7 @@ class DivideAndConquer {
 
   // The input, as Chase writes it.
   double* diagonal() const { return diagonals_.data(); }
-  double* beside() const { return &diagonals_.view()(0, 1); }
+  double* off_diagonal() const { return &diagonals_.view()(0, 1); }
 
   // Writes the values in LAPACK's order. They are divided by the factor of `undo`, unless that is null.
   void find_values(const Scaling* undo, Real<T>* values) const;

@@ -14,7 +14,7 @@ struct MendTails {
   static constexpr Index group = 32;
   Survey survey;
   const double* diagonal;
-  const double* beside;
+  const double* off_diagonal;
   const double* values;  // by slot
   const Index* slot_at;
   Entries<R> vectors;
@@ -60,7 +60,7 @@ struct MendTails {
     return entry;
   }
 
-  HYLA_STEP double coupling_after(Index i, Index step) const { return beside[step > 0 ? i : i - 1]; }
+  HYLA_STEP double coupling_after(Index i, Index step) const { return off_diagonal[step > 0 ? i : i - 1]; }
 
   // The tail runs from an end, or from a zero off the diagonal, to the first entry of at least `large`.
   HYLA_STEP void mend(Index j, Index start, Index step, double large) const {

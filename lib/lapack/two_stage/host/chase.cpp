@@ -20,7 +20,7 @@ class Chaser {
 
   void run() {
     chase_.diagonal[0] = std::real(chase_.band(0, 0));
-    chase_.beside[chase_.shape.order - 1] = 0;
+    chase_.off_diagonal[chase_.shape.order - 1] = 0;
     for (Index sweep = 0; sweep < chase_.shape.sweeps(0); sweep++) {
       tau_ = 0;
       Index t = 0;
@@ -81,7 +81,7 @@ class Chaser {
     }
     apply(Side::left, conjugate_of(tau_), x);
     if (!is_hermitian(t)) x(0, 0) = beta;
-    if (t < 2) (t == 0 ? chase_.beside[sweep] : chase_.diagonal[sweep + 1]) = std::real(x(0, 0));
+    if (t < 2) (t == 0 ? chase_.off_diagonal[sweep] : chase_.diagonal[sweep + 1]) = std::real(x(0, 0));
   }
 
   void apply(Side side, T tau, Matrix<T> x) {
