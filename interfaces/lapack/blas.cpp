@@ -64,9 +64,10 @@ void set_sizes(BlasCall& call, const Entry& entry, Integer m, Integer n, Integer
          "hyla_private_blas_1"});
 }
 
-// `describe` runs only for a call that may go to the GPU or into the log. Until then the sizes may be only
-// the low halves of wide integers, which at worst keeps a call beyond 32 bits on the CPU, where it would go
-// anyway.
+// The start of every BLAS entry point, which passes a small call straight to the fallback. `describe` fills
+// in a BlasCall, and runs only for a call that may go to the GPU or into the log. Until then the sizes may be
+// only the low halves of wide integers, which at worst keeps a call beyond 32 bits on the CPU, where it would
+// go anyway.
 template <class T, BlasRoutine Routine, bool Cblas, class Describe, class... Arguments>
 void enter(const Entry& entry, Index m, Index n, Index k, Describe describe, Arguments... arguments) {
   const auto is_large = [](const Tuning& tuning, double rows, double cols, double depth) {
@@ -150,7 +151,7 @@ void c_trsm(const Entry& entry, int layout, int side, int uplo, int transa, int 
   const auto describe = [&](BlasCall& call) {
     set_sizes(call, entry, m, n, cblas_sides.letter(side) == 'L' ? m : n);
     call.side = cblas_sides.letter(side);
-    call.uplo = cblas_halves.letter(uplo);
+    call.uplo = cblas_uplos.letter(uplo);
     call.transa = cblas_ops.letter(transa);
     call.diag = cblas_diagonals.letter(diag);
     set_operands(call, received<T>(alpha), a, entry.read(lda), T{}, b, entry.read(ldb));
@@ -165,7 +166,7 @@ void c_syrk(const Entry& entry, int layout, int uplo, int trans, Word n, Word k,
             Word lda, Passed<W> beta, T* c, Word ldc) {
   const auto describe = [&](BlasCall& call) {
     set_sizes(call, entry, n, n, k);
-    call.uplo = cblas_halves.letter(uplo);
+    call.uplo = cblas_uplos.letter(uplo);
     call.transa = cblas_ops.letter(trans);
     set_operands(call, received<W>(alpha), a, entry.read(lda), received<W>(beta), c, entry.read(ldc));
     call = in_columns(layout, call);

@@ -1,6 +1,7 @@
-// Bulge chasing with the band at rest. It is cut into square stations: the odd ones lie on the diagonal, and
-// the even ones hold the adjoint of what lies between. A block keeps a station in its registers, and a thread
-// a few of its rows and columns. Station 0 holds only the row that the sweep clears.
+// Bulge chasing with the band held in registers. The band is cut into squares of its own width, called
+// stations: the odd ones lie on the diagonal, and the even ones hold the adjoint of what lies between. A
+// block owns a station, or several in turn, and a thread every 16th row of every 16th column of it. Stations
+// talk through mailboxes. Station 0 holds only the row that the sweep clears.
 //
 // In a sweep, a station takes a reflector from the one before it and applies it from the right. It then makes
 // the reflector that clears its first column, passes that on, and applies it from the left. A Hermitian
@@ -26,10 +27,11 @@ constexpr int cells = width<N> / side;
 
 template <class N>
 struct Station {
-  // By the sweep's parity. In the first index's place they hold tau, and the corner.
+  // What the station sends to its neighbours, in one set for even sweeps and one for odd. In the place of the
+  // first index, `reflector` holds tau, and `top_row` the station's top left entry.
   Mailbox<N> reflector[2][width<N>];
   Mailbox<N> top_row[2][width<N>];
-  // While its block is at another station.
+  // The station's entries, while its block is at another station.
   N parked[cells<N>][cells<N>][threads];
 };
 
@@ -39,7 +41,7 @@ struct ChaseProblem {
   ChaseShape shape;
   Strided<const N> band;
   double* diagonal;
-  double* beside;
+  double* off_diagonal;
   N* left;
   N* right;
   Station<N>* stations;
@@ -65,7 +67,8 @@ struct Householder {
   RealOf<N> beta;
 };
 
-// Of the column's entries but the first, times `scale`. Each warp finds the same.
+// The sum of the squares of the column's entries but the first, each times `scale`. Every warp finds the
+// same.
 template <class N>
 __device__ double tail_squares(const N* column, int first, double scale) {
   double tail = 0;
@@ -234,7 +237,7 @@ class Chaser {
 
   __device__ void give_up_corner(int sweep, int first, RealOf<N> corner) {
     own_.top_row[sweep % 2][first].send(from_real<N>(corner), sweep + 1);
-    if (t_ < 2) (t_ == 0 ? p_.beside[sweep] : p_.diagonal[sweep + 1]) = corner;
+    if (t_ < 2) (t_ == 0 ? p_.off_diagonal[sweep] : p_.diagonal[sweep + 1]) = corner;
   }
 
   const ChaseProblem<N>& p_;
@@ -253,7 +256,7 @@ __global__ __launch_bounds__(threads, 3) void chase_kernel(const __grid_constant
   __shared__ ChaseShared<N> shared;
   if (blockIdx.x == 0 && threadIdx.x == 0) {
     p.diagonal[0] = real_part(p.band(0, 0));
-    p.beside[p.shape.order - 1] = 0;
+    p.off_diagonal[p.shape.order - 1] = 0;
   }
   for (Index time = 0; time < 3 * p.shape.order; time += p.span) {
     for (int t = int(blockIdx.x); t < p.station_count; t += int(gridDim.x)) {
@@ -288,7 +291,7 @@ void Chase<T>::on_gpu(const Gpu& gpu) const {
   if (stations > 0)
     check(cudaMemsetAsync(work, 0, work_bytes_on_gpu(shape), gpu.stream), "clear its mailboxes");
   launch(gpu, chase_kernel<N>, {blocks, threads, 0, Start::cooperatively},
-         ChaseProblem<N>{spectrum == Spectrum::eigen, shape, strided(band), diagonal, beside,
+         ChaseProblem<N>{spectrum == Spectrum::eigen, shape, strided(band), diagonal, off_diagonal,
                          strided(left).data, strided(right).data, reinterpret_cast<Station<N>*>(work),
                          int(stations), blocks >= stations ? 3 * shape.order : (blocks + 1) / 2});
 }

@@ -1,8 +1,10 @@
 // One level of divide and conquer on a tridiagonal or bidiagonal matrix (Cuppen 1981; Gu and Eisenstat 1995).
 // It needs only the first and last rows of the vectors, so the values take O(n²) work.
 //
-// A value keeps its slot through all merges, so nothing is sorted before the end. A bidiagonal node has one
-// column more than rows: its last slot holds its null vector, and the row of that slot joins it to the next.
+// A node is a diagonal block that is merged from its two halves, and the joint is the last row of the first
+// half. A slot is the index of one value, which keeps it through all merges, so nothing is sorted before the
+// end. A bidiagonal node has one column more than rows: its last slot holds its null vector, and the row of
+// that slot joins it to the next.
 //
 // Unlike in LAPACK's, nothing is dropped for being small beside the largest value, only beside the value that
 // it would move. So a graded matrix keeps its small values and their vectors.
@@ -62,7 +64,7 @@ struct Merge {
   Spectrum spectrum;
   Level level;
   const double* diagonal;
-  const double* beside;
+  const double* off_diagonal;
   const Slot* before;
   Slot* after;
   Pole* poles;
@@ -92,8 +94,8 @@ struct Merge {
 // `left` from that before it. As a rule both are |e|, but where that would swamp the smaller diagonal entry,
 // the larger takes more.
 struct Tear {
-  HYLA_STEP Tear(const double* diagonal, const double* beside, Index joint)
-      : left(fabs(beside[joint])), right(left) {
+  HYLA_STEP Tear(const double* diagonal, const double* off_diagonal, Index joint)
+      : left(fabs(off_diagonal[joint])), right(left) {
     if (left == 0) return;
     const double before = fabs(diagonal[joint]);
     const double after = fabs(diagonal[joint + 1]);
@@ -112,21 +114,21 @@ struct Tear {
 struct StartSlots {
   Spectrum spectrum;
   const double* diagonal;
-  const double* beside;
+  const double* off_diagonal;
   Slot* slots;
 
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index i) const {
     double value = 0;
     if (spectrum == Spectrum::eigen)
-      value =
-          diagonal[i] - Tear(diagonal, beside, i).left - (i > 0 ? Tear(diagonal, beside, i - 1).right : 0);
+      value = diagonal[i] - Tear(diagonal, off_diagonal, i).left -
+              (i > 0 ? Tear(diagonal, off_diagonal, i - 1).right : 0);
     if (lanes.leads()) slots[i] = {value, 1, 1};
   }
 };
 
-// Deflation. The joint pulls on each value, and moves those for which that is more than a rounding error.
-// Equal values that move form a group.
+// Deflation. A value's pull is its entry in the merge's rank-one vector, and the value moves only if that
+// changes it by more than a rounding error. Equal values that move form a group.
 struct FindGroups : Merge {
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index i) const {
@@ -158,9 +160,9 @@ struct FindGroups : Merge {
     // Values below this share of the largest that moves count as 0, so that no square leaves the range.
     constexpr double floor = Singular ? 0x1p-125 : 0x1p-250;
     const Index joint = node.middle - 1;
-    const double torn = Singular ? 0 : Tear(diagonal, beside, joint).left;
+    const double torn = Singular ? 0 : Tear(diagonal, off_diagonal, joint).left;
     const double from_left = Singular ? diagonal[joint] : 1;
-    const double from_right = Singular || torn == 0 ? beside[joint] : beside[joint] / torn;
+    const double from_right = Singular || torn == 0 ? off_diagonal[joint] : off_diagonal[joint] / torn;
     const auto pull = [&](Index j) {
       return j < node.middle ? from_left * before[j].last : from_right * before[j].first;
     };
@@ -219,7 +221,8 @@ struct FindRoots : Merge {
   }
 };
 
-// With these in place of the true weights the vectors are orthogonal, however close the roots are.
+// Recomputes the weights from the computed roots, as Gu and Eisenstat do. With these in place of the true
+// weights the vectors are orthogonal, however close the roots are.
 struct FindCouplings : Merge {
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index j) const {

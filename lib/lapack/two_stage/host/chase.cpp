@@ -20,7 +20,7 @@ class Chaser {
 
   void run() {
     chase_.diagonal[0] = std::real(chase_.band(0, 0));
-    chase_.beside[chase_.shape.order - 1] = 0;
+    chase_.off_diagonal[chase_.shape.order - 1] = 0;
     for (Index sweep = 0; sweep < chase_.shape.sweeps(0); sweep++) {
       tau_ = 0;
       Index t = 0;
@@ -28,7 +28,7 @@ class Chaser {
         sweep == 0 ? load(t) : slide(t);
         reflect(t, sweep);
       }
-      // Those that have left the matrix.
+      // The next two stations have slid out of the matrix, and become zeros.
       std::fill_n(station(t).data, 2 * width_ * width_, T{});
     }
   }
@@ -81,7 +81,7 @@ class Chaser {
     }
     apply(Side::left, conjugate_of(tau_), x);
     if (!is_hermitian(t)) x(0, 0) = beta;
-    if (t < 2) (t == 0 ? chase_.beside[sweep] : chase_.diagonal[sweep + 1]) = std::real(x(0, 0));
+    if (t < 2) (t == 0 ? chase_.off_diagonal[sweep] : chase_.diagonal[sweep + 1]) = std::real(x(0, 0));
   }
 
   void apply(Side side, T tau, Matrix<T> x) {
