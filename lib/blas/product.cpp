@@ -37,5 +37,6 @@ ProductWorkspace<T>::ProductWorkspace(Stream& main, Stream& user, Accuracy accur
   template void enqueue_product(Stream&, Product<T>); \
   template class ProductWorkspace<T>;
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -34,5 +34,6 @@ void swap_and_solve(Stream& stream, ConstPivots pivots, ConstMatrix<T> l, Matrix
   template void solve_triangular(Stream&, Side, Triangle<T>, Matrix<T>, Accuracy); \
   template void swap_and_solve(Stream&, ConstPivots, ConstMatrix<T>, Matrix<T>, Accuracy);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -185,5 +185,6 @@ bool holds_nan(const T* entries, Index count) {
   template bool is_finite(Matrix<const T>);                       \
   template bool holds_nan(const T*, Index);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

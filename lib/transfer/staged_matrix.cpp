@@ -87,5 +87,6 @@ void StagedMatrix<T>::start_next_download() {
 
 #define INSTANTIATE(letter, T) template class StagedMatrix<T>;
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

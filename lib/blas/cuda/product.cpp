@@ -44,5 +44,6 @@ Index cuda::product_workspace_bytes(const Tuning& tuning, Accuracy accuracy, Pro
 #define INSTANTIATE(letter, T) \
   template Index cuda::product_workspace_bytes<T>(const Tuning&, Accuracy, ProductSize);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

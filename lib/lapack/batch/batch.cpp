@@ -69,5 +69,6 @@ void run_batch(Executor& executor, const BatchProblem<T>& problem) {
 
 #define INSTANTIATE(letter, T) template void run_batch(Executor&, const BatchProblem<T>&);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

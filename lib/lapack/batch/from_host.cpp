@@ -201,5 +201,6 @@ std::vector<Range> stream_batch(Staging& staging, const BatchProblem<T>& problem
 
 #define INSTANTIATE(letter, T) template std::vector<Range> stream_batch(Staging&, const BatchProblem<T>&);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -142,5 +142,6 @@ void factor_cholesky(Executor& executor, Uplo uplo, Matrix<T> a, Int* info, Over
 #define INSTANTIATE(letter, T) \
   template void factor_cholesky(Executor&, Uplo, Matrix<T>, Int*, Overlap*, Accuracy);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

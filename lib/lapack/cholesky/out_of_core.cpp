@@ -50,5 +50,6 @@ Int cholesky_out_of_core(Staging& staging, Uplo uplo, View<T> a, View<T> b) {
 
 #define INSTANTIATE(letter, T) template Int cholesky_out_of_core(Staging&, Uplo, View<T>, View<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

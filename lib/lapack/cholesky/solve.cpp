@@ -66,5 +66,6 @@ Real<T> reciprocal_condition(Executor& executor, Uplo uplo, ConstMatrix<T> facto
   template Int invert_cholesky(Executor&, Uplo, Matrix<T>);                                   \
   template Real<T> reciprocal_condition<T>(Executor&, Uplo, ConstMatrix<T>, Real<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

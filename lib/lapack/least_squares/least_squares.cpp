@@ -61,9 +61,9 @@ class JointScaling {
 // One step of iterative refinement, which needs a copy of the problem. It gains the digits that a coefficient
 // loses beside much larger ones. A large correction means that x has no digits to gain, and is dropped.
 template <Scalar T>
-class Refinement {
+class RefinementStep {
  public:
-  Refinement(Stream& stream, Matrix<T> a, Matrix<T> b)
+  RefinementStep(Stream& stream, Matrix<T> a, Matrix<T> b)
       : stream_(stream), a_(stream, a.rows, a.cols), residual_(stream, b.rows, b.cols) {}
 
   void save(Matrix<T> a, Matrix<T> b) const {
@@ -103,7 +103,7 @@ void solve_least_squares(Executor& executor, Op op, Matrix<T> a, Matrix<T> b, In
   const Buffer<Scaling> scalings(stream, 2);
   Scaling* of_a = scalings.data();
   Scaling* of_b = of_a + 1;
-  std::optional<Refinement<T>> refinement;
+  std::optional<RefinementStep<T>> refinement;
   if (overdetermined && b.rows * (top.size() + b.cols) <= executor.tuning().gels_refined_entries)
     refinement.emplace(stream, a, b);
 
@@ -198,5 +198,6 @@ void solve_constrained(Executor& executor, ConstrainedProblem<T> problem, Int* i
   template void solve_least_squares(Executor&, Op, Matrix<T>, Matrix<T>, Int*, Overlap*); \
   template void solve_constrained(Executor&, ConstrainedProblem<T>, Int*);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -47,5 +47,6 @@ Int least_squares_out_of_core(Staging& staging, Op op, View<T> a, View<T> b) {
 
 #define INSTANTIATE(letter, T) template Int least_squares_out_of_core(Staging&, Op, View<T>, View<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -167,5 +167,6 @@ void factor_lu(Executor& executor, Matrix<T> a, Pivots pivots, Int* info, Overla
 #define INSTANTIATE(letter, T) \
   template void factor_lu(Executor&, Matrix<T>, Pivots, Int*, Overlap*, Accuracy);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -39,5 +39,6 @@ Int invert_lu(Executor& executor, Matrix<T> lu, ConstPivots pivots) {
 
 #define INSTANTIATE(letter, T) template Int invert_lu(Executor&, Matrix<T>, ConstPivots);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -47,5 +47,6 @@ Int lu_out_of_core(Staging& staging, View<T> a, Int* ipiv, View<T> b) {
 
 #define INSTANTIATE(letter, T) template Int lu_out_of_core(Staging&, View<T>, Int*, View<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

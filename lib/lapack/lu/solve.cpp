@@ -46,5 +46,6 @@ Real<T> reciprocal_condition(Executor& executor, Norm norm, ConstMatrix<T> lu, R
   template void solve_system(Executor&, Matrix<T>, Pivots, Matrix<T>, Int*, Overlap*); \
   template Real<T> reciprocal_condition<T>(Executor&, Norm, ConstMatrix<T>, Real<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

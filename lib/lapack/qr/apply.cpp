@@ -122,5 +122,6 @@ void form_q(const QrWorkspace<T>& workspace, Orientation form, Matrix<T> a, Cons
   template void apply_q<T>(const QrWorkspace<T>&, Side, Op, Reflectors<const T>, Matrix<T>); \
   template void form_q(const QrWorkspace<T>&, Orientation, Matrix<T>, ConstMatrix<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

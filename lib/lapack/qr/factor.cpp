@@ -145,5 +145,6 @@ void factor_qr(const QrWorkspace<T>& workspace, Reflectors<T> factors, Matrix<T>
 #define INSTANTIATE(letter, T) \
   template void factor_qr(const QrWorkspace<T>&, Reflectors<T>, Matrix<T>, Overlap*);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -14,5 +14,6 @@ void qr_out_of_core(Staging& staging, bool by_rows, View<T> a, T* tau) {
 
 #define INSTANTIATE(letter, T) template void qr_out_of_core(Staging&, bool, View<T>, T*);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -131,5 +131,6 @@ Int solve_mixed(Executor& executor, const MixedSystem<T>& system, Int* info, Ove
 
 #define INSTANTIATE(letters, T) template Int solve_mixed(Executor&, const MixedSystem<T>&, Int*, Overlap*);
 HYLA_FOR_EACH_MIXED_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

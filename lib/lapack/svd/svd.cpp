@@ -174,5 +174,6 @@ void solve_least_norm(Executor& executor, LeastNormProblem<T> problem, Int* rank
   template void decompose_singular(Executor&, Matrix<T>, SingularTriples<T>, Int*); \
   template void solve_least_norm(Executor&, LeastNormProblem<T>, Int*, Int*);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

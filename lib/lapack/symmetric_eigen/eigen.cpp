@@ -75,5 +75,6 @@ Index decompose_hermitian(Executor& executor, EigenProblem<T> problem, Int* info
 
 #define INSTANTIATE(letter, T) template Index decompose_hermitian(Executor&, EigenProblem<T>, Int*);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

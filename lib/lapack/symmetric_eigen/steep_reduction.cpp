@@ -92,5 +92,6 @@ void SteepReduction<T>::transform(View<T> vectors) {
   template bool is_steep(Uplo, View<const T>); \
   template class SteepReduction<T>;
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

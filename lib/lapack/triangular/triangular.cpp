@@ -60,5 +60,6 @@ Int invert_triangle(Executor& executor, Uplo uplo, Diagonal diagonal, Matrix<T> 
   template void invert_upper(Executor&, Diagonal, View<T>, Matrix<T>);   \
   template Int invert_triangle(Executor&, Uplo, Diagonal, Matrix<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -186,5 +186,6 @@ void BandReduction<T>::update_hermitian(Stream& stream, View<T> a, Range panel, 
 
 #define INSTANTIATE(letter, T) template class BandReduction<T>;
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -104,5 +104,6 @@ SolveExceptions<T>::~SolveExceptions() {
   template class ProductExceptions<T>; \
   template class SolveExceptions<T>;
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -47,5 +47,6 @@ void run_on_cpu(const HostSolve<T>& solve, Range rows, Range cols) {
   template void run_on_cpu(const HostProduct<T>&, Range, Range); \
   template void run_on_cpu(const HostSolve<T>&, Range, Range);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -95,5 +95,6 @@ void HostPasses<T>::swap_rows(ConstPivots pivots, View<T> a) const {
 
 #define INSTANTIATE(letter, T) template struct HostPasses<T>;
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -248,5 +248,6 @@ void Streamer<T>::solve_by_halves(const HostSolve<T>& solve) {
 
 #define INSTANTIATE(letter, T) template class Streamer<T>;
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

@@ -180,13 +180,13 @@ TEST(ExtremeCases, SubnormalPivotMayComeFromOrdinaryEntries) {
   EXPECT_STREQ(hyla_last_route(), "lapack");
 }
 
-struct Outcome {
+struct Observed {
   Int info;
   bool finite;
 };
 
 // info is not 0 where LAPACK's is not, and no result is finite where LAPACK's is not.
-void expect_no_worse(const char* routine, Outcome outcome, Outcome lapacks) {
+void expect_no_worse(const char* routine, Observed outcome, Observed lapacks) {
   EXPECT_TRUE(outcome.info != 0 || (lapacks.info == 0 && (!outcome.finite || lapacks.finite))) << routine;
 }
 
@@ -194,14 +194,14 @@ template <Scalar T>
 void expect_no_finite_garbage(const Dense<T>& a, const Dense<T>& b) {
   const Int n = a.rows();
   const Factors<T> lu = reference::getrf(a);
-  const Outcome solved{lu.info, is_finite(reference::getrs('N', lu, b))};
+  const Observed solved{lu.info, is_finite(reference::getrs('N', lu, b))};
   Dense<T> root = a;
   Int minor = 0;
   reference::call<T>("potrf", "L", &n, root.data(), &n, &minor, reference::one_letter);
-  const Outcome rooted{minor, is_finite(triangle_of({'L'}, root))};
-  const Outcome reflected{0, is_finite(reference::geqrf(qr_form, a).a)};
+  const Observed rooted{minor, is_finite(triangle_of({'L'}, root))};
+  const Observed reflected{0, is_finite(reference::geqrf(qr_form, a).a)};
   const Fitted<T> fit = reference::gels('N', a, b);
-  const Outcome fitted{fit.info, is_finite(fit.x)};
+  const Observed fitted{fit.info, is_finite(fit.x)};
   const Constrained<T> problem{a, random_matrix<T>(1, n, 3), b, random_matrix<T>(1, 1, 4)};
   const Fitted<T> constrained = reference::gglse(problem);
 

@@ -12,11 +12,11 @@ namespace {
 
 HYLA_TYPED_SUITE(Schedule);
 
-using Limits = std::vector<std::pair<const char*, Index>>;
+using TuningRanges = std::vector<std::pair<const char*, Index>>;
 
 // Calls check(a) on random shapes, each with random values up to the limits.
 template <Scalar T, class Check>
-void for_random_tunings(Limits limits, Check check) {
+void for_random_tunings(TuningRanges limits, Check check) {
   const bool shuffled = !environment("HYLA_TEST_SHUFFLE").empty();
   limits.insert(limits.end(),
                 {{"first_panel", 30}, {"arrival_lead", 4}, {"solve_block", 16}, {"workspace_bytes", 30000}});
@@ -35,12 +35,13 @@ void for_random_tunings(Limits limits, Check check) {
   }
 }
 
-const Limits qr_limits{{"qr_leaf", 9}, {"qr_block", 12}, {"qr_panel_divisor", 8}, {"qr_widest_panel", 40}};
+const TuningRanges qr_limits{
+    {"qr_leaf", 9}, {"qr_block", 12}, {"qr_panel_divisor", 8}, {"qr_widest_panel", 40}};
 
 TYPED_TEST(Schedule, RandomShapesAndBlocksGiveLu) {
-  const Limits limits{{"lu_block", 12},        {"lu_blocks_per_panel", 4}, {"lu_panel_divisor", 8},
-                      {"lu_widest_panel", 40}, {"lu_strips", 6},           {"lu_narrowest_strip", 20},
-                      {"lu_departures", 9},    {"panel_leaves", 3}};
+  const TuningRanges limits{{"lu_block", 12},        {"lu_blocks_per_panel", 4}, {"lu_panel_divisor", 8},
+                            {"lu_widest_panel", 40}, {"lu_strips", 6},           {"lu_narrowest_strip", 20},
+                            {"lu_departures", 9},    {"panel_leaves", 3}};
   for_random_tunings<TypeParam>(limits, [](Way way, const Dense<TypeParam>& a, std::uint64_t /*seed*/) {
     const Factors<TypeParam> f = getrf(way, a);
     EXPECT_EQ(f.info, 0);
@@ -81,9 +82,9 @@ TYPED_TEST(Schedule, RandomShapesAndBlocksGiveLeastSquares) {
 
 TYPED_TEST(Schedule, RandomShapesAndBlocksGiveCholesky) {
   using T = TypeParam;
-  const Limits limits{{"cholesky_block", 12},        {"cholesky_panel_divisor", 8},
-                      {"cholesky_widest_panel", 40}, {"cholesky_last_panel", 30},
-                      {"cholesky_fused_rows", 110},  {"inverse_block", 30}};
+  const TuningRanges limits{{"cholesky_block", 12},        {"cholesky_panel_divisor", 8},
+                            {"cholesky_widest_panel", 40}, {"cholesky_last_panel", 30},
+                            {"cholesky_fused_rows", 110},  {"inverse_block", 30}};
   for_random_tunings<T>(limits, [](Way way, const Dense<T>& b, std::uint64_t seed) {
     const char uplo = seed % 2 == 0 ? 'L' : 'U';
     const Dense<T> a = positive_definite<T>(b.rows(), seed);
@@ -96,11 +97,11 @@ TYPED_TEST(Schedule, RandomShapesAndBlocksGiveCholesky) {
 
 TYPED_TEST(Schedule, RandomShapesAndBlocksGiveSingularValuesAndEigenvalues) {
   using T = TypeParam;
-  Limits limits{{"host_band", 12},
-                {"hermitian_strip", 40},
-                {"chase_blocks", 6},
-                {"merge_unit", 20},
-                {"merge_gemm_from", 60}};
+  TuningRanges limits{{"host_band", 12},
+                      {"hermitian_strip", 40},
+                      {"chase_blocks", 6},
+                      {"merge_unit", 20},
+                      {"merge_gemm_from", 60}};
   limits.insert(limits.end(), qr_limits.begin(), qr_limits.end());
   for_random_tunings<T>(limits, [](Way way, const Dense<T>& a, std::uint64_t seed) {
     if (way != ways().at(seed / 3 % ways().size())) return;

@@ -23,5 +23,6 @@ void BatchProblem<T>::on_cpu(T* work) const {
 HYLA_INSTANTIATE_ON_CPU(BatchProblem);
 #define INSTANTIATE(letter, T) template void BatchProblem<T>::on_cpu(T*) const;
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla

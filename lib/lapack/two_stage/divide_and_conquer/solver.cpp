@@ -124,5 +124,6 @@ void DivideAndConquer<T>::multiply_halves(const steps::Node& node, Matrix<T> hal
 
 #define INSTANTIATE(letter, T) template class DivideAndConquer<T>;
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
+#undef INSTANTIATE
 
 }  // namespace hyla
