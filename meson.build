@@ -19,8 +19,12 @@ if have_cuda
   configure_file(output: 'cuda-toolkit', command: ['echo', cuda_toolkit], capture: true)
 endif
 add_project_arguments('-DHYLA_HAVE_CUDA=@0@'.format(have_cuda.to_int()), language: 'cpp')
+if get_option('unity') != 'off'
+  # GCC takes the files of a unity build for headers, where a lambda over a local type would be a mistake.
+  add_project_arguments(cpp.get_supported_arguments('-Wno-subobject-linkage'), language: 'cpp')
+endif
 
-summary('GPU support', have_cuda ? 'CUDA @0@, @1@'.format(cuda_version, get_option('gpu_arch'))
+summary('GPU support', have_cuda ? 'CUDA @0@, @1@@2@'.format(cuda_version, get_option('gpu_arch'), quick_kernels ? ', NOT OPTIMIZED' : '')
                                  : 'none: built without the CUDA Toolkit, so every call runs on the CPU')
 
 subdir('lib')

@@ -8,6 +8,7 @@ installed_library = library_code + {'version': meson.project_version(), 'install
 
 subdir('catalog')
 subdir('c')
+library_sources += files('blas/offload.cpp')
 library_macros = ['-DHYLA_VERSION="@0@"'.format(meson.project_version()),
                   '-DHYLA_SYSTEM_LAPACK_LIBRARY="libhyla_system_lapack.so"']
 

@@ -24,7 +24,8 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-quickest_arch() { if nvidia-smi -L &> /dev/null; then echo native; else echo sm_75; fi; }
+has_gpu() { nvidia-smi -L &> /dev/null; }
+quickest_arch() { if has_gpu; then echo native; else echo sm_75; fi; }
 
 # configure MESON_OPTION...: sets up build/ if need be. A new one is for this machine's GPU alone, which is quick.
 configure() {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "c/memory_need.hpp"
+#include "lapack/common/memory_need.hpp"
 
 namespace hyla {
 namespace {

@@ -8,61 +8,13 @@
 
 namespace hyla::routines {
 
-// NOLINTNEXTLINE(bugprone-macro-repeated-side-effects): the first use is not evaluated
+// Returns what the hook does, if the routine has it.
 #define HYLA_HOOK_OR(hook, otherwise) \
   if constexpr (requires { hook; }) { \
     return hook;                      \
   } else {                            \
     return otherwise;                 \
   }
-
-// These stand outside the class, whose members would hide the hooks of the same names.
-namespace hooks {
-
-template <class In>
-void call_compute(In& in, Computation& on) {
-  compute(in, on);
-}
-template <class In>
-bool call_in_one_launch([[maybe_unused]] In& in, [[maybe_unused]] Computation& on) {
-  if constexpr (requires { as_batch(in); }) {
-    const auto problem = as_batch(in);
-    if (problem && suits_one_launch(on.executor.tuning(), *problem))
-      return run_as_lone_batch(on.executor, *problem, on.info());
-  }
-  return false;
-}
-template <class In>
-bool call_is_extreme([[maybe_unused]] const In& in) {
-  HYLA_HOOK_OR(is_extreme(in), false)
-}
-template <class In>
-const char* call_why_lapack_is_better([[maybe_unused]] const In& in) {
-  HYLA_HOOK_OR(why_lapack_is_better(in), nullptr)
-}
-template <class In>
-Int call_on_executor([[maybe_unused]] In& in, HostCall& host, Staging& staging) {
-  HYLA_HOOK_OR(on_executor(in, host, staging), host.run_staged(staging))
-}
-template <class In>
-bool call_can_stream([[maybe_unused]] const In& in) {
-  HYLA_HOOK_OR(can_stream(in) && !in.a.empty(),
-               (requires(In & call, Staging & staging) { out_of_core(call, staging); } && !in.a.empty()))
-}
-template <class In>
-Int call_out_of_core([[maybe_unused]] In& in, [[maybe_unused]] Staging& staging) {
-  HYLA_HOOK_OR(out_of_core(in, staging), HYLA_ERROR_SYSTEM)
-}
-template <class In>
-std::optional<Int> call_instead_of_lapack([[maybe_unused]] In& in, [[maybe_unused]] HostCall& host) {
-  HYLA_HOOK_OR(instead_of_lapack(in, host), std::nullopt)
-}
-template <class In>
-Int call_on_system(In& in, [[maybe_unused]] HostCall& host) {
-  HYLA_HOOK_OR(on_system(in, host), in.lapacke(in))
-}
-
-}  // namespace hooks
 
 template <class In>
 class Bound final : public Routine {
@@ -84,19 +36,34 @@ class Bound final : public Routine {
         tuning, [&](const Tuning& each) { return in_.gains(in_, each); });
   }
 
-  void compute(Computation& on) override { hooks::call_compute(in_, on); }
-  bool in_one_launch(Computation& on) override { return hooks::call_in_one_launch(in_, on); }
-  bool is_extreme() const override { return hooks::call_is_extreme(in_); }
-  const char* why_lapack_is_better() const override { return hooks::call_why_lapack_is_better(in_); }
-  Int on_executor(HostCall& host, Staging& staging) override {
-    return hooks::call_on_executor(in_, host, staging);
+  void call_compute(Computation& on) override { compute(in_, on); }
+  bool call_as_batch([[maybe_unused]] Computation& on) override {
+    if constexpr (requires { as_batch(in_); }) {
+      const auto problem = as_batch(in_);
+      if (problem && suits_one_launch(on.executor.tuning(), *problem))
+        return run_as_lone_batch(on.executor, *problem, on.info());
+    }
+    return false;
   }
-  bool can_stream() const override { return hooks::call_can_stream(in_); }
-  Int out_of_core(Staging& staging) override { return hooks::call_out_of_core(in_, staging); }
-  std::optional<Int> instead_of_lapack(HostCall& host) override {
-    return hooks::call_instead_of_lapack(in_, host);
+  bool call_is_extreme() const override { HYLA_HOOK_OR(is_extreme(in_), false); }
+  const char* call_why_lapack_is_better() const override { HYLA_HOOK_OR(why_lapack_is_better(in_), nullptr); }
+  Int call_on_executor(HostCall& host, Staging& staging) override {
+    HYLA_HOOK_OR(on_executor(in_, host, staging), host.run_staged(staging));
   }
-  Int on_system(HostCall& host) override { return hooks::call_on_system(in_, host); }
+  bool call_can_stream() const override {
+    constexpr bool has_hook = requires(Staging & staging) { out_of_core(in_, staging); };
+    if (!has_hook || in_.a.empty()) return false;
+    HYLA_HOOK_OR(can_stream(in_), true);
+  }
+  Int call_out_of_core([[maybe_unused]] Staging& staging) override {
+    HYLA_HOOK_OR(out_of_core(in_, staging), HYLA_ERROR_SYSTEM);
+  }
+  std::optional<Int> call_instead_of_lapack([[maybe_unused]] HostCall& host) override {
+    HYLA_HOOK_OR(instead_of_lapack(in_, host), std::nullopt);
+  }
+  Int call_on_system([[maybe_unused]] HostCall& host) override {
+    HYLA_HOOK_OR(on_system(in_, host), in_.lapacke(in_));
+  }
 
  private:
   template <class T>

@@ -1,13 +1,10 @@
 library_sources += files(
   'arguments.cpp',
   'batch.cpp',
-  'blas/offload.cpp',
   'call.cpp',
   'device/context.cpp',
   'device/driver.cpp',
   'host/driver.cpp',
-  'host/executor_lease.cpp',
-  'memory_need.cpp',
   'routine.cpp',
   'runtime.cpp',
 )

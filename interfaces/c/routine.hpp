@@ -51,8 +51,8 @@ class Computation {
   Int known_info_ = 0;
 };
 
-// From compute on, each function is a hook. A routine has one by defining a free function of that name, which
-// takes the routine's struct first. Only compute is required.
+// Each function call_x runs the routine's hook x, which is a free function that takes the routine's struct
+// first. Only compute is required.
 class Routine {
  public:
   virtual ~Routine() = default;
@@ -66,26 +66,26 @@ class Routine {
   virtual bool has_input_elsewhere() = 0;
 
   // Queues the algorithm on the operands' `on_device`.
-  virtual void compute(Computation& on) = 0;
+  virtual void call_compute(Computation& on) = 0;
   // Device interface: solves a tiny problem as a batch of one, and returns whether it did. Its hook is
   // as_batch, which returns that BatchProblem or none.
-  virtual bool in_one_launch(Computation& on) = 0;
+  virtual bool call_as_batch(Computation& on) = 0;
 
   // The rest is for the host interface.
   // Whether the data is so close to underflow or overflow that the system's LAPACK would fail on it.
-  virtual bool is_extreme() const = 0;
+  virtual bool call_is_extreme() const = 0;
   // Null unless LAPACK's own method is the more accurate on this input.
-  virtual const char* why_lapack_is_better() const = 0;
+  virtual const char* call_why_lapack_is_better() const = 0;
   // Takes the place of HostCall::run_staged, which it may call.
-  virtual Int on_executor(HostCall& host, Staging& staging) = 0;
+  virtual Int call_on_executor(HostCall& host, Staging& staging) = 0;
   // The way to go on if the device has too little memory. Without a can_stream hook, any call that has it
   // can.
-  virtual bool can_stream() const = 0;
-  virtual Int out_of_core(Staging& staging) = 0;
+  virtual bool call_can_stream() const = 0;
+  virtual Int call_out_of_core(Staging& staging) = 0;
   // The result for an input that no LAPACK may be given.
-  virtual std::optional<Int> instead_of_lapack(HostCall& host) = 0;
+  virtual std::optional<Int> call_instead_of_lapack(HostCall& host) = 0;
   // Takes the place of the plain call of the system's LAPACKE.
-  virtual Int on_system(HostCall& host) = 0;
+  virtual Int call_on_system(HostCall& host) = 0;
 };
 
 }  // namespace hyla

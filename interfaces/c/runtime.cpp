@@ -2,8 +2,8 @@
 #include "c/arguments.hpp"
 #include "c/backend.hpp"
 #include "c/call.hpp"
-#include "c/host/executor_lease.hpp"
 #include "core/tuning_file.hpp"
+#include "runtime/executor_lease.hpp"
 #include "runtime/host/system_lapack.hpp"
 
 using namespace hyla;

@@ -1,7 +1,7 @@
 // Level-3 BLAS under its Fortran and CBLAS names.
 #include <cstdio>
 
-#include "c/blas/call.hpp"
+#include "blas/call.hpp"
 #include "lapack/arguments.hpp"
 #include "lapack/blas_fallback.hpp"
 #include "lapack/report.hpp"

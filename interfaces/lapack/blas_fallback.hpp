@@ -1,7 +1,7 @@
 // BLAS's calling conventions, and the call of the program's own BLAS on a part of the work.
 #pragma once
 
-#include "c/blas/call.hpp"
+#include "blas/call.hpp"
 #include "lapack/arguments.hpp"
 
 namespace hyla::drop_in {

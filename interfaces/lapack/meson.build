@@ -20,7 +20,8 @@ drop_in_library = shared_library('hyla_lapack',
   link_depends: ['exports.map', hyla_library],
   build_rpath: '$ORIGIN/..',
   install_rpath: '$ORIGIN',
-  kwargs: installed_library)
+  # The generated file is too large to share a unity file, and to lint.
+  kwargs: installed_library + {'override_options': ['cpp_std=c++20', 'unity=off']})
 
 # Else the linker drops the program's LAPACK if the drop-in has all that the program calls.
 keep_libraries = '-Wl,--no-as-needed'

@@ -5,9 +5,9 @@
 #include <functional>
 #include <string>
 
-#include "c/host/executor_lease.hpp"
 #include "cli/matrices/device_copy.hpp"
 #include "runtime/device.hpp"
+#include "runtime/executor_lease.hpp"
 #include "runtime/host/system_lapack.hpp"
 
 namespace hyla::test {

@@ -1,7 +1,7 @@
 // Times a square product on the CPU, and as the drop-in offers it to libhyla.
 #pragma once
 
-#include "c/blas/call.hpp"
+#include "blas/call.hpp"
 #include "c/offer.hpp"
 #include "cli/matrices/device_copy.hpp"
 #include "cli/matrices/residuals.hpp"

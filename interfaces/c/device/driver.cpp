@@ -86,7 +86,7 @@ bool compute_padded(Routine& routine, Computation& on, Any& operand) {
   try {
     WorkingCopies padded(on.stream);
     padded.add(operand);
-    routine.compute(on);
+    routine.call_compute(on);
     padded.copy_results_back();
     on.call.remark("padded");
     return true;
@@ -121,9 +121,9 @@ hyla_int run_on_device(Call& call, hyla_context context, Routine& routine, Devic
     operand.on_device = operand.given.stored;
     if (needs_copy(operand, info.kind == DeviceInfo::for_each_problem)) copies.add(operand);
   });
-  bool done = routine.in_one_launch(on);
+  bool done = routine.call_as_batch(on);
   for_each_operand([&](auto& operand) { done = done || compute_padded(routine, on, operand); });
-  if (!done) routine.compute(on);
+  if (!done) routine.call_compute(on);
   copies.copy_results_back();
 
   if (info.kind == DeviceInfo::none) return 0;

@@ -3,9 +3,9 @@
 #include <list>
 
 #include "c/backend.hpp"
-#include "c/host/executor_lease.hpp"
 #include "c/host/narrow_copies.hpp"
 #include "core/process/untrapped.hpp"
+#include "runtime/executor_lease.hpp"
 #include "runtime/host/system_lapack.hpp"
 #include "transfer/staged_matrix.hpp"
 
@@ -54,13 +54,13 @@ hyla_int HostCall::run() {
 
 hyla_int HostCall::choose_and_run() {
   if (const auto info = try_executors()) return *info;
-  if (const auto info = routine_.instead_of_lapack(*this)) return *info;
+  if (const auto info = routine_.call_instead_of_lapack(*this)) return *info;
   if (Offer* const offer = call.offer(); offer != nullptr && offer->has_fallback) {
     offer->declined = true;
     return 0;
   }
   fetch_inputs();
-  const Int info = routine_.on_system(*this);
+  const Int info = routine_.call_on_system(*this);
   if (info < 0) explain_lapacke(info);
   return info;
 }
@@ -75,8 +75,8 @@ std::optional<Int> HostCall::try_executors() {
   const bool automatic = settings.backend == HYLA_BACKEND_AUTO;
   if (automatic && routine_.gain(settings.tuning) == Gain::none) {
     call.route("lapack", "too small to gain from a GPU");
-  } else if (const char* const why = routine_.why_lapack_is_better();
-             why != nullptr && !routine_.is_extreme()) {
+  } else if (const char* const why = routine_.call_why_lapack_is_better();
+             why != nullptr && !routine_.call_is_extreme()) {
     call.route("lapack", why);
   } else if (const auto info = try_executor(
                  false, automatic ? "large enough to gain"
@@ -84,8 +84,8 @@ std::optional<Int> HostCall::try_executors() {
     return info;
   }
   // A call through the drop-in gets what the program's own LAPACK gives.
-  return automatic && call.offer() == nullptr && routine_.is_extreme() ? run_on_host_executor()
-                                                                       : std::nullopt;
+  return automatic && call.offer() == nullptr && routine_.call_is_extreme() ? run_on_host_executor()
+                                                                            : std::nullopt;
 }
 
 std::optional<Int> HostCall::run_on_host_executor() {
@@ -96,7 +96,7 @@ std::optional<Int> HostCall::try_executor(bool on_host, const std::string& why) 
   const Settings& settings = call.settings();
   Offer* const offer = call.offer();
   call.note_operands(routine_.operands());
-  if (routine_.can_stream()) call.can_stream();
+  if (routine_.call_can_stream()) call.can_stream();
   bool overwritten = false;
   const Untrapped untrapped;
   try {
@@ -130,15 +130,15 @@ std::optional<Int> HostCall::try_executor(bool on_host, const std::string& why) 
 
 Int HostCall::run_in_or_out_of_core(Staging& staging) {
   try {
-    return routine_.on_executor(*this, staging);
+    return routine_.call_on_executor(*this, staging);
   } catch (const Error& error) {
-    if (error.code() != HYLA_ERROR_OUT_OF_MEMORY || staging.overwritten || !routine_.can_stream()) throw;
+    if (error.code() != HYLA_ERROR_OUT_OF_MEMORY || staging.overwritten || !routine_.call_can_stream()) throw;
     call.route(staging.executor.device().name(), text("out of core: ", error.what()));
   }
   // What the first try released is free only once the host has seen that.
   staging.executor.main().finish();
   fetch_inputs();
-  return routine_.out_of_core(staging);
+  return routine_.call_out_of_core(staging);
 }
 
 Int HostCall::run_staged(Staging& staging) {
@@ -169,7 +169,7 @@ Int HostCall::run_staged(Staging& staging) {
     if (each.get() != on.overlap) each->await_upload();
   }
 
-  routine_.compute(on);
+  routine_.call_compute(on);
 
   for (const auto& each : matrices) {
     if (each.get() != on.overlap) each->download_whole();

@@ -33,10 +33,7 @@ void run_first(Executor& executor, const BatchProblem<T>& problem, Matrix<T> a, 
     case BatchRoutine::geqrf:
       factor_qr<T>(executor, {a, problem.tau.first.stored, form::qr});
       break;
-    case BatchRoutine::orgqr:
-    case BatchRoutine::ormqr:
-    case BatchRoutine::trtri:
-    case BatchRoutine::potri:
+    default:
       throw std::logic_error("this routine has no batches");
   }
   executor.main().store(0, info);

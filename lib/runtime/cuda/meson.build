@@ -95,7 +95,9 @@ if problem == ''
     endforeach
   endif
   nvcc_arguments += get_option('werror') ? ['-Werror=all-warnings', '-Xcompiler=-Werror'] : []
-  nvcc_arguments += ['-std=c++20', '-O3', '--expt-relaxed-constexpr', '-DHYLA_HAVE_CUDA=1', '-Xfatbin=-compress-all',
+  quick_kernels = get_option('quick_kernels') and cuda_version.version_compare('>=13')
+  nvcc_arguments += quick_kernels ? ['-O0', '--Ofast-compile=max'] : ['-O3']
+  nvcc_arguments += ['-std=c++20', '--expt-relaxed-constexpr', '-DHYLA_HAVE_CUDA=1', '-Xfatbin=-compress-all',
                      '-Xcompiler=-fPIC,-fvisibility=hidden,-Wall,-Wextra',
                      '-I' + meson.project_source_root() / 'include', '-I' + meson.project_source_root() / 'lib']
 

@@ -2,7 +2,7 @@
 // the same bits every time.
 #pragma once
 
-#include "c/blas/call.hpp"
+#include "blas/call.hpp"
 #include "catalog/gains.hpp"
 
 namespace hyla {

@@ -1,4 +1,4 @@
-#include "c/host/executor_lease.hpp"
+#include "runtime/executor_lease.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "c/memory_need.hpp"
+#include "lapack/common/memory_need.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,12 +1,12 @@
 // Runs the drop-in's BLAS calls on the GPUs and the CPU together.
 #include <deque>
 
+#include "blas/parts.hpp"
+#include "blas/split.hpp"
 #include "c/backend.hpp"
-#include "c/blas/parts.hpp"
-#include "c/blas/split.hpp"
 #include "c/call.hpp"
-#include "c/host/executor_lease.hpp"
 #include "core/process/untrapped.hpp"
+#include "runtime/executor_lease.hpp"
 #include "transfer/streaming/helper_threads.hpp"
 #include "transfer/streaming/streamer.hpp"
 

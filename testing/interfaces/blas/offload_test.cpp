@@ -3,7 +3,7 @@
 
 #include <cfenv>
 
-#include "c/blas/split.hpp"
+#include "blas/split.hpp"
 #include "c/offer.hpp"
 #include "runtime/host/host_device.hpp"
 #include "testing/support/checks.hpp"

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <variant>
 
-#include "c/blas/call.hpp"
+#include "blas/call.hpp"
 #include "transfer/streaming/host_blas.hpp"
 
 namespace hyla {
