@@ -24,7 +24,7 @@ if get_option('unity') != 'off'
   add_project_arguments(cpp.get_supported_arguments('-Wno-subobject-linkage'), language: 'cpp')
 endif
 
-summary('GPU support', have_cuda ? 'CUDA @0@, @1@@2@'.format(cuda_version, get_option('gpu_arch'), quick_kernels ? ', NOT OPTIMIZED' : '')
+summary('GPU support', have_cuda ? 'CUDA @0@, @1@@2@'.format(cuda_version, get_option('gpu_arch'), kernel_warning)
                                  : 'none: built without the CUDA Toolkit, so every call runs on the CPU')
 
 subdir('lib')

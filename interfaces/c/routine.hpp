@@ -67,8 +67,8 @@ class Routine {
 
   // Queues the algorithm on the operands' `on_device`.
   virtual void call_compute(Computation& on) = 0;
-  // Device interface: solves a tiny problem as a batch of one, and returns whether it did. Its hook is
-  // as_batch, which returns that BatchProblem or none.
+  // Device interface: solves a tiny problem as a batch of one, and returns whether it did. The hook
+  // returns that BatchProblem or none.
   virtual bool call_as_batch(Computation& on) = 0;
 
   // The rest is for the host interface.

@@ -96,6 +96,7 @@ if problem == ''
   endif
   nvcc_arguments += get_option('werror') ? ['-Werror=all-warnings', '-Xcompiler=-Werror'] : []
   quick_kernels = get_option('quick_kernels') and cuda_version.version_compare('>=13')
+  kernel_warning = quick_kernels ? ', NOT OPTIMIZED' : ''
   nvcc_arguments += quick_kernels ? ['-O0', '--Ofast-compile=max'] : ['-O3']
   nvcc_arguments += ['-std=c++20', '--expt-relaxed-constexpr', '-DHYLA_HAVE_CUDA=1', '-Xfatbin=-compress-all',
                      '-Xcompiler=-fPIC,-fvisibility=hidden,-Wall,-Wextra',
