@@ -56,13 +56,15 @@ endforeach
 
 # One process with two LAPACKs, whose integers differ in width under the same names.
 wide_lapack = libraries / 'liblapack64.so.3'
+wide_programs = []
 if import('fs').exists(wide_lapack)
   wide = shared_module('wide', 'interfaces/lapack/lapack_client.c', c_args: '-DINTEGER=int64_t', link_args: wide_lapack)
   wide_client = {'link_args': [wide_lapack, libraries / 'libblas64.so.3'], 'include_directories': public_headers}
-  on_both += {'wide-lapack': [script['wide_test'], hyla_path,
+  wide_programs = [
     executable('wide_client', 'interfaces/lapack/wide_client.c', dependencies: libm, kwargs: wide_client).full_path(),
     executable('wide_caller', 'interfaces/lapack/wide_client.c', c_args: '-DCALLS_HYLA', dependencies: [hyla_dep, libm],
-               kwargs: wide_client).full_path()]}
+               kwargs: wide_client).full_path()]
+  on_both += {'wide-lapack': [script['wide_test'], hyla_path] + wide_programs}
   loading = [hyla_path, 'run', plug_in_host.full_path()]
   preload += wide.full_path()
   test_cases += [
@@ -85,7 +87,7 @@ on_both += {
   'scalapack': mpi + ['scalapack'],
   'netlib': netlib,
   'python': [script['python'], hyla_path],
-  'python-mkl': [script['mkl'], hyla_path, meson.project_build_root() / 'mkl', unmodified_examples['lapacke_program'].full_path()],
+  'python-mkl': [script['mkl'], hyla_path, meson.project_build_root() / 'mkl', unmodified_examples['lapacke_program'].full_path()] + wide_programs,
 }
 foreach name, example : examples
   on_both += {'example-' + name: [taken, example.full_path()]}

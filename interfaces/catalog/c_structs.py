@@ -109,7 +109,7 @@ def take_argument(argument: Argument, position: int, routine: Routine) -> Iterat
         yield from (f"check_present({where}, {name});", f"in.{name} = {name};")
     elif isinstance(argument, RealIn):
         yield f"in.{name} = {name};"
-    if argument.refusal:
+    if isinstance(argument, (Letter, RealIn)) and argument.refusal:
         yield f"if ({argument.refusal.condition}) reject({where}, {argument.refusal.cause});"
 
 

@@ -6,7 +6,7 @@ by_side(side, left, right) and by_job(job, all, thin). Letters are enums there.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 PRECISIONS = "sdcz"
 CPP_SCALARS = dict(zip(PRECISIONS, ("float", "double", "std::complex<float>", "std::complex<double>")))
@@ -27,7 +27,6 @@ class Refusal:
 @dataclass(frozen=True)
 class Argument:
     name: str
-    refusal: Refusal | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -62,6 +61,7 @@ class Letter(Argument):
     values: tuple[str, ...] = ()
     # The choices in complex precisions, if they differ.
     complex_choices: str = ""
+    refusal: Refusal | None = None
 
     def choices_in(self, precision: str) -> str:
         return self.complex_choices if self.complex_choices and precision in "cz" else self.choices
@@ -84,7 +84,7 @@ class IntOut(Argument):
 
 @dataclass(frozen=True)
 class RealIn(Argument):
-    pass
+    refusal: Refusal | None = None
 
 
 @dataclass(frozen=True)
