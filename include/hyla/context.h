@@ -25,7 +25,8 @@ HYLA_API hyla_int hyla_context_destroy(hyla_context context);
 /** Sends the context's later calls to `stream`, which belongs to the same GPU. It does not wait. The old
  * stream must still exist, and may be destroyed afterwards. A context's calls share its workspace, so work on
  * the new stream waits for what is now queued on the old. That order cannot be set up while either stream is
- * being captured, and is then for the program to keep. */
+ * being captured, and is then for the program to keep.
+ * The thread's own context, which null stands for, stays on the default stream. */
 HYLA_API hyla_int hyla_context_set_stream(hyla_context context, struct CUstream_st* stream);
 
 /** Makes the context's routines read and write matrices as HYLA_ROW_MAJOR or HYLA_COL_MAJOR, which is the

@@ -33,6 +33,11 @@ class Computation {
                                         : (stream.finish(), void(*to = value));
   }
   void deliver(Int value, const IntegerOperand& to);
+  // For a routine that is documented to wait. Waits now, and has the driver wait for its own last copies too.
+  void wait() {
+    stream.finish();
+    has_waited = true;
+  }
 
   // For the host driver and the device driver, after compute.
   Int await_info();
@@ -43,6 +48,7 @@ class Computation {
   Stream& stream;
   // That of the overlapped operand of a host call, or else null.
   Overlap* overlap = nullptr;
+  bool has_waited = false;
 
  private:
   Int* info_;

@@ -21,6 +21,8 @@ command_parts = static_library('command_parts', 'machine.cpp', 'output_file.cpp'
   cpp_args: ['-DHYLA_BUILT_PROGRAMS="timing"', '-DHYLA_INSTALLED_PROGRAMS="@0@"'.format(prefix_from_command / private_folder)],
   include_directories: [public_headers, internal_headers],
   dependencies: [lapack_headers, system_deps],
+  # The launcher takes only the files that need no libhyla.
+  override_options: ['unity=off'],
   gnu_symbol_visibility: 'inlineshidden')
 
 subcommands = shared_library('hyla_subcommands', 'solve/solve.cpp', matrix_market_source,

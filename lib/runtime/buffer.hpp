@@ -11,10 +11,9 @@ namespace hyla {
 template <class T>
 class Buffer {
  public:
-  Buffer(Stream& stream, Index rows, Index cols = 1)
-      : device_(stream.device()),
-        allocator_(stream.allocator()),
-        view_{nullptr, rows, cols, aligned_stride(rows)} {
+  Buffer(Stream& stream, Index rows, Index cols = 1) : Buffer(stream, stream.allocator(), rows, cols) {}
+  Buffer(Stream& stream, Allocator& allocator, Index rows, Index cols)
+      : device_(stream.device()), allocator_(allocator), view_{nullptr, rows, cols, aligned_stride(rows)} {
     if (view_.empty()) return;
     if (cols > std::numeric_limits<Index>::max() / Index(sizeof(T)) / view_.stride) {
       throw Error(HYLA_ERROR_OUT_OF_MEMORY, text("no memory holds a matrix of ", rows, " x ", cols));

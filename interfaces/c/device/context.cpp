@@ -121,6 +121,10 @@ hyla_int hyla_context_destroy(hyla_context context) {
 
 hyla_int hyla_context_set_stream(hyla_context context, CUstream_st* stream) {
   return run_function(__func__, [&](Call& call) {
+    if (context == nullptr && stream != nullptr)
+      reject({1, "context"},
+             "is null, but the thread's own context stays on the default stream, since Fortran and CULA "
+             "calls share it");
     const ActiveContext active(call, context, ActiveContext::Use::plumbing);
     active.executor().main().move_to(stream);
     active.context().stream = stream;

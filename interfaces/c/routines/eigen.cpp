@@ -14,6 +14,9 @@ Int run_staged_or_steep(HostCall& host, Staging& staging, Uplo uplo, Operand<T>&
   host.call.remark("steeply graded, so the CPU reduces it to tridiagonal form");
   SteepReduction<T> reduction(uplo, a.source());
   const View<const T> tridiagonal = reduction.tridiagonal();
+  // It overflows only if an eigenvalue does. The usual way scales A first, and so still finds the others.
+  if (any_entry(parts_of(tridiagonal.stored), [](Real<T> x) { return std::isinf(x); }))
+    return host.run_staged(staging);
   const auto put_back = [&a](const View<const T>* const* before) { a.input_elsewhere = *before; };
   const View<const T>* const before = std::exchange(a.input_elsewhere, &tridiagonal);
   const std::unique_ptr<const View<const T>* const, decltype(put_back)> restorer(&before, put_back);
@@ -67,8 +70,9 @@ void compute(Syevr<T>& in, Computation& on) {
   if (in.range == Selection::by_value) problem.interval = {in.vl, in.vu};
   const Index found = decompose_hermitian(on.executor, problem, on.info());
   keep_results_to(in, found);
+  on.stream.copy<Int>(packed(supports.data(), std::ssize(supports)), in.isuppz.on_device);
+  on.wait();
   on.deliver(Int(found), in.m);
-  on.stream.copy_now<Int>(packed(supports.data(), std::ssize(supports)), in.isuppz.on_device);
 }
 template <Scalar T>
 Int on_executor(Syevr<T>& in, HostCall& host, Staging& staging) {

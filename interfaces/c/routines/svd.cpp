@@ -79,7 +79,7 @@ void compute(Gelsd<T>& in, Computation& on) {
                       {in.a.on_device, in.b.on_device, in.s.on_device, threshold_of(in), in.is_gelss},
                       rank.data(), on.info());
   on.deliver(on.stream.fetch(rank.data()), in.rank);
-  on.stream.finish();
+  on.wait();
 }
 // LAPACK would leave the residual scaled, and lose digits near underflow.
 template <Scalar T>

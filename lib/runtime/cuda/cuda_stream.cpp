@@ -92,7 +92,8 @@ void CudaStream::move_to(CUstream_st* callers) {
 
 void CudaStream::take_scratch(std::optional<Buffer<std::byte>>& buffer) {
   const auto users = Index(scratch_users_.size());
-  std::byte* const memory = buffer.emplace(*this, users * (counter_bytes + scratch_bytes)).data();
+  // From Hyla's own pool, since cuBLAS needs more alignment than a caller's allocator promises.
+  std::byte* const memory = buffer.emplace(*this, *this, users * (counter_bytes + scratch_bytes), 1).data();
   share_out_scratch(memory);
   check(cudaMemsetAsync(memory, 0, users * counter_bytes, handle_.get()), "clear its counters");
 }

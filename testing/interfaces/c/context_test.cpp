@@ -67,6 +67,10 @@ TEST_F(Context, SettersNameTheirBadArguments) {
   expect_error(hyla_context_set_layout(nullptr, 0), -2, "hyla_context_set_layout: argument 2 (layout) is 0");
   expect_error(hyla_context_set_layout(nullptr, HYLA_ROW_MAJOR), -1, "stays column-major");
   EXPECT_EQ(hyla_context_set_layout(nullptr, HYLA_COL_MAJOR), 0);
+  int stand_in = 0;
+  expect_error(hyla_context_set_stream(nullptr, reinterpret_cast<CUstream_st*>(&stand_in)), -1,
+               "default stream");
+  EXPECT_EQ(hyla_context_set_stream(nullptr, nullptr), 0);
   expect_error(hyla_context_set_allocator(nullptr, nullptr, release, nullptr), -2, "(allocate)");
   expect_error(hyla_context_set_allocator(nullptr, allocate, nullptr, nullptr), -3, "(release)");
 }

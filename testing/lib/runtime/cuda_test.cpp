@@ -80,12 +80,15 @@ TEST_F(Cuda, CallOnlyQueuesAndFollowsEarlierWorkOnItsStream) {
   EXPECT_LT(distance(unconstrained, qr, n), residual_threshold);
 }
 
-// Cholesky's kernels count in the context's scratch memory, so two that ran at once would go wrong.
+// Each solve needs the factor from the stream before. And Cholesky's kernels count in the context's scratch
+// memory, so two that ran at once would go wrong.
 TEST_F(Cuda, ContextMovesBetweenStreamsThatDieBehindIt) {
   constexpr Int n = 1500;
   const Dense<double> a = positive_definite<double>(n, 1);
   std::deque<DeviceCopy<double>> matrices;
-  for (int i = 0; i < 9; i++) matrices.emplace_back(a);
+  const Dense<double> b = random_matrix<double>(n, 9, 2);
+  const DeviceCopy<double> rhs(b);
+  for (Index i = 0; i < b.cols(); i++) matrices.emplace_back(a);
   const DeviceCopy<Int> info(Dense<Int>(1));
   cudaStream_t stream = nullptr;
   ASSERT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
@@ -99,10 +102,15 @@ TEST_F(Cuda, ContextMovesBetweenStreamsThatDieBehindIt) {
     }
     checked(hyla_context_set_stream(context, stream));
     if (old != cudaStreamPerThread) cudaStreamDestroy(old);
+    checked(
+        hyla_device_dpotrs(context, 'L', n, 1, matrices[i].data(), n, rhs.data() + i * n, n, info.data()));
   }
   hyla_context_destroy(context);
   ASSERT_EQ(cudaDeviceSynchronize(), cudaSuccess);
   cudaStreamDestroy(stream);
+  Dense<double> x = b;
+  rhs.get(x);
+  EXPECT_LT(solution_residual(a, x, b), residual_threshold);
   Dense<double> first = a;
   matrices[0].get(first);
   expect_cholesky<double>('L', a, {triangle_of({'L'}, first), Dense<double>(), 0});
