@@ -155,14 +155,14 @@ Int HostCall::run_staged(Staging& staging) {
       });
 
   // The first matrix is the large one, and goes last so that the others do not wait behind it.
-  std::vector<std::unique_ptr<Staged>> matrices;
+  std::list<std::unique_ptr<Staged>> matrices;
   for_each_operand(
       routine_,
       [&]<Scalar T>(Operand<T>& numbers) {
         auto staged = std::make_unique<StagedMatrix<T>>(staging, numbers);
         numbers.on_device = staged->view();
         if (numbers.is_overlapped) on.overlap = staged.get();
-        matrices.push_back(std::move(staged));
+        matrices.push_front(std::move(staged));
       },
       [](IntegerOperand& /*integers*/) {});
   for (const auto& each : matrices) {
@@ -175,7 +175,7 @@ Int HostCall::run_staged(Staging& staging) {
     if (each.get() != on.overlap) each->download_whole();
   }
   // The overlapped matrix comes first, since its blocks are final first, and its upload may yet find NaN.
-  std::for_each(matrices.rbegin(), matrices.rend(), [](const auto& each) { each->start_downloads(); });
+  for (const auto& each : matrices) each->start_downloads();
   for (const auto& each : matrices) each->await_downloads();
   for (const IntegerOperand* each : integer_results) on.stream.copy<Int>(each->on_device, each->given.stored);
   return on.await_info();

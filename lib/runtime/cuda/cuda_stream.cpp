@@ -76,13 +76,15 @@ void CudaStream::begin_call() {
   if (!uses_kept_scratch()) take_scratch(scratch_of_call_);
 }
 
-// The new stream inherits the kept scratch, so it waits for the old stream's work. That wait is left out
-// during a graph capture, whose edge an event cannot cross: the program must order a graph's launches itself.
+// The new stream waits for the old stream's work, and for the last that used the kept scratch. An event
+// cannot cross the edge of a graph capture, so the program must order a graph's launches itself.
 void CudaStream::move_to(CUstream_st* callers) {
   if (callers == handle_.get()) return;
-  if (uses_kept_scratch() && !is_capturing(handle_.get())) kept_scratch_free_ = record();
-  if (kept_scratch_free_ && callers != cudaStreamPerThread && !is_capturing(callers)) {
-    check(cudaStreamWaitEvent(callers, static_cast<CudaMarker&>(*kept_scratch_free_).event()),
+  const Event old_work = is_capturing(handle_.get()) ? nullptr : record();
+  if (old_work && uses_kept_scratch()) kept_scratch_free_ = old_work;
+  for (const Event& event : {old_work, kept_scratch_free_}) {
+    if (!event || is_capturing(callers)) continue;
+    check(cudaStreamWaitEvent(callers, static_cast<CudaMarker&>(*event).event()),
           "order the new stream after the old");
   }
   handle_ = borrow_stream(callers);

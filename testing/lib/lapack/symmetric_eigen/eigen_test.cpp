@@ -1,4 +1,4 @@
-// syev, syevd, syevr and their Hermitian fallbacks.
+// syev, syevd, syevr and their Hermitian twins.
 #include "testing/support/spectral.hpp"
 
 namespace hyla::test {

@@ -356,6 +356,20 @@ TYPED_TEST(SmallValuesIn, ASteepMatrixInLapacksOrderIsAsAccurateAsInLapack) {
   }
 }
 
+// Its one nonzero eigenvalue is past the largest number, and the others must still be found.
+TEST_F(SmallValues, ASteepMatrixWhoseLargestValueOverflows) {
+  constexpr Index order = 40;
+  constexpr double largest = 1.7e308;
+  const auto weight = [](Index i) { return std::pow(10.0, -3.0 * double(std::max<Index>(0, i - 3))); };
+  const Given a =
+      Given::from(order, order, [&](Index i, Index j) { return largest * weight(i) * weight(j); });
+  const Decomposed<double> d = eigen(Way::col_major, "evd", 'V', 'L', a);
+  ASSERT_EQ(d.info, 0);
+  EXPECT_EQ(d.values(order - 1, 0), std::numeric_limits<double>::infinity());
+  for (Index i = 0; i + 1 < order; i++)
+    EXPECT_LT(std::abs(d.values(i, 0)) / largest, residual_threshold * order * unit_roundoff<double>) << i;
+}
+
 TEST_F(SmallValues, OtherMatricesStayOffTheCpu) {
   const auto graded = [](Index i, Index j) { return std::ldexp(second_difference(i, j), -int(i + j)); };
   const auto penalized = [](Index i, Index j) { return i + j == 0 ? 1e20 : uniform(i, j, 1); };
