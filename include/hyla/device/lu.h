@@ -93,7 +93,7 @@ HYLA_API hyla_int hyla_device_zgecon(hyla_context context, char norm, hyla_int n
 
 /** @{ Returns a norm of A.
  * @par Arguments
- * Those of hyla_dlange(), column-major, with `context` for `layout`.
+ * Those of hyla_dlange(), with `context` for `layout`.
  * @pointers `a` is in device memory.
  * @par Info
  * It has no `info`: a negative result is a @ref codes "code". A NaN entry gives NaN.

@@ -13,7 +13,11 @@ import unittest
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
+try:
+    import numpy as np
+except ImportError:
+    print(f"Skipped: {sys.executable} lacks NumPy.")
+    sys.exit(77)
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[3] / "interfaces/catalog"))
 model = importlib.import_module("model")
