@@ -53,7 +53,7 @@ class Function:
             entry = {Integers: self.integer, Reals: self.real}.get(type(argument), C_SCALARS[self.precision])
             return f"{'const ' * (argument.intent == 'in')}{entry}*"
         others = {Letter: "char", RealIn: self.real, RealOut: f"{self.real}*", IntOut: f"{self.integer}*"}
-        return {**others, Wide: "int64_t"}.get(type(argument), self.integer)
+        return "int64_t" if isinstance(argument, Wide) else others.get(type(argument), self.integer)
 
     @property
     def signature(self) -> str:
