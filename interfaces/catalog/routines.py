@@ -57,8 +57,8 @@ def factored(matrix: Matrix, orientation: str = "{}") -> Matrix:
     return replace(matrix, overlapped=orientation, paddable=True)
 
 
-def nan_refused(name: str, condition: str = "true") -> RealIn:
-    return RealIn(name, refusal=Refusal(f"{condition} && std::isnan({name})", '"is NaN"'))
+def nan_refused(name: str, *conditions: str) -> RealIn:
+    return RealIn(name, refusal=Refusal(" && ".join((*conditions, f"std::isnan({name})")), '"is NaN"'))
 
 
 def lwork(real: str, if_complex: str = "") -> tuple[Space]:

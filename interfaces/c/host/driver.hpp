@@ -36,4 +36,12 @@ class HostCall {
   Routine& routine_;
 };
 
+namespace routines {
+
+// Runs a routine's struct on the host interface. Its operands may have their input elsewhere. Each family
+// instantiates it.
+template <class In>
+hyla_int run_on_host(Call& call, In& in);
+
+}  // namespace routines
 }  // namespace hyla
