@@ -28,6 +28,17 @@ constexpr int largest_for_teams = 8;
 // The longest column that a warp holds.
 constexpr int largest_for_lanes = 512;
 
+// c - a b. Complex numbers need fewer registers if the steps are fused by hand. For real ones the compiler
+// makes faster code if it is left to fuse them.
+template <class N>
+__device__ __forceinline__ N updated(N c, N a, N b) {
+  if constexpr (RealNumber<N>) {
+    return c - a * b;
+  } else {
+    return minus_product(c, a, b);
+  }
+}
+
 // Moves positions as the swaps do, last swap first. That also finds the rows that the swaps bring to them.
 template <int Count>
 __device__ void swap_backwards(const Int* ipiv, int order, int (&positions)[Count]) {

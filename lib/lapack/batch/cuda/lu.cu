@@ -292,7 +292,7 @@ class RegisterLu {
   }
 
   __device__ static void update(Column& column, N in_pivot_row, const Step& step) {
-    each_row([&](int r) { column[r] = minus_product(column[r], step.multipliers[r], in_pivot_row); });
+    each_row([&](int r) { column[r] = updated(column[r], step.multipliers[r], in_pivot_row); });
   }
 
   // Updates the columns after c, and c itself if `with_c`. One branch for the pivot's register is cheaper
@@ -335,8 +335,8 @@ class RegisterLu {
         const int c = down ? step : Shape::cols - 1 - step;
         const N solved =
             from_lane(down ? leading : diagonal.divide(leading), group_ * Shape::cols + c, lanes);
-        leading = minus_product(leading, in_slot<lanes>(a_[c], own), solved);
-        each_row([&](int r) { x[r] = minus_product(x[r], a_[c][r], solved); });
+        leading = updated(leading, in_slot<lanes>(a_[c], own), solved);
+        each_row([&](int r) { x[r] = updated(x[r], a_[c][r], solved); });
       }
       each_row([&](int r) {
         shared_.columns[k][slot(r)] = !down && slot(r) / Shape::cols == group_ ? diagonal.divide(x[r]) : x[r];

@@ -155,7 +155,7 @@ class Slabs {
   template <int From = 0>
   __device__ __forceinline__ static void update(Column& column, const Column& by, N weight) {
 #pragma unroll
-    for (int r = From; r < Rows; r++) column[r] = minus_product(column[r], by[r], weight);
+    for (int r = From; r < Rows; r++) column[r] = updated(column[r], by[r], weight);
   }
 
   // Takes this part of the matrix's columns k, from begin to end, out of each column j with weight (k, j).
@@ -178,8 +178,7 @@ class Slabs {
         if (top(r) >= bottom) return;
 #pragma unroll
         for (int e = 0; e < chunk * width; e++)
-          a_[e % width][r] =
-              minus_product(a_[e % width][r], columns[e / width][r], weights[e / width][e % width]);
+          a_[e % width][r] = updated(a_[e % width][r], columns[e / width][r], weights[e / width][e % width]);
       });
     }
   }
