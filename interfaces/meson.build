@@ -21,6 +21,7 @@ system_lapack = shared_library('hyla_system_lapack', 'system_lapack.c',
 # The tests link this directly, to reach the host executor's switches.
 hyla_static = static_library('hyla_static',
   library_sources,
+  routine_sources,
   kernel_objects,
   cpp_args: library_macros,
   include_directories: [public_headers, internal_headers],

@@ -9,9 +9,11 @@ library_sources += files(
   'runtime.cpp',
 )
 
+# The routines' entry points and their uses of the drivers.
+routine_sources = []
 foreach family : ['lu', 'cholesky', 'triangular', 'qr', 'least_squares', 'svd', 'eigen', 'mixed', 'batch']
   foreach part : ['arguments.hpp', 'entry_points.inc']
     configure_file(input: [part + '.in', catalog], output: family + '_' + part, command: generate + family)
   endforeach
-  library_sources += family == 'batch' ? [] : files('routines' / family + '.cpp')
+  routine_sources += family == 'batch' ? [] : files('routines' / family + '.cpp')
 endforeach
