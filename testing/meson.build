@@ -162,6 +162,7 @@ if gmock_dep.found()
     'lib/transfer/streaming_test.cpp',
     'support/main.cpp',
     'lib/lapack/svd/svd_test.cpp',
+    'timing/flops_test.cpp',
     have_cuda ? ['lib/runtime/cuda_test.cpp', 'lib/runtime/cuda_program_test.cpp', 'lib/runtime/driver_context_test.cpp', 'lib/runtime/endurance_test.cpp', compile_cuda.process('support/hog.cu')] : [],
     matrix_market_source,
     timed_routines_source,

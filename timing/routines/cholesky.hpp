@@ -7,7 +7,7 @@ namespace hyla::timing {
 
 struct Potrf : Entry {
   static constexpr Traits traits{.name = "potrf", .takes_condition = false};
-  static double real_flops(Extents e) { return e.n * e.n * e.n / 3 + 2 * e.n * e.n; }
+  static double real_flops(Extents e) { return e.n * e.n * e.n / 3; }
   template <Scalar T>
   static void make_input(Problem<T>& p) {
     p.input().a = positive_definite<T>(p.n, p.seed);
@@ -74,7 +74,7 @@ struct Posv : Solver {
 
 struct Potri : Entry {
   static constexpr Traits traits{.name = "potri", .takes_condition = false};
-  static double real_flops(Extents e) { return 2 * e.n * e.n * e.n / 3 + 2 * e.n * e.n; }
+  static double real_flops(Extents e) { return 2 * e.n * e.n * e.n / 3; }
   template <Scalar T>
   static void make_input(Problem<T>& p) {
     make_factors<Potrf>(p);

@@ -7,7 +7,7 @@ namespace hyla::timing {
 
 struct Getrf : Entry {
   static constexpr Traits traits{.name = "getrf"};
-  static double real_flops(Extents e) { return 2 * e.n * e.n * e.n / 3 + 2 * e.n * e.n; }
+  static double real_flops(Extents e) { return 2 * e.n * e.n * e.n / 3; }
   template <Scalar T>
   static void make_input(Problem<T>& p) {
     p.input().a = general_matrix(p);

@@ -27,7 +27,7 @@ struct Trtrs : Solver {
 
 struct Trtri : Entry {
   static constexpr Traits traits{.name = "trtri", .takes_condition = false};
-  static double real_flops(Extents e) { return e.n * e.n * e.n / 3 + 2 * e.n * e.n; }
+  static double real_flops(Extents e) { return e.n * e.n * e.n / 3; }
   template <Scalar T>
   static void make_input(Problem<T>& p) {
     p.input().a = triangular_matrix(p);
