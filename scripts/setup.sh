@@ -26,6 +26,8 @@ install_packages() {
 
 has_gpu() { nvidia-smi -L &> /dev/null; }
 quickest_arch() { if has_gpu; then echo native; else echo sm_75; fi; }
+# Kernels that cannot run here need not be optimized.
+quick_kernels() { if has_gpu; then echo false; else echo true; fi; }
 
 # configure MESON_OPTION...: sets up build/ if need be. A new one is for this machine's GPU alone, which is quick.
 configure() {

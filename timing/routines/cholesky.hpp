@@ -42,7 +42,7 @@ struct Potrs : Solver {
 
 struct Posv : Solver {
   static constexpr Traits traits{.name = "posv", .takes_condition = false};
-  static double real_flops(Extents e) { return e.n * e.n * e.n / 3 + Potrs::real_flops(e); }
+  static double real_flops(Extents e) { return Potrf::real_flops(e) + Potrs::real_flops(e); }
   // cuSOLVER's batched potrs takes only one right-hand side.
   static bool peer_takes(const PeerCase& asked) {
     return Entry::peer_takes(asked) && (!asked.batch || asked.nrhs == 1);

@@ -48,7 +48,7 @@ struct Getrs : Solver {
 
 struct Gesv : Solver {
   static constexpr Traits traits{.name = "gesv"};
-  static double real_flops(Extents e) { return 2 * e.n * e.n * e.n / 3 + Getrs::real_flops(e); }
+  static double real_flops(Extents e) { return Getrf::real_flops(e) + Getrs::real_flops(e); }
   template <Scalar T>
   static void make_input(Problem<T>& p) {
     Getrf::make_input(p);
