@@ -42,11 +42,11 @@ subdir('timing')
 installed_libraries = (get_option('bindir') == 'bin' ? '$ORIGIN/..' : get_option('prefix')) / get_option('libdir')
 hyla_command = executable('hyla', launcher_sources,
   cpp_args: [core_name, '-DHYLA_DROP_IN_LIBRARY="libhyla_lapack.so.@0@"'.format(major_version),
-             '-DHYLA_SUBCOMMANDS_LIBRARY="libhyla_subcommands.so"'],
+             '-DHYLA_REPORTING_LIBRARY="libhyla_lapack_report.so"', '-DHYLA_SUBCOMMANDS_LIBRARY="libhyla_subcommands.so"'],
   include_directories: [public_headers, internal_headers],
   dependencies: system_deps,
   link_with: command_parts,
-  link_depends: [subcommands, drop_in_library, time_program, tune_program],
+  link_depends: [subcommands, drop_in_library, reporting_library, time_program, tune_program],
   build_rpath: '$ORIGIN/interfaces:$ORIGIN/interfaces/cli:$ORIGIN/interfaces/lapack',
   install_rpath: installed_libraries + ':' + installed_libraries / 'hyla',
   install: true)

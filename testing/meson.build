@@ -16,9 +16,10 @@ hyla_path = hyla_command.full_path()
 python = import('fs').exists('/usr/bin/python3') ? '/usr/bin/python3' : 'python3'
 taken = script['taken']
 host = ['HYLA_BACKEND=host']
-small_blocks = 'HYLA_TUNING=lu_block=16,solve_block=24,lu_panel_divisor=4,copy_tile_bytes=20000,copy_share_bytes=3000'
+small_blocks = 'HYLA_TUNING=lu_block=16,solve_block=24,triangular_product_block=10,lu_panel_divisor=4,copy_tile_bytes=20000,copy_share_bytes=3000'
 small_blocks += ',qr_leaf=12,qr_block=24,cholesky_block=24,cholesky_last_panel=40,cholesky_fused_rows=150'
 small_blocks += ',solve_chained_vectors=1,lone_kernel_entries=0,pad_from=1,host_band=6,hermitian_strip=20,merge_unit=12,merge_gemm_from=16'
+small_blocks += ',symmetric_panel=5,pivot_candidates=3,generalized_block=14'
 
 reference_lapack = get_option('reference_lapack')
 if reference_lapack == ''
@@ -32,13 +33,14 @@ mpi = [script['mpi'], hyla_path, libraries]
 
 sanitized = executable('sanitized', '../examples/lapacke_program.c', dependencies: [lapack_deps, libm],
                        c_args: '-fsanitize=address', link_args: '-fsanitize=address')
+lacking_client = executable('lacking_client', 'interfaces/lapack/lacking_client.c', dependencies: [lapack_deps, libm])
 own_xerbla = executable('own_xerbla', 'interfaces/lapack/own_xerbla.c', link_with: drop_in_library)
 
 test_cases += [
   ['library', [script['library_test'], meson.project_build_root()], [], false],
   ['table', [script['table_test']], [], false],
   ['reference', ['python3', script['reference_test.py']], [], false],
-  ['run', [script['run_test'], hyla_path, unmodified_examples['lapacke_program'].full_path()], [], false],
+  ['run', [script['run_test'], hyla_path, unmodified_examples['lapacke_program'].full_path(), lacking_client.full_path()], [], false],
   ['example-solve-auto', [examples['solve'].full_path()], ['HYLA_BACKEND=auto'], false],
   ['example-sanitized', [taken, hyla_path, 'run', sanitized.full_path()], host + ['ASAN_OPTIONS=detect_leaks=0'], false],
   ['example-linpack', mpi + ['example'], ['HYLA_BACKEND=auto'], false],
@@ -143,7 +145,9 @@ if gmock_dep.found()
     'lib/lapack/data_test.cpp',
     'lib/lapack/symmetric_eigen/eigen_test.cpp',
     'lib/lapack/extremes_test.cpp',
+    'lib/lapack/generalized_eigen/generalized_test.cpp',
     'lib/lapack/lu/getrf_test.cpp',
+    'lib/lapack/indefinite/indefinite_test.cpp',
     'interfaces/c/injected_faults_test.cpp',
     'lib/lapack/kernels_test.cpp',
     'lib/lapack/least_squares/least_squares_test.cpp',
@@ -154,6 +158,10 @@ if gmock_dep.found()
     'interfaces/blas/offload_test.cpp',
     'lib/blas/operations_test.cpp',
     'interfaces/c/padding_test.cpp',
+    'interfaces/c/level3_test.cpp',
+    'lib/lapack/pivoted_qr/pivoted_qr_test.cpp',
+    'lib/lapack/symmetric_pivoting/pstrf_test.cpp',
+    'lib/lapack/qr/block_factors_test.cpp',
     'lib/lapack/qr/qr_test.cpp',
     'lib/lapack/schedule_test.cpp',
     'lib/core/settings_test.cpp',
@@ -181,6 +189,7 @@ if gmock_dep.found()
   routines = run + ['--gtest_filter=-*Data.*:Endurance.*:CudaProgram.*:' + plumbing]
   lu = run + ['--gtest_filter=*Getrf*:Schedule*Lu:Schedule*Wide*']
   factorizations = run + ['--gtest_filter=*Getrf*:Geqrf*Several*:Potrf*:*AroundEveryBand*:Schedule*']
+  products = run + ['--gtest_filter=Level3*:Indefinite*:Pstrf*:Generalized*']
   data = run + ['--gtest_filter=*Data.*']
   shuffled = host + ['HYLA_TEST_SHUFFLE=1']
   test_cases += [
@@ -193,6 +202,7 @@ if gmock_dep.found()
     ['host-data', data, host, false],
     ['gpu', routines, [], true],
     ['gpu-cublas', factorizations, ['HYLA_TUNING=product_thinnest=1000000,solve_wide_from=1000000'], true],
+    ['gpu-cublas-products', products, ['HYLA_TUNING=product_thinnest=1000000'], true],
     ['gpu-portable', lu, ['HYLA_TUNING=panel_strategy=1'], true],
     ['gpu-columns', lu, ['HYLA_TUNING=panel_strategy=2'], true],
     ['gpu-cpu-panel', factorizations, ['HYLA_TUNING=panel_strategy=3'], true],

@@ -29,6 +29,9 @@ void add_options(CLI::App& app, TimeOptions& options) {
       ->capture_default_str();
   app.add_option("--condition", options.condition, "Use matrices with about this condition number")
       ->check(CLI::Range(1.0, 1e300));
+  app.add_option("--lowest", options.lowest, "The percent of the eigenvalues that syevx and sygvx find")
+      ->check(CLI::Range(1, 100))
+      ->capture_default_str();
   app.add_flag("--values-only", options.values_only, "No singular vectors or eigenvectors");
   app.add_flag("--row-major", options.row_major, "The layout for lapack and hyla-host");
   app.add_option("--offset", options.offset, "Start A this many entries into its device memory")

@@ -22,10 +22,12 @@ tune_program = executable('hyla-tune', 'tune/main.cpp', 'peers/none.cpp',
 executable('small_calls', 'small_calls.c', dependencies: [lapack_deps, cpp.find_library('m')])
 
 if have_cuda
-  executable('blas_offload', 'blas_offload.cpp',
-    cpp_args: '-DHYLA_DROP_IN_LIBRARY="libhyla_lapack.so.@0@"'.format(major_version),
-    include_directories: internal_headers,
-    dependencies: [hyla_dep, lapack_deps, system_deps, cuda_dep],
-    link_depends: drop_in_library,
-    build_rpath: ':'.join(['$ORIGIN/../interfaces/lapack'] + cuda_folders))
+  foreach name : ['blas_offload', 'level3']
+    executable(name, name + '.cpp',
+      cpp_args: '-DHYLA_DROP_IN_LIBRARY="libhyla_lapack.so.@0@"'.format(major_version),
+      include_directories: internal_headers,
+      dependencies: [hyla_dep, lapack_deps, system_deps, cuda_dep],
+      link_depends: drop_in_library,
+      build_rpath: ':'.join(['$ORIGIN/../interfaces/lapack'] + cuda_folders))
+  endforeach
 endif

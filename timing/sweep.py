@@ -21,7 +21,7 @@ CLIFF = 0.8
 SOLVES = "getrs potrs trtrs ormqr"
 FACTORS = "getrf potrf geqrf"
 INVERSES = "*tri"
-SPECTRAL = "gesvd gelsd syevd syevr"
+SPECTRAL = "gesvd gelsd syevd syevr sygvd"
 BATCHES = "*_batch"
 # This word stands for every single call that does not iterate, so a new routine joins the sweep by itself.
 DIRECT = "direct"
@@ -29,7 +29,7 @@ DIRECT = "direct"
 
 def matches(routine: Row, pattern: str) -> bool:
     if pattern == DIRECT:
-        return routine["family"] not in ("svd", "eigen") and not routine["generic"].endswith(("_batch", "_mixed"))
+        return routine["family"] not in ("svd", "eigen", "generalized") and not routine["generic"].endswith(("_batch", "_mixed"))
     return fnmatchcase(routine["generic"], pattern)
 
 

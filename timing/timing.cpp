@@ -24,7 +24,9 @@ std::vector<Target> all_targets() {
   std::vector<Target> targets;
   for (const Routine& routine : routines()) {
     for (const char letter : std::string_view("sdcz")) {
-      const bool renamed = (letter == 'c' || letter == 'z') && !routine.complex_name.empty();
+      const bool is_complex = letter == 'c' || letter == 'z';
+      if (routine.is_complex_only && !is_complex) continue;
+      const bool renamed = is_complex && !routine.complex_name.empty();
       const std::string name = text(letter, renamed ? routine.complex_name : routine.name);
       targets.push_back({name, &routine, Variant::single});
       if (routine.functions<double>().call_batch != nullptr)

@@ -43,7 +43,8 @@ struct Options {
   std::vector<std::string> contenders;  // none: all that can run
   std::vector<std::string> tunings;     // each gets rows of its own
   int nrhs = 1;
-  int count = 0;  // of a batch; 0: enough for about 2^27 entries
+  int count = 0;   // of a batch; 0: enough for about 2^27 entries
+  int lowest = 2;  // percent of the eigenvalues, for the routines that select
   char uplo = 'L';
   double condition = 1;  // 1: plain random entries
   bool values_only = false;

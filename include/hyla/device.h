@@ -13,11 +13,15 @@
 #define HYLA_DEVICE_H
 
 #include "hyla/device/batch.h"
+#include "hyla/device/blas.h"
 #include "hyla/device/cholesky.h"
 #include "hyla/device/eigen.h"
+#include "hyla/device/generalized.h"
+#include "hyla/device/indefinite.h"
 #include "hyla/device/least_squares.h"
 #include "hyla/device/lu.h"
 #include "hyla/device/mixed.h"
+#include "hyla/device/pivoted.h"
 #include "hyla/device/qr.h"
 #include "hyla/device/svd.h"
 #include "hyla/device/triangular.h"

@@ -246,6 +246,223 @@ HYLA_API int64_t hyla_device_zpocon_64(hyla_context context, char uplo, int64_t 
     const hyla_complex_double* a, int64_t lda, double anorm, double* rcond, int64_t* info);
 /** @} */
 
+/** @{ hyla_dsytrf() with 64-bit integers. */
+HYLA_API int64_t hyla_ssytrf_64(int layout, char uplo, int64_t n, float* a, int64_t lda, int64_t* ipiv);
+HYLA_API int64_t hyla_dsytrf_64(int layout, char uplo, int64_t n, double* a, int64_t lda, int64_t* ipiv);
+HYLA_API int64_t hyla_csytrf_64(int layout, char uplo, int64_t n, hyla_complex_float* a, int64_t lda,
+    int64_t* ipiv);
+HYLA_API int64_t hyla_zsytrf_64(int layout, char uplo, int64_t n, hyla_complex_double* a, int64_t lda,
+    int64_t* ipiv);
+/** @} */
+
+/** @{ hyla_device_dsytrf() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssytrf_64(hyla_context context, char uplo, int64_t n, float* a, int64_t lda,
+    int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_dsytrf_64(hyla_context context, char uplo, int64_t n, double* a, int64_t lda,
+    int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_csytrf_64(hyla_context context, char uplo, int64_t n, hyla_complex_float* a,
+    int64_t lda, int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_zsytrf_64(hyla_context context, char uplo, int64_t n, hyla_complex_double* a,
+    int64_t lda, int64_t* ipiv, int64_t* info);
+/** @} */
+
+/** @{ hyla_zhetrf() with 64-bit integers. */
+HYLA_API int64_t hyla_chetrf_64(int layout, char uplo, int64_t n, hyla_complex_float* a, int64_t lda,
+    int64_t* ipiv);
+HYLA_API int64_t hyla_zhetrf_64(int layout, char uplo, int64_t n, hyla_complex_double* a, int64_t lda,
+    int64_t* ipiv);
+/** @} */
+
+/** @{ hyla_device_zhetrf() with 64-bit integers. */
+HYLA_API int64_t hyla_device_chetrf_64(hyla_context context, char uplo, int64_t n, hyla_complex_float* a,
+    int64_t lda, int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_zhetrf_64(hyla_context context, char uplo, int64_t n, hyla_complex_double* a,
+    int64_t lda, int64_t* ipiv, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsytrs() with 64-bit integers. */
+HYLA_API int64_t hyla_ssytrs_64(int layout, char uplo, int64_t n, int64_t nrhs, const float* a, int64_t lda,
+    const int64_t* ipiv, float* b, int64_t ldb);
+HYLA_API int64_t hyla_dsytrs_64(int layout, char uplo, int64_t n, int64_t nrhs, const double* a, int64_t lda,
+    const int64_t* ipiv, double* b, int64_t ldb);
+HYLA_API int64_t hyla_csytrs_64(int layout, char uplo, int64_t n, int64_t nrhs, const hyla_complex_float* a,
+    int64_t lda, const int64_t* ipiv, hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_zsytrs_64(int layout, char uplo, int64_t n, int64_t nrhs, const hyla_complex_double* a,
+    int64_t lda, const int64_t* ipiv, hyla_complex_double* b, int64_t ldb);
+/** @} */
+
+/** @{ hyla_device_dsytrs() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssytrs_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    const float* a, int64_t lda, const int64_t* ipiv, float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_dsytrs_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    const double* a, int64_t lda, const int64_t* ipiv, double* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_csytrs_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    const hyla_complex_float* a, int64_t lda, const int64_t* ipiv, hyla_complex_float* b, int64_t ldb,
+    int64_t* info);
+HYLA_API int64_t hyla_device_zsytrs_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    const hyla_complex_double* a, int64_t lda, const int64_t* ipiv, hyla_complex_double* b, int64_t ldb,
+    int64_t* info);
+/** @} */
+
+/** @{ hyla_zhetrs() with 64-bit integers. */
+HYLA_API int64_t hyla_chetrs_64(int layout, char uplo, int64_t n, int64_t nrhs, const hyla_complex_float* a,
+    int64_t lda, const int64_t* ipiv, hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_zhetrs_64(int layout, char uplo, int64_t n, int64_t nrhs, const hyla_complex_double* a,
+    int64_t lda, const int64_t* ipiv, hyla_complex_double* b, int64_t ldb);
+/** @} */
+
+/** @{ hyla_device_zhetrs() with 64-bit integers. */
+HYLA_API int64_t hyla_device_chetrs_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    const hyla_complex_float* a, int64_t lda, const int64_t* ipiv, hyla_complex_float* b, int64_t ldb,
+    int64_t* info);
+HYLA_API int64_t hyla_device_zhetrs_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    const hyla_complex_double* a, int64_t lda, const int64_t* ipiv, hyla_complex_double* b, int64_t ldb,
+    int64_t* info);
+/** @} */
+
+/** @{ hyla_dsysv() with 64-bit integers. */
+HYLA_API int64_t hyla_ssysv_64(int layout, char uplo, int64_t n, int64_t nrhs, float* a, int64_t lda,
+    int64_t* ipiv, float* b, int64_t ldb);
+HYLA_API int64_t hyla_dsysv_64(int layout, char uplo, int64_t n, int64_t nrhs, double* a, int64_t lda,
+    int64_t* ipiv, double* b, int64_t ldb);
+HYLA_API int64_t hyla_csysv_64(int layout, char uplo, int64_t n, int64_t nrhs, hyla_complex_float* a,
+    int64_t lda, int64_t* ipiv, hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_zsysv_64(int layout, char uplo, int64_t n, int64_t nrhs, hyla_complex_double* a,
+    int64_t lda, int64_t* ipiv, hyla_complex_double* b, int64_t ldb);
+/** @} */
+
+/** @{ hyla_device_dsysv() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssysv_64(hyla_context context, char uplo, int64_t n, int64_t nrhs, float* a,
+    int64_t lda, int64_t* ipiv, float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_dsysv_64(hyla_context context, char uplo, int64_t n, int64_t nrhs, double* a,
+    int64_t lda, int64_t* ipiv, double* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_csysv_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    hyla_complex_float* a, int64_t lda, int64_t* ipiv, hyla_complex_float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_zsysv_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    hyla_complex_double* a, int64_t lda, int64_t* ipiv, hyla_complex_double* b, int64_t ldb, int64_t* info);
+/** @} */
+
+/** @{ hyla_zhesv() with 64-bit integers. */
+HYLA_API int64_t hyla_chesv_64(int layout, char uplo, int64_t n, int64_t nrhs, hyla_complex_float* a,
+    int64_t lda, int64_t* ipiv, hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_zhesv_64(int layout, char uplo, int64_t n, int64_t nrhs, hyla_complex_double* a,
+    int64_t lda, int64_t* ipiv, hyla_complex_double* b, int64_t ldb);
+/** @} */
+
+/** @{ hyla_device_zhesv() with 64-bit integers. */
+HYLA_API int64_t hyla_device_chesv_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    hyla_complex_float* a, int64_t lda, int64_t* ipiv, hyla_complex_float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_zhesv_64(hyla_context context, char uplo, int64_t n, int64_t nrhs,
+    hyla_complex_double* a, int64_t lda, int64_t* ipiv, hyla_complex_double* b, int64_t ldb, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsytri() with 64-bit integers. */
+HYLA_API int64_t hyla_ssytri_64(int layout, char uplo, int64_t n, float* a, int64_t lda, const int64_t* ipiv);
+HYLA_API int64_t hyla_dsytri_64(int layout, char uplo, int64_t n, double* a, int64_t lda,
+    const int64_t* ipiv);
+HYLA_API int64_t hyla_csytri_64(int layout, char uplo, int64_t n, hyla_complex_float* a, int64_t lda,
+    const int64_t* ipiv);
+HYLA_API int64_t hyla_zsytri_64(int layout, char uplo, int64_t n, hyla_complex_double* a, int64_t lda,
+    const int64_t* ipiv);
+/** @} */
+
+/** @{ hyla_device_dsytri() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssytri_64(hyla_context context, char uplo, int64_t n, float* a, int64_t lda,
+    const int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_dsytri_64(hyla_context context, char uplo, int64_t n, double* a, int64_t lda,
+    const int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_csytri_64(hyla_context context, char uplo, int64_t n, hyla_complex_float* a,
+    int64_t lda, const int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_zsytri_64(hyla_context context, char uplo, int64_t n, hyla_complex_double* a,
+    int64_t lda, const int64_t* ipiv, int64_t* info);
+/** @} */
+
+/** @{ hyla_zhetri() with 64-bit integers. */
+HYLA_API int64_t hyla_chetri_64(int layout, char uplo, int64_t n, hyla_complex_float* a, int64_t lda,
+    const int64_t* ipiv);
+HYLA_API int64_t hyla_zhetri_64(int layout, char uplo, int64_t n, hyla_complex_double* a, int64_t lda,
+    const int64_t* ipiv);
+/** @} */
+
+/** @{ hyla_device_zhetri() with 64-bit integers. */
+HYLA_API int64_t hyla_device_chetri_64(hyla_context context, char uplo, int64_t n, hyla_complex_float* a,
+    int64_t lda, const int64_t* ipiv, int64_t* info);
+HYLA_API int64_t hyla_device_zhetri_64(hyla_context context, char uplo, int64_t n, hyla_complex_double* a,
+    int64_t lda, const int64_t* ipiv, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsycon() with 64-bit integers. */
+HYLA_API int64_t hyla_ssycon_64(int layout, char uplo, int64_t n, const float* a, int64_t lda,
+    const int64_t* ipiv, float anorm, float* rcond);
+HYLA_API int64_t hyla_dsycon_64(int layout, char uplo, int64_t n, const double* a, int64_t lda,
+    const int64_t* ipiv, double anorm, double* rcond);
+HYLA_API int64_t hyla_csycon_64(int layout, char uplo, int64_t n, const hyla_complex_float* a, int64_t lda,
+    const int64_t* ipiv, float anorm, float* rcond);
+HYLA_API int64_t hyla_zsycon_64(int layout, char uplo, int64_t n, const hyla_complex_double* a, int64_t lda,
+    const int64_t* ipiv, double anorm, double* rcond);
+/** @} */
+
+/** @{ hyla_device_dsycon() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssycon_64(hyla_context context, char uplo, int64_t n, const float* a,
+    int64_t lda, const int64_t* ipiv, float anorm, float* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_dsycon_64(hyla_context context, char uplo, int64_t n, const double* a,
+    int64_t lda, const int64_t* ipiv, double anorm, double* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_csycon_64(hyla_context context, char uplo, int64_t n,
+    const hyla_complex_float* a, int64_t lda, const int64_t* ipiv, float anorm, float* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_zsycon_64(hyla_context context, char uplo, int64_t n,
+    const hyla_complex_double* a, int64_t lda, const int64_t* ipiv, double anorm, double* rcond,
+    int64_t* info);
+/** @} */
+
+/** @{ hyla_zhecon() with 64-bit integers. */
+HYLA_API int64_t hyla_checon_64(int layout, char uplo, int64_t n, const hyla_complex_float* a, int64_t lda,
+    const int64_t* ipiv, float anorm, float* rcond);
+HYLA_API int64_t hyla_zhecon_64(int layout, char uplo, int64_t n, const hyla_complex_double* a, int64_t lda,
+    const int64_t* ipiv, double anorm, double* rcond);
+/** @} */
+
+/** @{ hyla_device_zhecon() with 64-bit integers. */
+HYLA_API int64_t hyla_device_checon_64(hyla_context context, char uplo, int64_t n,
+    const hyla_complex_float* a, int64_t lda, const int64_t* ipiv, float anorm, float* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_zhecon_64(hyla_context context, char uplo, int64_t n,
+    const hyla_complex_double* a, int64_t lda, const int64_t* ipiv, double anorm, double* rcond,
+    int64_t* info);
+/** @} */
+
+/** @{ hyla_dlansy() with 64-bit integers. */
+HYLA_API float hyla_slansy_64(int layout, char norm, char uplo, int64_t n, const float* a, int64_t lda);
+HYLA_API double hyla_dlansy_64(int layout, char norm, char uplo, int64_t n, const double* a, int64_t lda);
+HYLA_API float hyla_clansy_64(int layout, char norm, char uplo, int64_t n, const hyla_complex_float* a,
+    int64_t lda);
+HYLA_API double hyla_zlansy_64(int layout, char norm, char uplo, int64_t n, const hyla_complex_double* a,
+    int64_t lda);
+/** @} */
+
+/** @{ hyla_device_dlansy() with 64-bit integers. */
+HYLA_API float hyla_device_slansy_64(hyla_context context, char norm, char uplo, int64_t n, const float* a,
+    int64_t lda);
+HYLA_API double hyla_device_dlansy_64(hyla_context context, char norm, char uplo, int64_t n, const double* a,
+    int64_t lda);
+HYLA_API float hyla_device_clansy_64(hyla_context context, char norm, char uplo, int64_t n,
+    const hyla_complex_float* a, int64_t lda);
+HYLA_API double hyla_device_zlansy_64(hyla_context context, char norm, char uplo, int64_t n,
+    const hyla_complex_double* a, int64_t lda);
+/** @} */
+
+/** @{ hyla_zlanhe() with 64-bit integers. */
+HYLA_API float hyla_clanhe_64(int layout, char norm, char uplo, int64_t n, const hyla_complex_float* a,
+    int64_t lda);
+HYLA_API double hyla_zlanhe_64(int layout, char norm, char uplo, int64_t n, const hyla_complex_double* a,
+    int64_t lda);
+/** @} */
+
+/** @{ hyla_device_zlanhe() with 64-bit integers. */
+HYLA_API float hyla_device_clanhe_64(hyla_context context, char norm, char uplo, int64_t n,
+    const hyla_complex_float* a, int64_t lda);
+HYLA_API double hyla_device_zlanhe_64(hyla_context context, char norm, char uplo, int64_t n,
+    const hyla_complex_double* a, int64_t lda);
+/** @} */
+
 /** @{ hyla_dtrtrs() with 64-bit integers. */
 HYLA_API int64_t hyla_strtrs_64(int layout, char uplo, char trans, char diag, int64_t n, int64_t nrhs,
     const float* a, int64_t lda, float* b, int64_t ldb);
@@ -288,6 +505,28 @@ HYLA_API int64_t hyla_device_ctrtri_64(hyla_context context, char uplo, char dia
     hyla_complex_float* a, int64_t lda, int64_t* info);
 HYLA_API int64_t hyla_device_ztrtri_64(hyla_context context, char uplo, char diag, int64_t n,
     hyla_complex_double* a, int64_t lda, int64_t* info);
+/** @} */
+
+/** @{ hyla_dtrcon() with 64-bit integers. */
+HYLA_API int64_t hyla_strcon_64(int layout, char norm, char uplo, char diag, int64_t n, const float* a,
+    int64_t lda, float* rcond);
+HYLA_API int64_t hyla_dtrcon_64(int layout, char norm, char uplo, char diag, int64_t n, const double* a,
+    int64_t lda, double* rcond);
+HYLA_API int64_t hyla_ctrcon_64(int layout, char norm, char uplo, char diag, int64_t n,
+    const hyla_complex_float* a, int64_t lda, float* rcond);
+HYLA_API int64_t hyla_ztrcon_64(int layout, char norm, char uplo, char diag, int64_t n,
+    const hyla_complex_double* a, int64_t lda, double* rcond);
+/** @} */
+
+/** @{ hyla_device_dtrcon() with 64-bit integers. */
+HYLA_API int64_t hyla_device_strcon_64(hyla_context context, char norm, char uplo, char diag, int64_t n,
+    const float* a, int64_t lda, float* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_dtrcon_64(hyla_context context, char norm, char uplo, char diag, int64_t n,
+    const double* a, int64_t lda, double* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_ctrcon_64(hyla_context context, char norm, char uplo, char diag, int64_t n,
+    const hyla_complex_float* a, int64_t lda, float* rcond, int64_t* info);
+HYLA_API int64_t hyla_device_ztrcon_64(hyla_context context, char norm, char uplo, char diag, int64_t n,
+    const hyla_complex_double* a, int64_t lda, double* rcond, int64_t* info);
 /** @} */
 
 /** @{ hyla_dgeqrf() with 64-bit integers. */
@@ -586,6 +825,124 @@ HYLA_API int64_t hyla_device_zggrqf_64(hyla_context context, int64_t m, int64_t 
     hyla_complex_double* taub, int64_t* info);
 /** @} */
 
+/** @{ hyla_dgeqrt() with 64-bit integers. */
+HYLA_API int64_t hyla_sgeqrt_64(int layout, int64_t m, int64_t n, int64_t nb, float* a, int64_t lda, float* t,
+    int64_t ldt);
+HYLA_API int64_t hyla_dgeqrt_64(int layout, int64_t m, int64_t n, int64_t nb, double* a, int64_t lda,
+    double* t, int64_t ldt);
+HYLA_API int64_t hyla_cgeqrt_64(int layout, int64_t m, int64_t n, int64_t nb, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* t, int64_t ldt);
+HYLA_API int64_t hyla_zgeqrt_64(int layout, int64_t m, int64_t n, int64_t nb, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* t, int64_t ldt);
+/** @} */
+
+/** @{ hyla_device_dgeqrt() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgeqrt_64(hyla_context context, int64_t m, int64_t n, int64_t nb, float* a,
+    int64_t lda, float* t, int64_t ldt, int64_t* info);
+HYLA_API int64_t hyla_device_dgeqrt_64(hyla_context context, int64_t m, int64_t n, int64_t nb, double* a,
+    int64_t lda, double* t, int64_t ldt, int64_t* info);
+HYLA_API int64_t hyla_device_cgeqrt_64(hyla_context context, int64_t m, int64_t n, int64_t nb,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* t, int64_t ldt, int64_t* info);
+HYLA_API int64_t hyla_device_zgeqrt_64(hyla_context context, int64_t m, int64_t n, int64_t nb,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* t, int64_t ldt, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgemqrt() with 64-bit integers. */
+HYLA_API int64_t hyla_sgemqrt_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    int64_t nb, const float* v, int64_t ldv, const float* t, int64_t ldt, float* c, int64_t ldc);
+HYLA_API int64_t hyla_dgemqrt_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    int64_t nb, const double* v, int64_t ldv, const double* t, int64_t ldt, double* c, int64_t ldc);
+HYLA_API int64_t hyla_cgemqrt_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    int64_t nb, const hyla_complex_float* v, int64_t ldv, const hyla_complex_float* t, int64_t ldt,
+    hyla_complex_float* c, int64_t ldc);
+HYLA_API int64_t hyla_zgemqrt_64(int layout, char side, char trans, int64_t m, int64_t n, int64_t k,
+    int64_t nb, const hyla_complex_double* v, int64_t ldv, const hyla_complex_double* t, int64_t ldt,
+    hyla_complex_double* c, int64_t ldc);
+/** @} */
+
+/** @{ hyla_device_dgemqrt() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgemqrt_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, int64_t nb, const float* v, int64_t ldv, const float* t, int64_t ldt, float* c, int64_t ldc,
+    int64_t* info);
+HYLA_API int64_t hyla_device_dgemqrt_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, int64_t nb, const double* v, int64_t ldv, const double* t, int64_t ldt, double* c, int64_t ldc,
+    int64_t* info);
+HYLA_API int64_t hyla_device_cgemqrt_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, int64_t nb, const hyla_complex_float* v, int64_t ldv, const hyla_complex_float* t, int64_t ldt,
+    hyla_complex_float* c, int64_t ldc, int64_t* info);
+HYLA_API int64_t hyla_device_zgemqrt_64(hyla_context context, char side, char trans, int64_t m, int64_t n,
+    int64_t k, int64_t nb, const hyla_complex_double* v, int64_t ldv, const hyla_complex_double* t,
+    int64_t ldt, hyla_complex_double* c, int64_t ldc, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgeqp3() with 64-bit integers. */
+HYLA_API int64_t hyla_sgeqp3_64(int layout, int64_t m, int64_t n, float* a, int64_t lda, int64_t* jpvt,
+    float* tau);
+HYLA_API int64_t hyla_dgeqp3_64(int layout, int64_t m, int64_t n, double* a, int64_t lda, int64_t* jpvt,
+    double* tau);
+HYLA_API int64_t hyla_cgeqp3_64(int layout, int64_t m, int64_t n, hyla_complex_float* a, int64_t lda,
+    int64_t* jpvt, hyla_complex_float* tau);
+HYLA_API int64_t hyla_zgeqp3_64(int layout, int64_t m, int64_t n, hyla_complex_double* a, int64_t lda,
+    int64_t* jpvt, hyla_complex_double* tau);
+/** @} */
+
+/** @{ hyla_device_dgeqp3() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgeqp3_64(hyla_context context, int64_t m, int64_t n, float* a, int64_t lda,
+    int64_t* jpvt, float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_dgeqp3_64(hyla_context context, int64_t m, int64_t n, double* a, int64_t lda,
+    int64_t* jpvt, double* tau, int64_t* info);
+HYLA_API int64_t hyla_device_cgeqp3_64(hyla_context context, int64_t m, int64_t n, hyla_complex_float* a,
+    int64_t lda, int64_t* jpvt, hyla_complex_float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_zgeqp3_64(hyla_context context, int64_t m, int64_t n, hyla_complex_double* a,
+    int64_t lda, int64_t* jpvt, hyla_complex_double* tau, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgelsy() with 64-bit integers. */
+HYLA_API int64_t hyla_sgelsy_64(int layout, int64_t m, int64_t n, int64_t nrhs, float* a, int64_t lda,
+    float* b, int64_t ldb, int64_t* jpvt, float rcond, int64_t* rank);
+HYLA_API int64_t hyla_dgelsy_64(int layout, int64_t m, int64_t n, int64_t nrhs, double* a, int64_t lda,
+    double* b, int64_t ldb, int64_t* jpvt, double rcond, int64_t* rank);
+HYLA_API int64_t hyla_cgelsy_64(int layout, int64_t m, int64_t n, int64_t nrhs, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* b, int64_t ldb, int64_t* jpvt, float rcond, int64_t* rank);
+HYLA_API int64_t hyla_zgelsy_64(int layout, int64_t m, int64_t n, int64_t nrhs, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* b, int64_t ldb, int64_t* jpvt, double rcond, int64_t* rank);
+/** @} */
+
+/** @{ hyla_device_dgelsy() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgelsy_64(hyla_context context, int64_t m, int64_t n, int64_t nrhs, float* a,
+    int64_t lda, float* b, int64_t ldb, int64_t* jpvt, float rcond, int64_t* rank, int64_t* info);
+HYLA_API int64_t hyla_device_dgelsy_64(hyla_context context, int64_t m, int64_t n, int64_t nrhs, double* a,
+    int64_t lda, double* b, int64_t ldb, int64_t* jpvt, double rcond, int64_t* rank, int64_t* info);
+HYLA_API int64_t hyla_device_cgelsy_64(hyla_context context, int64_t m, int64_t n, int64_t nrhs,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, int64_t* jpvt, float rcond,
+    int64_t* rank, int64_t* info);
+HYLA_API int64_t hyla_device_zgelsy_64(hyla_context context, int64_t m, int64_t n, int64_t nrhs,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, int64_t* jpvt, double rcond,
+    int64_t* rank, int64_t* info);
+/** @} */
+
+/** @{ hyla_dpstrf() with 64-bit integers. */
+HYLA_API int64_t hyla_spstrf_64(int layout, char uplo, int64_t n, float* a, int64_t lda, int64_t* piv,
+    int64_t* rank, float tol);
+HYLA_API int64_t hyla_dpstrf_64(int layout, char uplo, int64_t n, double* a, int64_t lda, int64_t* piv,
+    int64_t* rank, double tol);
+HYLA_API int64_t hyla_cpstrf_64(int layout, char uplo, int64_t n, hyla_complex_float* a, int64_t lda,
+    int64_t* piv, int64_t* rank, float tol);
+HYLA_API int64_t hyla_zpstrf_64(int layout, char uplo, int64_t n, hyla_complex_double* a, int64_t lda,
+    int64_t* piv, int64_t* rank, double tol);
+/** @} */
+
+/** @{ hyla_device_dpstrf() with 64-bit integers. */
+HYLA_API int64_t hyla_device_spstrf_64(hyla_context context, char uplo, int64_t n, float* a, int64_t lda,
+    int64_t* piv, int64_t* rank, float tol, int64_t* info);
+HYLA_API int64_t hyla_device_dpstrf_64(hyla_context context, char uplo, int64_t n, double* a, int64_t lda,
+    int64_t* piv, int64_t* rank, double tol, int64_t* info);
+HYLA_API int64_t hyla_device_cpstrf_64(hyla_context context, char uplo, int64_t n, hyla_complex_float* a,
+    int64_t lda, int64_t* piv, int64_t* rank, float tol, int64_t* info);
+HYLA_API int64_t hyla_device_zpstrf_64(hyla_context context, char uplo, int64_t n, hyla_complex_double* a,
+    int64_t lda, int64_t* piv, int64_t* rank, double tol, int64_t* info);
+/** @} */
+
 /** @{ hyla_dgels() with 64-bit integers. */
 HYLA_API int64_t hyla_sgels_64(int layout, char trans, int64_t m, int64_t n, int64_t nrhs, float* a,
     int64_t lda, float* b, int64_t ldb);
@@ -804,6 +1161,135 @@ HYLA_API int64_t hyla_device_cheevr_64(hyla_context context, char jobz, char ran
 HYLA_API int64_t hyla_device_zheevr_64(hyla_context context, char jobz, char range, char uplo, int64_t n,
     hyla_complex_double* a, int64_t lda, double vl, double vu, int64_t il, int64_t iu, double abstol,
     int64_t* m, double* w, hyla_complex_double* z, int64_t ldz, int64_t* isuppz, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsyevx() with 64-bit integers. */
+HYLA_API int64_t hyla_ssyevx_64(int layout, char jobz, char range, char uplo, int64_t n, float* a,
+    int64_t lda, float vl, float vu, int64_t il, int64_t iu, float abstol, int64_t* m, float* w, float* z,
+    int64_t ldz, int64_t* ifail);
+HYLA_API int64_t hyla_dsyevx_64(int layout, char jobz, char range, char uplo, int64_t n, double* a,
+    int64_t lda, double vl, double vu, int64_t il, int64_t iu, double abstol, int64_t* m, double* w,
+    double* z, int64_t ldz, int64_t* ifail);
+HYLA_API int64_t hyla_cheevx_64(int layout, char jobz, char range, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, float vl, float vu, int64_t il, int64_t iu, float abstol, int64_t* m,
+    float* w, hyla_complex_float* z, int64_t ldz, int64_t* ifail);
+HYLA_API int64_t hyla_zheevx_64(int layout, char jobz, char range, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, double vl, double vu, int64_t il, int64_t iu, double abstol,
+    int64_t* m, double* w, hyla_complex_double* z, int64_t ldz, int64_t* ifail);
+/** @} */
+
+/** @{ hyla_device_dsyevx() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssyevx_64(hyla_context context, char jobz, char range, char uplo, int64_t n,
+    float* a, int64_t lda, float vl, float vu, int64_t il, int64_t iu, float abstol, int64_t* m, float* w,
+    float* z, int64_t ldz, int64_t* ifail, int64_t* info);
+HYLA_API int64_t hyla_device_dsyevx_64(hyla_context context, char jobz, char range, char uplo, int64_t n,
+    double* a, int64_t lda, double vl, double vu, int64_t il, int64_t iu, double abstol, int64_t* m,
+    double* w, double* z, int64_t ldz, int64_t* ifail, int64_t* info);
+HYLA_API int64_t hyla_device_cheevx_64(hyla_context context, char jobz, char range, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, float vl, float vu, int64_t il, int64_t iu, float abstol, int64_t* m,
+    float* w, hyla_complex_float* z, int64_t ldz, int64_t* ifail, int64_t* info);
+HYLA_API int64_t hyla_device_zheevx_64(hyla_context context, char jobz, char range, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, double vl, double vu, int64_t il, int64_t iu, double abstol,
+    int64_t* m, double* w, hyla_complex_double* z, int64_t ldz, int64_t* ifail, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsygv() with 64-bit integers. */
+HYLA_API int64_t hyla_ssygv_64(int layout, int64_t itype, char jobz, char uplo, int64_t n, float* a,
+    int64_t lda, float* b, int64_t ldb, float* w);
+HYLA_API int64_t hyla_dsygv_64(int layout, int64_t itype, char jobz, char uplo, int64_t n, double* a,
+    int64_t lda, double* b, int64_t ldb, double* w);
+HYLA_API int64_t hyla_chegv_64(int layout, int64_t itype, char jobz, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, float* w);
+HYLA_API int64_t hyla_zhegv_64(int layout, int64_t itype, char jobz, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, double* w);
+/** @} */
+
+/** @{ hyla_device_dsygv() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssygv_64(hyla_context context, int64_t itype, char jobz, char uplo, int64_t n,
+    float* a, int64_t lda, float* b, int64_t ldb, float* w, int64_t* info);
+HYLA_API int64_t hyla_device_dsygv_64(hyla_context context, int64_t itype, char jobz, char uplo, int64_t n,
+    double* a, int64_t lda, double* b, int64_t ldb, double* w, int64_t* info);
+HYLA_API int64_t hyla_device_chegv_64(hyla_context context, int64_t itype, char jobz, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, float* w, int64_t* info);
+HYLA_API int64_t hyla_device_zhegv_64(hyla_context context, int64_t itype, char jobz, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, double* w, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsygvd() with 64-bit integers. */
+HYLA_API int64_t hyla_ssygvd_64(int layout, int64_t itype, char jobz, char uplo, int64_t n, float* a,
+    int64_t lda, float* b, int64_t ldb, float* w);
+HYLA_API int64_t hyla_dsygvd_64(int layout, int64_t itype, char jobz, char uplo, int64_t n, double* a,
+    int64_t lda, double* b, int64_t ldb, double* w);
+HYLA_API int64_t hyla_chegvd_64(int layout, int64_t itype, char jobz, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, float* w);
+HYLA_API int64_t hyla_zhegvd_64(int layout, int64_t itype, char jobz, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, double* w);
+/** @} */
+
+/** @{ hyla_device_dsygvd() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssygvd_64(hyla_context context, int64_t itype, char jobz, char uplo, int64_t n,
+    float* a, int64_t lda, float* b, int64_t ldb, float* w, int64_t* info);
+HYLA_API int64_t hyla_device_dsygvd_64(hyla_context context, int64_t itype, char jobz, char uplo, int64_t n,
+    double* a, int64_t lda, double* b, int64_t ldb, double* w, int64_t* info);
+HYLA_API int64_t hyla_device_chegvd_64(hyla_context context, int64_t itype, char jobz, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, float* w, int64_t* info);
+HYLA_API int64_t hyla_device_zhegvd_64(hyla_context context, int64_t itype, char jobz, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, double* w, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsygvx() with 64-bit integers. */
+HYLA_API int64_t hyla_ssygvx_64(int layout, int64_t itype, char jobz, char range, char uplo, int64_t n,
+    float* a, int64_t lda, float* b, int64_t ldb, float vl, float vu, int64_t il, int64_t iu, float abstol,
+    int64_t* m, float* w, float* z, int64_t ldz, int64_t* ifail);
+HYLA_API int64_t hyla_dsygvx_64(int layout, int64_t itype, char jobz, char range, char uplo, int64_t n,
+    double* a, int64_t lda, double* b, int64_t ldb, double vl, double vu, int64_t il, int64_t iu,
+    double abstol, int64_t* m, double* w, double* z, int64_t ldz, int64_t* ifail);
+HYLA_API int64_t hyla_chegvx_64(int layout, int64_t itype, char jobz, char range, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, float vl, float vu, int64_t il,
+    int64_t iu, float abstol, int64_t* m, float* w, hyla_complex_float* z, int64_t ldz, int64_t* ifail);
+HYLA_API int64_t hyla_zhegvx_64(int layout, int64_t itype, char jobz, char range, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, double vl, double vu,
+    int64_t il, int64_t iu, double abstol, int64_t* m, double* w, hyla_complex_double* z, int64_t ldz,
+    int64_t* ifail);
+/** @} */
+
+/** @{ hyla_device_dsygvx() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssygvx_64(hyla_context context, int64_t itype, char jobz, char range, char uplo,
+    int64_t n, float* a, int64_t lda, float* b, int64_t ldb, float vl, float vu, int64_t il, int64_t iu,
+    float abstol, int64_t* m, float* w, float* z, int64_t ldz, int64_t* ifail, int64_t* info);
+HYLA_API int64_t hyla_device_dsygvx_64(hyla_context context, int64_t itype, char jobz, char range, char uplo,
+    int64_t n, double* a, int64_t lda, double* b, int64_t ldb, double vl, double vu, int64_t il, int64_t iu,
+    double abstol, int64_t* m, double* w, double* z, int64_t ldz, int64_t* ifail, int64_t* info);
+HYLA_API int64_t hyla_device_chegvx_64(hyla_context context, int64_t itype, char jobz, char range, char uplo,
+    int64_t n, hyla_complex_float* a, int64_t lda, hyla_complex_float* b, int64_t ldb, float vl, float vu,
+    int64_t il, int64_t iu, float abstol, int64_t* m, float* w, hyla_complex_float* z, int64_t ldz,
+    int64_t* ifail, int64_t* info);
+HYLA_API int64_t hyla_device_zhegvx_64(hyla_context context, int64_t itype, char jobz, char range, char uplo,
+    int64_t n, hyla_complex_double* a, int64_t lda, hyla_complex_double* b, int64_t ldb, double vl, double vu,
+    int64_t il, int64_t iu, double abstol, int64_t* m, double* w, hyla_complex_double* z, int64_t ldz,
+    int64_t* ifail, int64_t* info);
+/** @} */
+
+/** @{ hyla_dsygst() with 64-bit integers. */
+HYLA_API int64_t hyla_ssygst_64(int layout, int64_t itype, char uplo, int64_t n, float* a, int64_t lda,
+    const float* b, int64_t ldb);
+HYLA_API int64_t hyla_dsygst_64(int layout, int64_t itype, char uplo, int64_t n, double* a, int64_t lda,
+    const double* b, int64_t ldb);
+HYLA_API int64_t hyla_chegst_64(int layout, int64_t itype, char uplo, int64_t n, hyla_complex_float* a,
+    int64_t lda, const hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_zhegst_64(int layout, int64_t itype, char uplo, int64_t n, hyla_complex_double* a,
+    int64_t lda, const hyla_complex_double* b, int64_t ldb);
+/** @} */
+
+/** @{ hyla_device_dsygst() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssygst_64(hyla_context context, int64_t itype, char uplo, int64_t n, float* a,
+    int64_t lda, const float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_dsygst_64(hyla_context context, int64_t itype, char uplo, int64_t n, double* a,
+    int64_t lda, const double* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_chegst_64(hyla_context context, int64_t itype, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, const hyla_complex_float* b, int64_t ldb, int64_t* info);
+HYLA_API int64_t hyla_device_zhegst_64(hyla_context context, int64_t itype, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, const hyla_complex_double* b, int64_t ldb, int64_t* info);
 /** @} */
 
 /** @{ hyla_dsgesv() with 64-bit integers. */
@@ -1042,6 +1528,114 @@ HYLA_API int64_t hyla_device_cgels_batch_64(hyla_context context, char trans, in
 HYLA_API int64_t hyla_device_zgels_batch_64(hyla_context context, char trans, int64_t m, int64_t n,
     int64_t nrhs, hyla_complex_double* a, int64_t lda, int64_t stride_a, hyla_complex_double* b, int64_t ldb,
     int64_t stride_b, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_device_dgemm() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgemm_64(hyla_context context, char transa, char transb, int64_t m, int64_t n,
+    int64_t k, float alpha, const float* a, int64_t lda, const float* b, int64_t ldb, float beta, float* c,
+    int64_t ldc);
+HYLA_API int64_t hyla_device_dgemm_64(hyla_context context, char transa, char transb, int64_t m, int64_t n,
+    int64_t k, double alpha, const double* a, int64_t lda, const double* b, int64_t ldb, double beta,
+    double* c, int64_t ldc);
+HYLA_API int64_t hyla_device_cgemm_64(hyla_context context, char transa, char transb, int64_t m, int64_t n,
+    int64_t k, hyla_complex_float alpha, const hyla_complex_float* a, int64_t lda,
+    const hyla_complex_float* b, int64_t ldb, hyla_complex_float beta, hyla_complex_float* c, int64_t ldc);
+HYLA_API int64_t hyla_device_zgemm_64(hyla_context context, char transa, char transb, int64_t m, int64_t n,
+    int64_t k, hyla_complex_double alpha, const hyla_complex_double* a, int64_t lda,
+    const hyla_complex_double* b, int64_t ldb, hyla_complex_double beta, hyla_complex_double* c, int64_t ldc);
+/** @} */
+
+/** @{ hyla_device_dsymm() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssymm_64(hyla_context context, char side, char uplo, int64_t m, int64_t n,
+    float alpha, const float* a, int64_t lda, const float* b, int64_t ldb, float beta, float* c, int64_t ldc);
+HYLA_API int64_t hyla_device_dsymm_64(hyla_context context, char side, char uplo, int64_t m, int64_t n,
+    double alpha, const double* a, int64_t lda, const double* b, int64_t ldb, double beta, double* c,
+    int64_t ldc);
+HYLA_API int64_t hyla_device_csymm_64(hyla_context context, char side, char uplo, int64_t m, int64_t n,
+    hyla_complex_float alpha, const hyla_complex_float* a, int64_t lda, const hyla_complex_float* b,
+    int64_t ldb, hyla_complex_float beta, hyla_complex_float* c, int64_t ldc);
+HYLA_API int64_t hyla_device_zsymm_64(hyla_context context, char side, char uplo, int64_t m, int64_t n,
+    hyla_complex_double alpha, const hyla_complex_double* a, int64_t lda, const hyla_complex_double* b,
+    int64_t ldb, hyla_complex_double beta, hyla_complex_double* c, int64_t ldc);
+/** @} */
+
+/** @{ hyla_device_zhemm() with 64-bit integers. */
+HYLA_API int64_t hyla_device_chemm_64(hyla_context context, char side, char uplo, int64_t m, int64_t n,
+    hyla_complex_float alpha, const hyla_complex_float* a, int64_t lda, const hyla_complex_float* b,
+    int64_t ldb, hyla_complex_float beta, hyla_complex_float* c, int64_t ldc);
+HYLA_API int64_t hyla_device_zhemm_64(hyla_context context, char side, char uplo, int64_t m, int64_t n,
+    hyla_complex_double alpha, const hyla_complex_double* a, int64_t lda, const hyla_complex_double* b,
+    int64_t ldb, hyla_complex_double beta, hyla_complex_double* c, int64_t ldc);
+/** @} */
+
+/** @{ hyla_device_dsyrk() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssyrk_64(hyla_context context, char uplo, char trans, int64_t n, int64_t k,
+    float alpha, const float* a, int64_t lda, float beta, float* c, int64_t ldc);
+HYLA_API int64_t hyla_device_dsyrk_64(hyla_context context, char uplo, char trans, int64_t n, int64_t k,
+    double alpha, const double* a, int64_t lda, double beta, double* c, int64_t ldc);
+HYLA_API int64_t hyla_device_csyrk_64(hyla_context context, char uplo, char trans, int64_t n, int64_t k,
+    hyla_complex_float alpha, const hyla_complex_float* a, int64_t lda, hyla_complex_float beta,
+    hyla_complex_float* c, int64_t ldc);
+HYLA_API int64_t hyla_device_zsyrk_64(hyla_context context, char uplo, char trans, int64_t n, int64_t k,
+    hyla_complex_double alpha, const hyla_complex_double* a, int64_t lda, hyla_complex_double beta,
+    hyla_complex_double* c, int64_t ldc);
+/** @} */
+
+/** @{ hyla_device_zherk() with 64-bit integers. */
+HYLA_API int64_t hyla_device_cherk_64(hyla_context context, char uplo, char trans, int64_t n, int64_t k,
+    float alpha, const hyla_complex_float* a, int64_t lda, float beta, hyla_complex_float* c, int64_t ldc);
+HYLA_API int64_t hyla_device_zherk_64(hyla_context context, char uplo, char trans, int64_t n, int64_t k,
+    double alpha, const hyla_complex_double* a, int64_t lda, double beta, hyla_complex_double* c,
+    int64_t ldc);
+/** @} */
+
+/** @{ hyla_device_dsyr2k() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssyr2k_64(hyla_context context, char uplo, char trans, int64_t n, int64_t k,
+    float alpha, const float* a, int64_t lda, const float* b, int64_t ldb, float beta, float* c, int64_t ldc);
+HYLA_API int64_t hyla_device_dsyr2k_64(hyla_context context, char uplo, char trans, int64_t n, int64_t k,
+    double alpha, const double* a, int64_t lda, const double* b, int64_t ldb, double beta, double* c,
+    int64_t ldc);
+HYLA_API int64_t hyla_device_csyr2k_64(hyla_context context, char uplo, char trans, int64_t n, int64_t k,
+    hyla_complex_float alpha, const hyla_complex_float* a, int64_t lda, const hyla_complex_float* b,
+    int64_t ldb, hyla_complex_float beta, hyla_complex_float* c, int64_t ldc);
+HYLA_API int64_t hyla_device_zsyr2k_64(hyla_context context, char uplo, char trans, int64_t n, int64_t k,
+    hyla_complex_double alpha, const hyla_complex_double* a, int64_t lda, const hyla_complex_double* b,
+    int64_t ldb, hyla_complex_double beta, hyla_complex_double* c, int64_t ldc);
+/** @} */
+
+/** @{ hyla_device_zher2k() with 64-bit integers. */
+HYLA_API int64_t hyla_device_cher2k_64(hyla_context context, char uplo, char trans, int64_t n, int64_t k,
+    hyla_complex_float alpha, const hyla_complex_float* a, int64_t lda, const hyla_complex_float* b,
+    int64_t ldb, float beta, hyla_complex_float* c, int64_t ldc);
+HYLA_API int64_t hyla_device_zher2k_64(hyla_context context, char uplo, char trans, int64_t n, int64_t k,
+    hyla_complex_double alpha, const hyla_complex_double* a, int64_t lda, const hyla_complex_double* b,
+    int64_t ldb, double beta, hyla_complex_double* c, int64_t ldc);
+/** @} */
+
+/** @{ hyla_device_dtrmm() with 64-bit integers. */
+HYLA_API int64_t hyla_device_strmm_64(hyla_context context, char side, char uplo, char transa, char diag,
+    int64_t m, int64_t n, float alpha, const float* a, int64_t lda, float* b, int64_t ldb);
+HYLA_API int64_t hyla_device_dtrmm_64(hyla_context context, char side, char uplo, char transa, char diag,
+    int64_t m, int64_t n, double alpha, const double* a, int64_t lda, double* b, int64_t ldb);
+HYLA_API int64_t hyla_device_ctrmm_64(hyla_context context, char side, char uplo, char transa, char diag,
+    int64_t m, int64_t n, hyla_complex_float alpha, const hyla_complex_float* a, int64_t lda,
+    hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_device_ztrmm_64(hyla_context context, char side, char uplo, char transa, char diag,
+    int64_t m, int64_t n, hyla_complex_double alpha, const hyla_complex_double* a, int64_t lda,
+    hyla_complex_double* b, int64_t ldb);
+/** @} */
+
+/** @{ hyla_device_dtrsm() with 64-bit integers. */
+HYLA_API int64_t hyla_device_strsm_64(hyla_context context, char side, char uplo, char transa, char diag,
+    int64_t m, int64_t n, float alpha, const float* a, int64_t lda, float* b, int64_t ldb);
+HYLA_API int64_t hyla_device_dtrsm_64(hyla_context context, char side, char uplo, char transa, char diag,
+    int64_t m, int64_t n, double alpha, const double* a, int64_t lda, double* b, int64_t ldb);
+HYLA_API int64_t hyla_device_ctrsm_64(hyla_context context, char side, char uplo, char transa, char diag,
+    int64_t m, int64_t n, hyla_complex_float alpha, const hyla_complex_float* a, int64_t lda,
+    hyla_complex_float* b, int64_t ldb);
+HYLA_API int64_t hyla_device_ztrsm_64(hyla_context context, char side, char uplo, char transa, char diag,
+    int64_t m, int64_t n, hyla_complex_double alpha, const hyla_complex_double* a, int64_t lda,
+    hyla_complex_double* b, int64_t ldb);
 /** @} */
 
 /* clang-format on */

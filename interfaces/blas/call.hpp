@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <complex>
 #include <string_view>
 
@@ -10,9 +11,24 @@
 
 namespace hyla {
 
-enum class BlasRoutine { gemm, trsm, syrk, herk };
+enum class BlasRoutine { gemm, trsm, trmm, symm, hemm, syrk, herk, syr2k, her2k };
 
-// Column-major, with Fortran's letters in capitals. c is the m x n result: for trsm its B.
+// Routines of one form take the same arguments.
+enum class BlasForm { gemm, trsm, symm, syrk, syr2k };
+
+constexpr BlasForm form_of(BlasRoutine routine) {
+  using enum BlasForm;
+  return std::array{gemm, trsm, trsm, symm, symm, syrk, syrk, syr2k, syr2k}[int(routine)];
+}
+constexpr bool is_hermitian(BlasRoutine routine) {
+  return routine == BlasRoutine::hemm || routine == BlasRoutine::herk || routine == BlasRoutine::her2k;
+}
+// Its work, as a part of that of gemm with the same m, n and k.
+constexpr double share_of_gemm(BlasRoutine routine) {
+  return form_of(routine) == BlasForm::trsm || form_of(routine) == BlasForm::syrk ? 0.5 : 1;
+}
+
+// Column-major, with Fortran's letters in capitals. c is the m x n result: for trsm and trmm their B.
 struct BlasCall {
   BlasRoutine routine;
   char precision;
@@ -23,7 +39,7 @@ struct BlasCall {
   char diag = 'N';
   Index m = 0;
   Index n = 0;
-  Index k = 0;  // for trsm, the triangle's order
+  Index k = 0;  // where there is a side, the order of A
   std::complex<double> alpha = 0;
   std::complex<double> beta = 0;
   const void* a = nullptr;
@@ -33,7 +49,9 @@ struct BlasCall {
   void* c = nullptr;
   Index ldc = 1;
 
-  bool fills_one_triangle() const { return routine == BlasRoutine::syrk || routine == BlasRoutine::herk; }
+  BlasForm form() const { return form_of(routine); }
+  bool fills_one_triangle() const { return form() == BlasForm::syrk || form() == BlasForm::syr2k; }
+  bool has_side() const { return form() == BlasForm::trsm || form() == BlasForm::symm; }
 
   // By reference BLAS's rules.
   bool is_valid() const {
@@ -42,12 +60,12 @@ struct BlasCall {
     };
     const auto spans = [](Index stride, Index rows) { return stride >= std::max<Index>(1, rows); };
     const bool complex = precision == 'c' || precision == 'z';
-    const char* const ops =
-        !fills_one_triangle() || !complex ? "NTC" : (routine == BlasRoutine::herk ? "NC" : "NT");
+    const char* const ops = !fills_one_triangle() || !complex ? "NTC" : (is_hermitian(routine) ? "NC" : "NT");
+    const Index rows_of_a = transa == 'N' && !has_side() ? m : k;
+    const std::array<Index, 5> rows_of_b{transb == 'N' ? k : n, 0, m, 0, rows_of_a};
     return among(side, "LR") && among(uplo, "LU") && among(transa, ops) && among(transb, "NTC") &&
-           among(diag, "NU") && std::min({m, n, k}) >= 0 && spans(ldc, m) &&
-           spans(lda, transa == 'N' && routine != BlasRoutine::trsm ? m : k) &&
-           (routine != BlasRoutine::gemm || spans(ldb, transb == 'N' ? k : n));
+           among(diag, "NU") && std::min({m, n, k}) >= 0 && spans(ldc, m) && spans(lda, rows_of_a) &&
+           spans(ldb, rows_of_b[int(form())]);
   }
 };
 

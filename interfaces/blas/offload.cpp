@@ -73,7 +73,7 @@ class Share {
     std::optional<Arena<T>> arena;
   };
 
-  std::variant<HostProduct<T>, HostSolve<T>> task_;
+  BlasTask<T> task_;
   std::unique_ptr<Held> held_;
 };
 

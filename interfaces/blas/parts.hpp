@@ -9,6 +9,10 @@
 
 namespace hyla {
 
+template <Scalar T>
+using BlasTask = std::variant<HostProduct<T>, HostDoubledProduct<T>, HostSolve<T>, HostTriangularProduct<T>,
+                              HostMirroredProduct<T>>;
+
 // A part is a range of c's rows or columns. If c is a triangle, each of them runs from the diagonal to the
 // far edge, so that the last part is a triangle too.
 template <Scalar T>
@@ -26,18 +30,37 @@ class BlasParts {
     return std::min(extent(), round_up(std::llround(fraction * double(extent())), unit));
   }
 
-  // The work of a part, in multiplications.
+  // The work of a part, in a unit that depends on the routine.
   double work(Range range) const {
     const double line = double(by_columns_ ? call_.m : call_.n);
     const double mean = call_.fills_one_triangle() ? line - double(range.begin + range.end - 1) / 2 : line;
-    return double(range.size()) * mean * double(call_.k) / (is_solve() ? 2 : 1);
+    return double(range.size()) * mean * double(call_.k);
   }
 
-  std::variant<HostProduct<T>, HostSolve<T>> task(Range range) const {
-    if (is_solve())
-      return HostSolve<T>{by_columns_ ? Side::left : Side::right, triangle(), scalar_from<T>(call_.alpha),
-                          result(range)};
-    return product().block(rows(range), cols(range));
+  BlasTask<T> task(Range range) const {
+    const Side side = by_columns_ ? Side::left : Side::right;
+    const T alpha = scalar_from<T>(call_.alpha);
+    if (call_.routine == BlasRoutine::trsm) return HostSolve<T>{side, triangle(), alpha, result(range)};
+    if (call_.routine == BlasRoutine::trmm)
+      return HostTriangularProduct<T>{side, triangle(), alpha, result(range)};
+    if (call_.form() == BlasForm::symm) {
+      return HostMirroredProduct<T>{side,
+                                    uplo(),
+                                    symmetry(),
+                                    alpha,
+                                    triangle().matrix,
+                                    vectors(range),
+                                    scalar_from<T>(call_.beta),
+                                    result(range)};
+    }
+    const HostProduct<T> first = product().block(rows(range), cols(range));
+    if (call_.form() != BlasForm::syr2k) return first;
+    BlasCall swapped = call_;
+    std::swap(swapped.a, swapped.b);
+    std::swap(swapped.lda, swapped.ldb);
+    if (is_hermitian(call_.routine)) swapped.alpha = std::conj(call_.alpha);
+    swapped.beta = 1;
+    return HostDoubledProduct<T>{first, BlasParts(swapped).product().block(rows(range), cols(range))};
   }
 
   // Whether the part is a call of the same routine. A triangle's other parts are trapezoids.
@@ -49,16 +72,18 @@ class BlasParts {
     part.m = c.rows;
     part.n = c.cols;
     part.c = c.data;
-    if (is_solve()) return part;
+    if (call_.form() == BlasForm::symm) part.b = vectors(range).data;
+    if (call_.has_side()) return part;
     const HostProduct<T> block = product().block(rows(range), cols(range));
     part.a = block.a.matrix.data;
     part.b = block.b.matrix.data;
     return part;
   }
 
-  // herk ignores the imaginary parts of the diagonal, and leaves them 0.
+  // herk and her2k ignore the imaginary parts of the diagonal, and leave them 0.
   void make_diagonal_real() const {
-    for (Index i = 0; call_.routine == BlasRoutine::herk && i < call_.n; i++) c_(i, i) = std::real(c_(i, i));
+    for (Index i = 0; is_hermitian(call_.routine) && call_.fills_one_triangle() && i < call_.n; i++)
+      c_(i, i) = std::real(c_(i, i));
   }
 
  private:
@@ -75,7 +100,9 @@ class BlasParts {
     return {Matrix<const T>{static_cast<const T*>(data), rows, cols, stride}, op};
   }
 
-  bool is_solve() const { return call_.routine == BlasRoutine::trsm; }
+  Symmetry symmetry() const {
+    return is_hermitian(call_.routine) ? Symmetry::hermitian : Symmetry::symmetric;
+  }
   Uplo uplo() const { return call_.uplo == 'L' ? Uplo::lower : Uplo::upper; }
   Part stored_part() const { return call_.fills_one_triangle() ? part_of(uplo()) : Part::all; }
   Range along(Range range, Index length) const {
@@ -84,6 +111,9 @@ class BlasParts {
   Range rows(Range range) const { return by_columns_ ? along(range, call_.m) : range; }
   Range cols(Range range) const { return by_columns_ ? range : along(range, call_.n); }
   Matrix<T> result(Range range) const { return c_.block(rows(range), cols(range)); }
+  Matrix<const T> vectors(Range range) const {
+    return factor(call_.b, call_.ldb, Op::none, call_.m, call_.n).matrix.block(rows(range), cols(range));
+  }
 
   Triangle<T> triangle() const {
     return {{static_cast<const T*>(call_.a), call_.k, call_.k, call_.lda},
@@ -94,10 +124,11 @@ class BlasParts {
 
   HostProduct<T> product() const {
     const Factor<T> a = factor(call_.a, call_.lda, op_of(call_.transa), call_.m, call_.k);
-    const Op mirror = call_.routine == BlasRoutine::herk ? Op::adjoint : Op::transpose;
-    const Factor<T> b = call_.fills_one_triangle()
-                            ? Factor<T>{a.matrix, a.op == Op::none ? mirror : Op::none}
-                            : factor(call_.b, call_.ldb, op_of(call_.transb), call_.k, call_.n);
+    const Op mirror = a.op == Op::none ? mirror_of(symmetry()) : Op::none;
+    const Op op_of_b = call_.fills_one_triangle() ? mirror : op_of(call_.transb);
+    const Factor<T> b = call_.form() == BlasForm::syrk
+                            ? Factor<T>{a.matrix, mirror}
+                            : factor(call_.b, call_.ldb, op_of_b, call_.k, call_.n);
     return {scalar_from<T>(call_.alpha), a, b, scalar_from<T>(call_.beta), c_, {stored_part()}};
   }
 

@@ -9,8 +9,7 @@ namespace hyla {
 
 template <Scalar T>
 bool is_large(const Tuning& tuning, const BlasCall& call) {
-  return gains::gemm<T>(tuning, double(call.m), double(call.n), double(call.k),
-                        call.routine == BlasRoutine::gemm ? 1 : 0.5);
+  return gains::gemm<T>(tuning, double(call.m), double(call.n), double(call.k), share_of_gemm(call.routine));
 }
 
 // The GPUs' part of a large call, from 0 to 100.

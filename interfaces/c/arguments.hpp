@@ -79,6 +79,7 @@ enum class Selection { all, by_value, by_place };
 using std::max;
 using std::min;
 inline Index by_side(Side side, Index left, Index right) { return side == Side::left ? left : right; }
+inline Index by_op(Op op, Index plain, Index transposed) { return op == Op::none ? plain : transposed; }
 inline Index by_job(Job job, Index all, Index thin) {
   return job == Job::all ? all : (job == Job::thin ? thin : 0);
 }

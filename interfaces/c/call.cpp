@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "lapack/common/memory_need.hpp"
-
 namespace hyla {
 namespace {
 
@@ -68,7 +66,7 @@ std::string Call::cause_of(const std::exception& failure) const {
   const auto* error = dynamic_cast<const Error*>(&failure);
   const bool computes = facts_.precision != 0 || streams_;
   if (error == nullptr || error->code() != HYLA_ERROR_OUT_OF_MEMORY || !computes) return failure.what();
-  const CallShape shape{facts_.precision, facts_.sizes, facts_.is_spectral, streams_, operand_entries_};
+  const CallShape shape{facts_.precision, facts_.sizes, facts_.workspace, streams_, operand_entries_};
   return text("the call needs up to ", sufficient_memory(*settings_, shape), " bytes of device memory, and ",
               failure.what());
 }

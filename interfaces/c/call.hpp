@@ -11,6 +11,7 @@
 #include "core/error.hpp"
 #include "core/process/cancellation.hpp"
 #include "core/settings.hpp"
+#include "lapack/common/memory_need.hpp"
 
 namespace hyla {
 
@@ -21,8 +22,7 @@ struct CallFacts {
   NamedSizes sizes = {};
   // Gives the sentence for a positive info, in which "{i}" stands for its value.
   const char* (*breakdown)(hyla_int info) = nullptr;
-  // Whether the routine's workspace is several matrices, as in the SVD.
-  bool is_spectral = false;
+  Workspace workspace = Workspace::panels;
 };
 
 // One call of the C interface. It builds no text unless something is logged or fails, so that it adds next

@@ -32,8 +32,7 @@ class Bound final : public Routine {
                       in_.operands());
   }
   Gain gain(const Tuning& tuning) const override {
-    return weigh<typename decltype(in_.a.on_device)::Entry>(
-        tuning, [&](const Tuning& each) { return in_.gains(in_, each); });
+    return weigh<typename In::Entry>(tuning, [&](const Tuning& each) { return in_.gains(in_, each); });
   }
 
   void call_compute(Computation& on) override { compute(in_, on); }
@@ -51,9 +50,11 @@ class Bound final : public Routine {
     HYLA_HOOK_OR(on_executor(in_, host, staging), host.run_staged(staging));
   }
   bool call_can_stream() const override {
-    constexpr bool has_hook = requires(Staging & staging) { out_of_core(in_, staging); };
-    if (!has_hook || in_.a.empty()) return false;
-    HYLA_HOOK_OR(can_stream(in_), true);
+    if constexpr (requires(Staging & staging) { out_of_core(in_, staging); }) {
+      if (in_.a.empty()) return false;
+      HYLA_HOOK_OR(can_stream(in_), true);
+    }
+    return false;
   }
   Int call_out_of_core([[maybe_unused]] Staging& staging) override {
     HYLA_HOOK_OR(out_of_core(in_, staging), HYLA_ERROR_SYSTEM);

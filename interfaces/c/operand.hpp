@@ -46,6 +46,13 @@ struct IntegerPointer {
 
 // Algorithms know only 32-bit integers, so a driver puts a copy in the place of wide ones.
 struct IntegerOperand : Operand<Int> {
+  enum Meaning {
+    row_swaps,     // getrf's
+    pivot_blocks,  // sytrf's
+    flags          // any value, of which it only counts whether it is 0
+  };
+
+  Meaning meaning = row_swaps;
   bool is_wide = false;
   // A single result, such as a rank, which may be in host memory on either interface.
   bool is_scalar = false;

@@ -19,6 +19,13 @@ void Computation::deliver(Int value, const IntegerOperand& to) {
   }
 }
 
+void Computation::deliver_from_device(const Int* value, const IntegerOperand& to) {
+  if (!stream.device().hides_from_host(to.data())) return deliver(stream.fetch(value), to);
+  stream.copy<Int>(packed(value, 1), packed(to.data(), 1));
+  // Such a value is never negative.
+  if (to.is_wide) stream.store(0, to.data() + 1);
+}
+
 Int Computation::await_info() {
   if (info_is_on_device_) return stream.fetch(info_);
   stream.finish();

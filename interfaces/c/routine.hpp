@@ -33,6 +33,8 @@ class Computation {
                                         : (stream.finish(), void(*to = value));
   }
   void deliver(Int value, const IntegerOperand& to);
+  // The same for a value in device memory. It waits only if the place is in host memory.
+  void deliver_from_device(const Int* value, const IntegerOperand& to);
   // For a routine that is documented to wait. Waits now, and has the driver wait for its own last copies too.
   void wait() {
     stream.finish();
@@ -48,6 +50,8 @@ class Computation {
   Stream& stream;
   // That of the overlapped operand of a host call, or else null.
   Overlap* overlap = nullptr;
+  // A host call waits in the end anyway.
+  bool may_wait = false;
   bool has_waited = false;
 
  private:

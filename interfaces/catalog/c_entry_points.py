@@ -18,6 +18,7 @@ from model import (
     RealOut,
     Reals,
     Routine,
+    ScalarIn,
     Wide,
     real_of,
 )
@@ -52,6 +53,8 @@ class Function:
         if isinstance(argument, Array):
             entry = {Integers: self.integer, Reals: self.real}.get(type(argument), C_SCALARS[self.precision])
             return f"{'const ' * (argument.intent == 'in')}{entry}*"
+        if isinstance(argument, ScalarIn):
+            return C_SCALARS[self.precision]
         others = {Letter: "char", RealIn: self.real, RealOut: f"{self.real}*", IntOut: f"{self.integer}*"}
         return "int64_t" if isinstance(argument, Wide) else others.get(type(argument), self.integer)
 
@@ -78,12 +81,13 @@ class Function:
         if routine.breakdown:
             breakdown = f"[]([[maybe_unused]] hyla_int info) -> const char* {{ return {routine.breakdown}; }}"
         facts = (
-            f"{{\"{self.name}\", '{self.precision}', {{{{{sizes}}}}}, {breakdown}, {str(routine.is_spectral).lower()}}}"
+            f"{{\"{self.name}\", '{self.precision}', {{{{{sizes}}}}}, {breakdown}, Workspace::{routine.workspace}}}"
         )
         first = "layout"
         if self.on_device:
             where = f'last_argument, {{{len(routine.c_arguments) + 2}, "info"}}, info'
-            info = where if self.takes_info else "for_each_problem" if routine.is_batch else "none"
+            elsewhere = "for_each_problem" if routine.is_batch else "none_in_blas" if routine.is_blas else "none"
+            info = where if self.takes_info else elsewhere
             first = f"context, {{DeviceInfo::{info}}}"
         passed = ", ".join([*map(self.passed, routine.c_arguments), *["&value"] * routine.is_norm])
         take = f"&routines::{routine.struct_name}<{CPP_SCALARS[self.precision]}>::{routine.name}"
@@ -100,13 +104,14 @@ def c_name(argument: Argument) -> str:
 
 def functions(routines: list[Routine]) -> Iterator[Function]:
     for routine in routines:
-        for on_device in (False, True):
+        for on_device in routine.interfaces:
             for is_wide in (False, True):
                 yield from (Function(routine, precision, on_device, is_wide) for precision in routine.precisions)
 
 
 def definitions(routines: list[Routine]) -> dict[str, str]:
-    structs = sorted({f"{r.struct_name}<{CPP_SCALARS[precision]}>" for r in routines for precision in r.precisions})
+    on_host = [routine for routine in routines if not routine.is_blas]
+    structs = sorted({f"{r.struct_name}<{CPP_SCALARS[precision]}>" for r in on_host for precision in r.precisions})
     return {
         "instances": "\n".join(f"template hyla_int run_on_host(Call&, {struct}&);" for struct in structs),
         "functions": "\n".join(function.definition() for function in functions(routines)),
@@ -116,8 +121,9 @@ def definitions(routines: list[Routine]) -> dict[str, str]:
 def wide_declarations(routines: list[Routine]) -> str:
     lines = []
     for routine in routines:
-        for on_device in (False, True):
-            lines.append(f"/** @{{ {Function(routine, 'd', on_device, False).name}() with 64-bit integers. */")
+        for on_device in routine.interfaces:
+            namesake = Function(routine, "d" if "d" in routine.precisions else "z", on_device, False)
+            lines.append(f"/** @{{ {namesake.name}() with 64-bit integers. */")
             for precision in routine.precisions:
                 declaration = f"HYLA_API {Function(routine, precision, on_device, True).signature};"
                 # A line may break only between parameters.

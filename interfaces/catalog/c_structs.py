@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from model import (
-    PRECISIONS,
     Argument,
     Array,
     Integers,
@@ -18,6 +17,7 @@ from model import (
     RealOut,
     Reals,
     Routine,
+    ScalarIn,
     Size,
     Stride,
     Wide,
@@ -40,7 +40,7 @@ def member_type(argument: Argument) -> str:
         return "IntegerOperand"
     if isinstance(argument, Array):
         return "Operand<Real<T>>" if isinstance(argument, Reals) else "Operand<T>"
-    return {RealIn: "Real<T>", RealOut: "Real<T>*"}.get(type(argument), "Index")
+    return {ScalarIn: "T", RealIn: "Real<T>", RealOut: "Real<T>*"}.get(type(argument), "Index")
 
 
 def parameter(argument: Argument) -> str:
@@ -83,6 +83,7 @@ def take_array(array: Array, where: str, is_batch: bool) -> Iterator[str]:
         "order": array.overlapped,
         "is_overlapped": "true" * bool(array.overlapped),
         "is_paddable": "true" * array.paddable,
+        "meaning": f"IntegerOperand::{array.meaning}" if isinstance(array, Integers) else "",
     }
     yield from (f"in.{name}.{member} = {value};" for member, value in facts.items() if value)
 
@@ -107,7 +108,7 @@ def take_argument(argument: Argument, position: int, routine: Routine) -> Iterat
         yield f"take_step(in.{name.removeprefix('stride_')}, {where}, {name}, count);"
     elif isinstance(argument, RealOut):
         yield from (f"check_present({where}, {name});", f"in.{name} = {name};")
-    elif isinstance(argument, RealIn):
+    elif isinstance(argument, (RealIn, ScalarIn)):
         yield f"in.{name} = {name};"
     if isinstance(argument, (Letter, RealIn)) and argument.refusal:
         yield f"if ({argument.refusal.condition}) reject({where}, {argument.refusal.cause});"
@@ -127,7 +128,7 @@ def lapacke_argument(argument: Argument) -> str:
 
 
 def lapacke_body(routine: Routine) -> str:
-    names = ", ".join(f"LAPACKE_{routine.full_name(precision)}" for precision in PRECISIONS)
+    names = ", ".join(f"LAPACKE_{name}" for name in routine.names_by_precision())
     call = f"HYLA_SYSTEM(T, {names})(in.layout, {', '.join(map(lapacke_argument, routine.c_arguments))})"
     if routine.is_norm:
         return f"*in.value = {call}; return *in.value < 0 ? Int(*in.value) : 0;"
@@ -151,9 +152,10 @@ def take_function(routine: Routine) -> Iterator[str]:
         argument.name for argument in arguments if isinstance(argument, (Size, Letter)) or argument.name == "count"
     ]
     names = "".join(f"[[maybe_unused]] const auto {name} = in.{name}; " for name in sizes)
-    gains = routine.gains_call("T", "tuning")
-    body.append(f"in.gains = [](const {struct}& in, const Tuning& tuning) {{ {names}return {gains}; }};")
-    if not routine.is_batch:
+    if not routine.is_blas:
+        gains = routine.gains_call("T", "tuning")
+        body.append(f"in.gains = [](const {struct}& in, const Tuning& tuning) {{ {names}return {gains}; }};")
+    if not routine.is_batch and not routine.is_blas:
         body.append(f"in.lapacke = [](const {struct}& in) -> Int {{ {lapacke_body(routine)} }};")
     yield from ("  " + line for line in [*body, "return in;"])
     yield "}"
@@ -167,7 +169,7 @@ def struct(name: str, routines: list[Routine]) -> Iterator[str]:
         members |= {argument.name: member_type(argument) for argument in kept}
         members |= {member: kind for kind, member, _ in routine.derived}
     operands = {member: None for member, kind in members.items() if "Operand" in kind}
-    yield from ("template <Scalar T>", f"struct {name} {{", "  int layout = 0;")
+    yield from ("template <Scalar T>", f"struct {name} {{", "  using Entry = T;", "  int layout = 0;")
     yield from (f"  {kind} {member}{'' if member in operands else '{}'};" for member, kind in members.items())
     yield f"  bool (*gains)(const {name}&, const Tuning&) = nullptr;"
     yield f"  Int (*lapacke)(const {name}&) = nullptr;"

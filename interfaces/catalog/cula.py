@@ -20,7 +20,7 @@ def type_of(argument: Argument, precision: str, prefix: str) -> str:
 
 def functions(routines: list[Routine]) -> Iterator[tuple[str, str]]:
     """The signature and the body of each."""
-    for routine in routines:
+    for routine in (routine for routine in routines if routine.in_cula):
         for prefix in ("cula", "culaDevice"):
             for precision in routine.precisions:
                 name = routine.full_name(precision)

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from model import (
     CPP_SCALARS,
-    PRECISIONS,
     Argument,
     Array,
     Integers,
@@ -81,7 +80,7 @@ def own_call(routine: Routine, integer: str) -> str:
         else:
             passed.append(f"{integer}({argument.name})" if is_integer(argument) else argument.name)
     suffix = "_64" * (integer == "Index")
-    names = ", ".join(f"hyla_{routine.full_name(precision)}{suffix}" for precision in PRECISIONS)
+    names = ", ".join(f"hyla_{name}{suffix}" for name in routine.names_by_precision())
     call = f"reinterpret_cast<decltype(by_precision<T>({names}))>(function)({', '.join(passed)})"
     return f"*value = {call}" if routine.is_norm else call
 
@@ -128,7 +127,7 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
         glances[name] = f"*{name}" if by_reference else f"Int({name})" if is_integer(argument) else name
         values[name] = f"entry.read({name})" if is_integer(argument) else glances[name]
 
-    last = [argument for argument in routine.arguments if isinstance(argument, IntOut) and argument.last]
+    last = [argument for argument in routine.arguments if isinstance(argument, (IntOut, Integers)) and argument.last]
     for argument in routine.arguments:
         if argument not in last:
             add(argument)
@@ -162,7 +161,9 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
         forwarded += ["string_length" for argument in routine.arguments if isinstance(argument, Letter)]
     result = f"Real<{scalar}>" if routine.is_norm else "void" if fortran else "Word"
     forward = f"entry.binding->forward<{result}>({', '.join(forwarded)})"
-    passed = ["HYLA_COL_MAJOR" if fortran else "layout", *values.values(), *["&value"] * routine.is_norm]
+    of_spaces = [name for space in routine.spaces if space.least for name in (space.name, "l" + space.name)]
+    in_order = [values[name] for name in (*(argument.name for argument in routine.c_arguments), *of_spaces)]
+    passed = ["HYLA_COL_MAJOR" if fortran else "layout", *in_order, *["&value"] * routine.is_norm]
     own = f"{routine.name}<{scalar}>(entry, fallback, {', '.join(passed)})"
     small = f"shortcut != nullptr && !{substituted(routine.gains_call(scalar, '*shortcut'), glances)}"
     if routine.is_norm:

@@ -14,6 +14,7 @@ from model import (
     Argument,
     Array,
     Integers,
+    IntIn,
     IntOut,
     Letter,
     Matrix,
@@ -21,6 +22,7 @@ from model import (
     RealOut,
     Reals,
     Routine,
+    ScalarIn,
     Size,
     Stride,
     Wide,
@@ -79,9 +81,8 @@ class Variant:
         if isinstance(argument, (RealOut, IntOut)):
             return f"{self.real if isinstance(argument, RealOut) else INTEGER}, intent(out) :: {argument.name}"
         if not isinstance(argument, Array):
-            kind = {Letter: "character(kind=c_char)", RealIn: self.real, Wide: "integer(c_int64_t)"}.get(
-                type(argument), INTEGER
-            )
+            numbers = {ScalarIn: TYPES[self.precision], RealIn: self.real, Wide: "integer(c_int64_t)"}
+            kind = "character(kind=c_char)" if isinstance(argument, Letter) else numbers.get(type(argument), INTEGER)
             return f"{kind}, {scalars} :: {argument.name}"
         if self.on_device:
             return f"type(c_ptr), {scalars} :: {argument.name}"
@@ -162,7 +163,7 @@ class ShortForm:
 
     @staticmethod
     def is_optional(argument: Argument) -> bool:
-        return isinstance(argument, Letter) or (isinstance(argument, Array) and argument.optional)
+        return isinstance(argument, (Letter, IntIn)) or (isinstance(argument, Array) and argument.optional)
 
     def rank(self, array: Array) -> int:
         return 2 if isinstance(array, Matrix) and not (self.with_vector and array.may_be_vector) else 1
@@ -258,6 +259,10 @@ class ShortForm:
             declarations.append(f"character(kind=c_char) :: the_{letter.name}")
             value = letter.implied.format(**extents) or f"or_letter({letter.name}, '{letter.default}')"
             body.append(f"the_{letter.name} = {value}")
+        for number in (argument for argument in routine.listed if isinstance(argument, IntIn)):
+            name = number.name
+            declarations.append(f"{INTEGER} :: the_{name}")
+            body += [f"the_{name} = {number.default}", f"if (present({name})) the_{name} = {name}"]
         for array in sorted(routine.arrays, key=self.is_optional):
             if array.optional and isinstance(array, Integers):
                 declaration, before, after = self.stand_in(array)
@@ -326,7 +331,7 @@ def short_forms(variant: Variant) -> Iterator[ShortForm]:
 
 
 def module(routines: list[Routine]) -> dict[str, str]:
-    variants = [Variant(r, p, on_device) for r in routines for on_device in (False, True) for p in r.precisions]
+    variants = [Variant(r, p, on_device) for r in routines for on_device in r.interfaces for p in r.precisions]
     generics = defaultdict(list)
     procedures = []
     for generic, name, lines in fortran_arrays.procedures():

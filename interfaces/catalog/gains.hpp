@@ -10,8 +10,9 @@ namespace hyla::gains {
 
 // The crossovers in double precision, on a card where that is slow. Those set by the transfers stay.
 inline Tuning for_slow_double(Tuning tuning) {
-  for (Index* order : {&tuning.gpu_from_getrf, &tuning.gpu_from_getri, &tuning.gpu_from_geqrf,
-                       &tuning.gpu_from_potrf, &tuning.gpu_from_gesvd, &tuning.gpu_from_syev})
+  for (Index* order :
+       {&tuning.gpu_from_getrf, &tuning.gpu_from_getri, &tuning.gpu_from_geqrf, &tuning.gpu_from_potrf,
+        &tuning.gpu_from_sytrf, &tuning.gpu_from_geqp3, &tuning.gpu_from_gesvd, &tuning.gpu_from_syev})
     *order *= tuning.slow_double_factor;
   return tuning;
 }
@@ -82,6 +83,26 @@ bool potrf(const Tuning& tuning, double n) {
 template <Scalar T>
 bool posv(const Tuning& tuning, double n, double nrhs) {
   return system_reaches<T>(tuning.gpu_from_potrf, n, n + nrhs);
+}
+
+template <Scalar T>
+bool sytrf(const Tuning& tuning, double n) {
+  return reaches<T>(tuning.gpu_from_sytrf, n, n, n);
+}
+
+template <Scalar T>
+bool sytrs(const Tuning& tuning, double n, double nrhs) {
+  return getrs<T>(tuning, n, nrhs);
+}
+
+template <Scalar T>
+bool sysv(const Tuning& tuning, double n, double nrhs) {
+  return system_reaches<T>(tuning.gpu_from_sytrf, n, n + nrhs);
+}
+
+template <Scalar T>
+bool geqp3(const Tuning& tuning, double m, double n) {
+  return reaches<T>(tuning.gpu_from_geqp3, m, n, std::min(m, n));
 }
 
 template <Scalar T>

@@ -10,26 +10,28 @@ import c_structs
 import cula
 import drop_in
 import fortran
+import lacking
 from model import Routine
-from routines import BATCHES, FAMILIES, ROUTINES
+from routines import BATCHES, BLAS, EVERY_ROUTINE, FAMILIES, ROUTINES
 
 # For each template, what gives the values of its placeholders.
 FILLERS: dict[str, Callable[[list[Routine]], dict[str, str]]] = {
     "arguments.hpp.in": c_structs.header,
     "entry_points.inc.in": c_entry_points.definitions,
     "entry_points.cpp.in": drop_in.source,
+    "lacking.cpp.in": lambda _: lacking.source(),
     "cula.h.in": cula.header,
     "routines.cpp.in": cula.source,
-    "hyla.f90.in": lambda routines: fortran.module([*routines, *BATCHES]),
+    "hyla.f90.in": lambda _: fortran.module(EVERY_ROUTINE),
 }
 
 
 def main() -> None:
-    families = {**FAMILIES, "batch": BATCHES}
+    families = {**FAMILIES, "batch": BATCHES, "level3": BLAS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("template", type=Path)
     parser.add_argument("output", type=Path)
-    parser.add_argument("family", nargs="?", choices=families, help="by default, all but the batches")
+    parser.add_argument("family", nargs="?", choices=families, help="by default, all but the batches and BLAS")
     options = parser.parse_args()
     template = Template(options.template.read_text(encoding="ascii"))
     code = template.substitute(FILLERS[options.template.name](families.get(options.family, ROUTINES)))

@@ -73,7 +73,9 @@ class IntIn(Argument):
 
     least: str
     most: str
-    condition: str
+    condition: str = "true"
+    # In Fortran's short forms.
+    default: str = ""
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,11 @@ class RealIn(Argument):
 @dataclass(frozen=True)
 class RealOut(Argument):
     pass
+
+
+@dataclass(frozen=True)
+class ScalarIn(Argument):
+    """BLAS's alpha or beta, by value."""
 
 
 @dataclass(frozen=True)
@@ -126,8 +133,12 @@ class Reals(Array):
     """A vector that is real in every precision."""
 
 
+@dataclass(frozen=True)
 class Integers(Array):
-    pass
+    # What a host call checks them for, if it reads them: a value of IntegerOperand::Meaning.
+    meaning: str = "row_swaps"
+    # Whether LAPACK has it after the workspace.
+    last: bool = False
 
 
 @dataclass(frozen=True)
@@ -138,7 +149,7 @@ class Space:
     # C++ for the least length that LAPACK accepts, or a lower bound on it, if a query reports the length.
     least: str = ""
     takes_length: bool = False
-    complex_only: bool = False
+    precisions: str = PRECISIONS
 
 
 @dataclass(frozen=True)
@@ -159,14 +170,19 @@ class Routine:
     struct: str = ""
     # Further members of the struct: a type, a name, and C++ that may use the letters and sizes.
     derived: tuple[tuple[str, str, str], ...] = ()
-    # Whether its workspace is several matrices.
-    is_spectral: bool = False
+    # How much memory it takes: a value of Workspace in lib/lapack/common/memory_need.hpp.
+    workspace: str = "panels"
+    precisions: str = PRECISIONS
+    # Whether CULA had it. Those that Hyla 0.1.0 gave a CULA name keep it.
+    in_cula: bool = True
     # Whether it ends with `superb` in C and in LAPACKE's high-level form.
     has_superb: bool = False
     has_short_form: bool = True
     # Whether it returns a real number in place of info.
     is_norm: bool = False
     is_batch: bool = False
+    # BLAS has no host interface and no info. The drop-in's BLAS is written by hand.
+    is_blas: bool = False
 
     @property
     def struct_name(self) -> str:
@@ -177,8 +193,13 @@ class Routine:
         return self.name.startswith("mixed_")
 
     @property
-    def precisions(self) -> str:
-        return "dz" if self.is_mixed else PRECISIONS
+    def interfaces(self) -> tuple[bool, ...]:
+        """For each of C's, whether it is the device's."""
+        return (True,) if self.is_blas else (False, True)
+
+    def names_by_precision(self) -> list[str]:
+        """Four names for by_precision. A precision that it lacks gets any other's, which is never picked."""
+        return [self.full_name(each if each in self.precisions else self.precisions[0]) for each in PRECISIONS]
 
     def full_name(self, precision: str) -> str:
         if self.is_mixed:
@@ -186,7 +207,7 @@ class Routine:
         return precision + (self.if_complex if self.if_complex and precision in "cz" else self.name)
 
     def spaces_of(self, precision: str) -> list[Space]:
-        return [space for space in self.spaces if precision in "cz" or not space.complex_only]
+        return [space for space in self.spaces if precision in space.precisions]
 
     @property
     def arguments(self) -> list[Argument]:
@@ -208,7 +229,7 @@ class Routine:
 
     @property
     def has_device_info(self) -> bool:
-        return not self.is_norm and not self.is_batch
+        return not (self.is_norm or self.is_batch or self.is_blas)
 
     @property
     def arrays(self) -> list[Array]:

@@ -7,10 +7,9 @@ from pathlib import Path
 
 import c_entry_points
 import table
-from routines import BATCHES, BLAS, ROUTINES
+from routines import EVERY_ROUTINE, ONLY_IN_DROP_IN
 
 ROOT = Path(__file__).resolve().parents[2]
-EVERY_ROUTINE = [*ROUTINES, *BATCHES]
 # A file, the part of it that is generated, and what belongs there.
 KEPT = (
     (
@@ -18,7 +17,7 @@ KEPT = (
         r"(?s)(?<=clang-format off \*/\n\n).*(?=\n/\* clang-format on)",
         c_entry_points.wide_declarations(EVERY_ROUTINE),
     ),
-    ("docs/interfaces.md", r"(?m)^\| routine \| precisions .*\n(\|.*\n)*", table.table(EVERY_ROUTINE, BLAS)),
+    ("docs/interfaces.md", r"(?m)^\| routine \| precisions .*\n(\|.*\n)*", table.table(EVERY_ROUTINE, ONLY_IN_DROP_IN)),
 )
 
 

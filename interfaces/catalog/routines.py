@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from model import (
+    Argument,
     Integers,
     IntIn,
     IntOut,
@@ -13,6 +14,7 @@ from model import (
     Reals,
     Refusal,
     Routine,
+    ScalarIn,
     Size,
     Space,
     Vector,
@@ -37,6 +39,9 @@ ESTIMATE = (
     RealIn("anorm", refusal=Refusal("anorm < 0 || std::isnan(anorm)", '"is ", anorm, ", which no norm can be"')),
     RealOut("rcond"),
 )
+NORMS = ("max", "one", "one", "infinity", "frobenius", "frobenius")
+ANY_NORM = Letter("norm", "Norm", "M1OIFE", "1", values=tuple(f"Norm::{norm}" for norm in NORMS))
+OPERATOR_NORM = Letter("norm", "Norm", "1OI", "1", values=("Norm::one", "Norm::one", "Norm::infinity"))
 NO_RESULTS = ("0", "0")
 
 ZERO_PIVOT = '"U({i},{i}) is exactly zero, so the matrix is singular"'
@@ -44,7 +49,7 @@ ZERO_DIAGONAL = '"A({i},{i}) is exactly zero, so the matrix is singular"'
 NOT_POSITIVE = '"the leading minor of order {i} is not positive, so the matrix is not positive definite"'
 NOT_FINITE = '"the matrix holds Inf or NaN, or the system\'s LAPACK did not converge on it"'
 
-RWORK = Space("rwork", complex_only=True)
+RWORK = Space("rwork", precisions="cz")
 ESTIMATE_SPACES = (Space("work"), Space("iwork"))
 
 
@@ -65,12 +70,26 @@ def lwork(real: str, if_complex: str = "") -> tuple[Space]:
     return (Space("work", f"ComplexScalar<T> ? ({if_complex}) : ({real})" if if_complex else real, takes_length=True),)
 
 
+def beyond_cula(*routines: Routine) -> list[Routine]:
+    return [replace(routine, in_cula=False) for routine in routines]
+
+
+def twins(symmetric: Routine, hermitian_name: str) -> list[Routine]:
+    """A routine for symmetric matrices, and its twin for complex Hermitian ones."""
+    return [
+        replace(
+            routine, struct=symmetric.struct_name, derived=(("Symmetry", "symmetry", f"Symmetry::{symmetry}"),)
+        )
+        for routine, symmetry in (
+            (symmetric, "symmetric"),
+            (replace(symmetric, name=hermitian_name, precisions="cz"), "hermitian"),
+        )
+    ]
+
+
 def lu() -> list[Routine]:
     solves = "LU with partial pivoting: factors, solves, or both"
     inverts = "the inverse, or the reciprocal condition number, from LU"
-    operator_norm = Letter("norm", "Norm", "1OI", "1", values=("Norm::one", "Norm::one", "Norm::infinity"))
-    norms = ("max", "one", "one", "infinity", "frobenius", "frobenius")
-    any_norm = Letter("norm", "Norm", "M1OIFE", "1", values=tuple(f"Norm::{norm}" for norm in norms))
     pivots = Integers("ipiv", "min(m, n)", intent="out")
     factors = read_only(SQUARE)
     return [
@@ -78,10 +97,10 @@ def lu() -> list[Routine]:
         Routine("getrs", (TRANS, N, NRHS, factors, IPIV, B), "getrs(n, nrhs)", solves),
         Routine("gesv", (N, NRHS, factored(SQUARE), NEW_IPIV, B), "gesv(n, nrhs)", solves, ZERO_PIVOT),
         Routine("getri", (N, SQUARE, IPIV), "getri(n)", inverts, ZERO_PIVOT, spaces=lwork("n")),
-        Routine("gecon", (operator_norm, N, factors, *ESTIMATE), "gecon(n)", inverts, spaces=ESTIMATE_SPACES),
+        Routine("gecon", (OPERATOR_NORM, N, factors, *ESTIMATE), "gecon(n)", inverts, spaces=ESTIMATE_SPACES),
         Routine(
             "lange",
-            (any_norm, M, N, read_only(A)),
+            (ANY_NORM, M, N, read_only(A)),
             "lange(m, n)",
             "the max, 1, infinity or Frobenius norm",
             spaces=(Space("work"),),
@@ -106,12 +125,44 @@ def cholesky() -> list[Routine]:
     ]
 
 
+def indefinite() -> list[Routine]:
+    solves = "symmetric indefinite matrices: factors, solves, or both"
+    inverts = "their inverse, reciprocal condition number, or norm"
+    singular = '"D({i},{i}) is exactly zero or NaN, so the matrix is singular"'
+    a, factors = replace(TRIANGLE, paddable=True), read_only(TRIANGLE)
+    ipiv = replace(IPIV, meaning="pivot_blocks")
+    work = (Space("work"),)
+    symmetric = beyond_cula(
+        Routine("sytrf", (UPLO, N, a, replace(ipiv, intent="out")), "sytrf(n)", solves, singular, lwork("1")),
+        Routine("sytrs", (UPLO, N, NRHS, factors, ipiv, B), "sytrs(n, nrhs)", solves),
+        Routine("sysv", (UPLO, N, NRHS, a, NEW_IPIV, B), "sysv(n, nrhs)", solves, singular, lwork("1")),
+        Routine("sytri", (UPLO, N, TRIANGLE, ipiv), "getri(n)", inverts, singular, work, workspace="square"),
+        Routine(
+            "sycon",
+            (UPLO, N, factors, ipiv, *ESTIMATE),
+            "gecon(n)",
+            inverts,
+            spaces=(*work, Space("iwork", precisions="sd")),
+        ),
+        Routine("lansy", (ANY_NORM, UPLO, N, factors), "lange(n, n)", inverts, spaces=work, is_norm=True),
+    )
+    return [twin for routine in symmetric for twin in twins(routine, routine.name.replace("sy", "he"))]
+
+
 def triangular() -> list[Routine]:
     does = "solves with a triangle, or inverts it"
     a = replace(SQUARE, part="part_of(uplo, diag)")
     return [
         Routine("trtrs", (UPLO, TRANS, DIAG, N, NRHS, read_only(a), B), "getrs(n, nrhs)", does, ZERO_DIAGONAL),
         Routine("trtri", (UPLO, DIAG, N, a), "potrf(n)", does, ZERO_DIAGONAL),
+        Routine(
+            "trcon",
+            (OPERATOR_NORM, UPLO, DIAG, N, read_only(a), RealOut("rcond")),
+            "gecon(n)",
+            "a triangle's reciprocal condition number",
+            spaces=ESTIMATE_SPACES,
+            in_cula=False,
+        ),
     ]
 
 
@@ -170,7 +221,65 @@ def qr() -> list[Routine]:
         "the generalized RQ factorization",
         spaces=lwork("max(m, max(p, n))"),
     )
-    return [*(routine for kindred in zip(*forms) for routine in kindred), ggrqf]
+    return [*(routine for kindred in zip(*forms) for routine in kindred), ggrqf, *qr_in_blocks()]
+
+
+def qr_in_blocks() -> list[Routine]:
+    does = "QR with the triangles of its block reflectors, and the product with that Q"
+    order = "by_side(side, m, n)"
+    work = (Space("work"),)
+
+    def nb(count: str) -> Size:
+        return Size("nb", least="1", most=f"{count} > 0 ? {count} : largest_dimension")
+
+    factors = (replace(A, paddable=True), Matrix("t", "nb", "min(m, n)", intent="out"))
+    product = (
+        *(Matrix("v", order, "k", intent="in"), Matrix("t", "nb", "k", intent="in")),
+        Matrix("c", "m", "n", may_be_vector=True),
+    )
+    return beyond_cula(
+        Routine("geqrt", (M, N, nb("min(m, n)"), *factors), "geqrf(m, n)", does, spaces=work),
+        Routine(
+            "gemqrt",
+            (SIDE, ADJOINT, M, N, replace(K, most=order), nb("k"), *product),
+            f"ormqr({order}, m, n, k)",
+            does,
+            spaces=work,
+        ),
+    )
+
+
+def pivoted() -> list[Routine]:
+    jpvt = Integers("jpvt", "n", meaning="flags")
+    return beyond_cula(
+        Routine(
+            "geqp3",
+            (M, N, replace(A, paddable=True), jpvt, Vector("tau", "min(m, n)", intent="out")),
+            "geqp3(m, n)",
+            "[QR with column pivoting](#pivoted-factorizations), and least squares by it",
+            spaces=(*lwork("min(m, n) == 0 ? 1 : 3.0 * n + 1", "min(m, n) == 0 ? 1 : n + 1"), RWORK),
+            workspace="square",
+        ),
+        Routine(
+            "gelsy",
+            (M, N, NRHS, A, LONG_B, jpvt, nan_refused("rcond"), IntOut("rank")),
+            "geqp3(m, n)",
+            "[QR with column pivoting](#pivoted-factorizations), and least squares by it",
+            spaces=(*lwork("min(m, n) + max(n + 1, min(m, n) + max(min(m, n), nrhs))"), RWORK),
+            workspace="square",
+        ),
+        Routine(
+            "pstrf",
+            (
+                *(UPLO, N, replace(TRIANGLE, paddable=True)),
+                *(Integers("piv", "n", intent="out"), IntOut("rank"), nan_refused("tol")),
+            ),
+            "sytrf(n)",
+            "Cholesky with pivoting, for semidefinite matrices",
+            '"the matrix does not have full rank, or is not positive semidefinite"',
+            spaces=(Space("work"),),
+        ),
+    )
 
 
 def least_squares() -> list[Routine]:
@@ -234,14 +343,14 @@ def svd() -> list[Routine]:
             spaces=(*lwork("3.0 * min(m, n)"), *more_spaces),
             struct="Gelsd",
             derived=(("bool", "is_gelss", str(name == "gelss").lower()),),
-            is_spectral=True,
+            workspace="spectral",
         )
 
     does = "[the SVD](#singular-values-and-eigenvalues)"
     both_overwrite = Refusal("jobu == Job::overwrite && jobvt == Job::overwrite", "\"is 'O', but so is jobu\"")
     implied_jobz = "job_for(present(u) .or. present(vt), {u_cols} == m .and. {vt_rows} == n)"
     return [
-        least_norm("gelsd", "0", Space("rwork", "1", complex_only=True), Space("iwork", "1")),
+        least_norm("gelsd", "0", Space("rwork", "1", precisions="cz"), Space("iwork", "1")),
         least_norm("gelss", "min(m, n)", RWORK),
         Routine(
             "gesvd",
@@ -254,7 +363,7 @@ def svd() -> list[Routine]:
             does,
             NOT_FINITE,
             spaces=(*lwork("5.0 * min(m, n)", "3.0 * min(m, n)"), RWORK),
-            is_spectral=True,
+            workspace="spectral",
             has_superb=True,
         ),
         Routine(
@@ -274,16 +383,18 @@ def svd() -> list[Routine]:
                 ("Job", "jobu", "jobz == Job::overwrite && m < n ? Job::thin : jobz"),
                 ("Job", "jobvt", "jobz == Job::overwrite && m >= n ? Job::thin : jobz"),
             ),
-            is_spectral=True,
+            workspace="spectral",
         ),
     ]
 
 
-def eigen() -> list[Routine]:
+def eigen_drivers() -> tuple[Routine, Routine, Routine, Routine]:
+    """syev, syevd, syevr and syevx."""
+
     def spaces(real: str, if_complex: str, rwork: str, iwork: str) -> tuple[Space, ...]:
         return (
             *lwork(real, if_complex),
-            Space("rwork", rwork, takes_length=True, complex_only=True),
+            Space("rwork", rwork, takes_length=True, precisions="cz"),
             Space("iwork", iwork, takes_length=True),
         )
 
@@ -300,7 +411,7 @@ def eigen() -> list[Routine]:
         spaces=(*lwork("3.0 * n - 1", "2.0 * n - 1"), RWORK),
         if_complex="heev",
         struct="Syev",
-        is_spectral=True,
+        workspace="spectral",
     )
     syevd_spaces = spaces(
         by_jobz("1 + (6 + 2.0 * n) * n", "2.0 * n + 1"),
@@ -310,28 +421,57 @@ def eigen() -> list[Routine]:
     )
     by_value, by_place = "range == Selection::by_value", "range == Selection::by_place"
     vectors = f"(!jobz ? 0 : {by_place} ? iu - il + 1 : n)"
-    syevr_arguments = (
+    selecting = (
         *(JOBZ, Letter("range", "Selection", "AVI"), UPLO, N, replace(TRIANGLE, results=NO_RESULTS)),
         nan_refused("vl", by_value),
         RealIn("vu", refusal=Refusal(f"{by_value} && n > 0 && !(vu > vl)", '"is ", vu, ", but must be above vl"')),
         *(IntIn("il", "1", "max<Index>(1, n)", by_place), IntIn("iu", "min(n, il)", "n", by_place)),
         *(RealIn("abstol"), IntOut("m"), values),
         Matrix("z", "n", "n", intent="out", extents=("jobz ? n : 0", vectors)),
-        Integers("isuppz", "2 * n", intent="out", extents=(f"!({by_value}) && {vectors} == n ? 2 * n : 0", "1")),
     )
-    return [
+    isuppz = Integers("isuppz", "2 * n", intent="out", extents=(f"!({by_value}) && {vectors} == n ? 2 * n : 0", "1"))
+    ifail = Integers("ifail", "n", intent="out", extents=(vectors, "1"), last=True)
+
+    def some(letter: str, last: Integers, its_spaces: tuple[Space, ...]) -> Routine:
+        named = replace(syev, name="syev" + letter, if_complex="heev" + letter, struct="Syev" + letter)
+        return replace(named, listed=(*selecting, last), spaces=its_spaces, has_short_form=False)
+
+    return (
         syev,
         replace(syev, name="syevd", if_complex="heevd", spaces=syevd_spaces),
-        replace(
-            syev,
-            name="syevr",
-            if_complex="heevr",
-            struct="Syevr",
-            listed=syevr_arguments,
-            spaces=spaces("26.0 * n", "2.0 * n", "24.0 * n", "10.0 * n"),
-            has_short_form=False,
-        ),
-    ]
+        some("r", isuppz, spaces("26.0 * n", "2.0 * n", "24.0 * n", "10.0 * n")),
+        some("x", ifail, (*lwork("n <= 1 ? 1 : 8.0 * n", "n <= 1 ? 1 : 2.0 * n"), RWORK, Space("iwork"))),
+    )
+
+
+def eigen() -> list[Routine]:
+    return list(eigen_drivers())
+
+
+def generalized() -> list[Routine]:
+    does = "[the generalized eigenproblem](#generalized-eigenproblems), and its reduction to a standard one"
+    itype = IntIn("itype", "1", "3", default="1")
+    b = replace(TRIANGLE, name="b")
+
+    def of(standard: Routine, in_cula: bool = False) -> Routine:
+        """It has the standard problem's arguments, and itype before them and B after A."""
+        listed: list[Argument] = [itype]
+        for argument in standard.listed:
+            listed += [argument, b] if argument.name == "a" else [argument]
+        return replace(
+            standard,
+            name=standard.name.replace("ev", "gv"),
+            if_complex=standard.if_complex.replace("ev", "gv"),
+            struct=standard.struct.replace("ev", "gv"),
+            listed=tuple(listed),
+            does=does,
+            breakdown='"B is not positive definite if {i} exceeds n, and otherwise the problem holds Inf or NaN"',
+            in_cula=in_cula,
+        )
+
+    syev, syevd, _, syevx = eigen_drivers()
+    sygst = Routine("sygst", (itype, UPLO, N, TRIANGLE, read_only(b)), "potrf(n)", does, if_complex="hegst")
+    return [of(syev, in_cula=True), of(syevd), of(syevx), *beyond_cula(sygst)]
 
 
 def mixed() -> list[Routine]:
@@ -348,6 +488,7 @@ def mixed() -> list[Routine]:
         ZERO_PIVOT,
         spaces=(Space("work"), Space("swork"), RWORK),
         struct="Mixed",
+        precisions="dz",
     )
     posv = replace(
         gesv,
@@ -361,7 +502,7 @@ def mixed() -> list[Routine]:
 
 
 # The hooks of a family are in c/routines/<family>.cpp.
-FAMILIES = {family.__name__: family() for family in (lu, cholesky, triangular, qr, least_squares, svd, eigen, mixed)}
+FAMILIES = {family.__name__: family() for family in (lu, cholesky, indefinite, triangular, qr, pivoted, least_squares, svd, eigen, generalized, mixed)}
 ROUTINES = [routine for family in FAMILIES.values() for routine in family]
 
 
@@ -387,9 +528,43 @@ BATCHES = [
     *(batch_of(name, "likewise Cholesky, QR and least squares") for name in ("potrf", "posv", "geqrf", "gels")),
 ]
 
+
+def level3() -> list[Routine]:
+    alpha, beta = ScalarIn("alpha"), ScalarIn("beta")
+    transa, transb = (replace(TRANS, name=name) for name in ("transa", "transb"))
+    order = "by_side(side, m, n)"
+    b, c = Matrix("b", "m", "n"), Matrix("c", "m", "n")
+    triangle = Matrix("c", "n", "n", part="part_of(uplo)")
+
+    def blas(name: str, *listed: Argument) -> Routine:
+        does = "[level-3 BLAS](#blas-on-the-device)"
+        return Routine(name, listed, "", does, in_cula=False, has_short_form=False, is_blas=True)
+
+    def operated(name: str, op: str, rows: str, cols: str) -> Matrix:
+        return Matrix(name, f"by_op({op}, {rows}, {cols})", f"by_op({op}, {cols}, {rows})", intent="in")
+
+    def update(name: str, *factors: str) -> list[Routine]:
+        """The Hermitian twin takes 'C' for 'T', and its last weights are real."""
+        trans = replace(TRANS, complex_choices="NT")
+        given = [operated(factor, "trans", "n", "k") for factor in factors]
+        symmetric, hermitian = twins(blas(name, UPLO, trans, N, K, alpha, *given, beta, triangle), "he" + name[2:])
+        weight = alpha if len(factors) == 2 else RealIn("alpha")
+        listed = (UPLO, ADJOINT, N, K, weight, *given, RealIn("beta"), triangle)
+        return [symmetric, replace(hermitian, listed=listed, struct="")]
+
+    a = Matrix("a", order, order, intent="in")
+    factors = (operated("a", "transa", "m", "k"), operated("b", "transb", "k", "n"))
+    return [
+        blas("gemm", transa, transb, M, N, K, alpha, *factors, beta, c),
+        *twins(blas("symm", SIDE, UPLO, M, N, alpha, a, read_only(b), beta, c), "hemm"),
+        *update("syrk", "a"),
+        *update("syr2k", "a", "b"),
+        *(blas(name, SIDE, UPLO, transa, DIAG, M, N, alpha, a, b) for name in ("trmm", "trsm")),
+    ]
+
+
+BLAS = level3()
+EVERY_ROUTINE = [*ROUTINES, *BATCHES, *BLAS]
+
 # Only the drop-in has these: the names, their precisions, and the text for the docs' table.
-BLAS = [
-    (("gemm", "trsm", "syrk"), "sdcz", "[BLAS](porting.md#blas)"),
-    (("herk",), "cz", "[BLAS](porting.md#blas)"),
-    (("copy",), "sdcz", "[BLAS, on several cores](porting.md#numpy-and-scipy)"),
-]
+ONLY_IN_DROP_IN = [(("copy",), "sdcz", "[BLAS, on several cores](porting.md#numpy-and-scipy)")]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -15,21 +16,28 @@ def row(names: Iterable[str], precisions: Iterable[str], interfaces: Sequence[st
     return f"| {', '.join(f'`{name}`' for name in names)} | {' '.join(precisions)} | {' | '.join(marks)} | {does} |"
 
 
+def interfaces_of(routine: Routine) -> tuple[str, ...]:
+    lacking = ["host"] * routine.is_blas + ["drop-in", "CULA"] * routine.is_batch + ["CULA"] * (not routine.in_cula)
+    return tuple(interface for interface in INTERFACES if interface not in lacking)
+
+
 def rows(routines: list[Routine]) -> Iterator[str]:
     for does, group in groupby(routines, key=lambda routine: routine.does):
-        kin = list(group)
-        interfaces = ("host", "device", "Fortran") if kin[0].is_batch else INTERFACES
-        if kin[0].is_mixed:
-            yield row((routine.name.removeprefix("mixed_") for routine in kin), ("ds", "zc"), interfaces, does)
-        elif kin[0].if_complex:
-            yield row((routine.name for routine in kin), "sd", interfaces, does)
-            yield row((routine.if_complex for routine in kin), "cz", interfaces, "the same")
-        else:
-            yield row((routine.name for routine in kin), "sdcz", interfaces, does)
+        names: dict[tuple[tuple[str, ...], tuple[str, ...]], list[str]] = defaultdict(list)
+        for routine in group:
+            variants = {routine.name: tuple(routine.precisions)}
+            if routine.is_mixed:
+                variants = {routine.name.removeprefix("mixed_"): ("ds", "zc")}
+            if routine.if_complex:
+                variants = {routine.name: ("s", "d"), routine.if_complex: ("c", "z")}
+            for name, precisions in variants.items():
+                names[precisions, interfaces_of(routine)].append(name)
+        for number, ((precisions, interfaces), kin) in enumerate(names.items()):
+            yield row(kin, precisions, interfaces, "the same" if number else does)
 
 
-def table(routines: list[Routine], blas: Sequence[tuple[Sequence[str], str, str]]) -> str:
+def table(routines: list[Routine], only_in_drop_in: Sequence[tuple[Sequence[str], str, str]]) -> str:
     titles = ("routine", "precisions", *INTERFACES, "does")
     lines = [f"| {' | '.join(titles)} |", "|---" * len(titles) + "|", *rows(routines)]
-    lines += (row(names, precisions, ["drop-in"], does) for names, precisions, does in blas)
+    lines += (row(names, precisions, ["drop-in"], does) for names, precisions, does in only_in_drop_in)
     return "\n".join(lines) + "\n"

@@ -27,7 +27,7 @@ constexpr const char* usage = R"(Usage: hyla run [--report] [--] COMMAND [ARGUME
 
 Options:
   -h,--help                   Print this help message and exit
-  --report                    At the end, print which routines ran where, their sizes and their time
+  --report                    At the end, print which routines ran where and for how long, and which Hyla lacks
 )";
 
 [[noreturn]] void fail(const std::string& what, int error = errno) {
@@ -66,8 +66,8 @@ void prepend(const char* variable, const std::string& entry) {
   setenv(variable, (old != nullptr && *old != 0 ? text(entry, ':', old) : entry).c_str(), 1);
 }
 
-void preload_drop_in() {
-  const std::filesystem::path path = Library(HYLA_DROP_IN_LIBRARY).path();
+void preload(const char* library) {
+  const std::filesystem::path path = Library(library).path();
   std::string entry = path;
   // The loader's lists have no quoting. Only LD_PRELOAD ends an entry at a space.
   const bool spaced = entry.find(' ') != std::string::npos;
@@ -133,6 +133,7 @@ int run_with_report(char** command) {
   for (const int signal : {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2})
     sigaddset(&blocked, signal);
   sigprocmask(SIG_BLOCK, &blocked, &original);
+  const auto start = std::chrono::steady_clock::now();
   const pid_t child = start_child();
   if (child == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -141,7 +142,7 @@ int run_with_report(char** command) {
   }
   const int status = wait_for(child, blocked);
   unlink(path.c_str());
-  report->print(std::cerr);
+  report->print(std::cerr, std::chrono::steady_clock::now() - start);
   if (WIFEXITED(status)) return WEXITSTATUS(status);
 
   // Ends the same way, without a core dump that would replace the program's.
@@ -173,7 +174,7 @@ int run(int argc, char** argv) {
   const Settings settings = settings_from_environment();
   settings.require_valid();
   if (settings.backend == HYLA_BACKEND_CUDA && !gpu_can_be_used()) return 1;
-  preload_drop_in();
+  preload(report ? HYLA_REPORTING_LIBRARY : HYLA_DROP_IN_LIBRARY);
   // Each rank's BLAS would otherwise start a thread for every core that it may use.
   if (settings.placement.ranks > 1) setenv("OMP_NUM_THREADS", text(settings.placement.cores()).c_str(), 0);
   return report ? run_with_report(argv + optind) : become(argv + optind);

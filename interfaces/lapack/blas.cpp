@@ -27,11 +27,12 @@ BlasCall in_columns(int layout, BlasCall call) {
     std::swap(call.transa, call.transb);
     std::swap(call.a, call.b);
     std::swap(call.lda, call.ldb);
-  } else if (call.routine == BlasRoutine::trsm) {
+  } else if (call.has_side()) {
     call.side = flipped(call.side, 'L', 'R');
   } else {
     if (call.precision == 's' || call.precision == 'd') call.transa = call.transa == 'C' ? 'T' : call.transa;
-    call.transa = flipped(call.transa, 'N', call.routine == BlasRoutine::herk ? 'C' : 'T');
+    call.transa = flipped(call.transa, 'N', is_hermitian(call.routine) ? 'C' : 'T');
+    if (call.routine == BlasRoutine::her2k) call.alpha = std::conj(call.alpha);
   }
   return call;
 }
@@ -71,7 +72,7 @@ void set_sizes(BlasCall& call, const Entry& entry, Integer m, Integer n, Integer
 template <class T, BlasRoutine Routine, bool Cblas, class Describe, class... Arguments>
 void enter(const Entry& entry, Index m, Index n, Index k, Describe describe, Arguments... arguments) {
   const auto is_large = [](const Tuning& tuning, double rows, double cols, double depth) {
-    return gains::gemm<T>(tuning, rows, cols, depth, Routine == BlasRoutine::gemm ? 1 : 0.5);
+    return gains::gemm<T>(tuning, rows, cols, depth, share_of_gemm(Routine));
   };
   const auto whole = [&] { entry.binding->forward<void>(arguments...); };
   if (const Tuning* const tuning = entry.shortcut(); tuning != nullptr && !is_large(*tuning, m, n, k))
@@ -117,7 +118,7 @@ void fortran_trsm(const Entry& entry, const char* side, const char* uplo, const 
 
 template <class T, BlasRoutine Routine, class I>
 void fortran_syrk(const Entry& entry, const char* uplo, const char* trans, const I* n, const I* k,
-                  const Weight<T, Routine>* alpha, const T* a, const I* lda, const Weight<T, Routine>* beta,
+                  const AlphaOf<T, Routine>* alpha, const T* a, const I* lda, const BetaOf<T, Routine>* beta,
                   T* c, const I* ldc) {
   const auto describe = [&](BlasCall& call) {
     set_sizes(call, entry, n, n, k);
@@ -127,6 +128,39 @@ void fortran_syrk(const Entry& entry, const char* uplo, const char* trans, const
   };
   enter<T, Routine, false>(entry, *n, *n, *k, describe, uplo, trans, n, k, alpha, a, lda, beta, c, ldc,
                            string_length, string_length);
+}
+
+template <class T, BlasRoutine Routine, class I>
+void fortran_symm(const Entry& entry, const char* side, const char* uplo, const I* m, const I* n,
+                  const T* alpha, const T* a, const I* lda, const T* b, const I* ldb, const T* beta, T* c,
+                  const I* ldc) {
+  const I* const order = capital(*side) == 'L' ? m : n;
+  const auto describe = [&](BlasCall& call) {
+    set_sizes(call, entry, m, n, order);
+    call.side = capital(*side);
+    call.uplo = capital(*uplo);
+    set_operands(call, *alpha, a, entry.read(lda), *beta, c, entry.read(ldc));
+    call.b = b;
+    call.ldb = entry.read(ldb);
+  };
+  enter<T, Routine, false>(entry, *m, *n, *order, describe, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c,
+                           ldc, string_length, string_length);
+}
+
+template <class T, BlasRoutine Routine, class I>
+void fortran_syr2k(const Entry& entry, const char* uplo, const char* trans, const I* n, const I* k,
+                   const T* alpha, const T* a, const I* lda, const T* b, const I* ldb,
+                   const BetaOf<T, Routine>* beta, T* c, const I* ldc) {
+  const auto describe = [&](BlasCall& call) {
+    set_sizes(call, entry, n, n, k);
+    call.uplo = capital(*uplo);
+    call.transa = capital(*trans);
+    set_operands(call, *alpha, a, entry.read(lda), *beta, c, entry.read(ldc));
+    call.b = b;
+    call.ldb = entry.read(ldb);
+  };
+  enter<T, Routine, false>(entry, *n, *n, *k, describe, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c,
+                           ldc, string_length, string_length);
 }
 
 template <class T, BlasRoutine Routine, class I>
@@ -161,7 +195,7 @@ void c_trsm(const Entry& entry, int layout, int side, int uplo, int transa, int 
                           side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb);
 }
 
-template <class T, BlasRoutine Routine, class I, class W = Weight<T, Routine>>
+template <class T, BlasRoutine Routine, class I, class W = AlphaOf<T, Routine>>
 void c_syrk(const Entry& entry, int layout, int uplo, int trans, Word n, Word k, Passed<W> alpha, const T* a,
             Word lda, Passed<W> beta, T* c, Word ldc) {
   const auto describe = [&](BlasCall& call) {
@@ -173,6 +207,39 @@ void c_syrk(const Entry& entry, int layout, int uplo, int trans, Word n, Word k,
   };
   enter<T, Routine, true>(entry, I(n), I(n), I(k), describe, layout, uplo, trans, n, k, alpha, a, lda, beta,
                           c, ldc);
+}
+
+template <class T, BlasRoutine Routine, class I>
+void c_symm(const Entry& entry, int layout, int side, int uplo, Word m, Word n, Passed<T> alpha, const T* a,
+            Word lda, const T* b, Word ldb, Passed<T> beta, T* c, Word ldc) {
+  const Word order = cblas_sides.letter(side) == 'L' ? m : n;
+  const auto describe = [&](BlasCall& call) {
+    set_sizes(call, entry, m, n, order);
+    call.side = cblas_sides.letter(side);
+    call.uplo = cblas_uplos.letter(uplo);
+    set_operands(call, received<T>(alpha), a, entry.read(lda), received<T>(beta), c, entry.read(ldc));
+    call.b = b;
+    call.ldb = entry.read(ldb);
+    call = in_columns(layout, call);
+  };
+  enter<T, Routine, true>(entry, I(m), I(n), I(order), describe, layout, side, uplo, m, n, alpha, a, lda, b,
+                          ldb, beta, c, ldc);
+}
+
+template <class T, BlasRoutine Routine, class I, class W = BetaOf<T, Routine>>
+void c_syr2k(const Entry& entry, int layout, int uplo, int trans, Word n, Word k, Passed<T> alpha, const T* a,
+             Word lda, const T* b, Word ldb, Passed<W> beta, T* c, Word ldc) {
+  const auto describe = [&](BlasCall& call) {
+    set_sizes(call, entry, n, n, k);
+    call.uplo = cblas_uplos.letter(uplo);
+    call.transa = cblas_ops.letter(trans);
+    set_operands(call, received<T>(alpha), a, entry.read(lda), received<W>(beta), c, entry.read(ldc));
+    call.b = b;
+    call.ldb = entry.read(ldb);
+    call = in_columns(layout, call);
+  };
+  enter<T, Routine, true>(entry, I(n), I(n), I(k), describe, layout, uplo, trans, n, k, alpha, a, lda, b, ldb,
+                          beta, c, ldc);
 }
 
 // The routine's row in the report.
@@ -195,6 +262,12 @@ constexpr int number_of() {
 #define FORTRAN_syrk(T, W, I)                                                                             \
   (const char* uplo, const char* trans, const I* n, const I* k, const W* alpha, const T* a, const I* lda, \
    const W* beta, T* c, const I* ldc)
+#define FORTRAN_symm(T, W, I)                                                                            \
+  (const char* side, const char* uplo, const I* m, const I* n, const T* alpha, const T* a, const I* lda, \
+   const T* b, const I* ldb, const T* beta, T* c, const I* ldc)
+#define FORTRAN_syr2k(T, W, I)                                                                            \
+  (const char* uplo, const char* trans, const I* n, const I* k, const T* alpha, const T* a, const I* lda, \
+   const T* b, const I* ldb, const W* beta, T* c, const I* ldc)
 #define C_gemm(T, W)                                                                                  \
   (int layout, int transa, int transb, Word m, Word n, Word k, Passed<T> alpha, const T* a, Word lda, \
    const T* b, Word ldb, Passed<T> beta, T* c, Word ldc)
@@ -204,6 +277,14 @@ constexpr int number_of() {
 #define C_syrk(T, W)                                                                                       \
   (int layout, int uplo, int trans, Word n, Word k, Passed<W> alpha, const T* a, Word lda, Passed<W> beta, \
    T* c, Word ldc)
+#define C_symm(T, W)                                                                                  \
+  (int layout, int side, int uplo, Word m, Word n, Passed<T> alpha, const T* a, Word lda, const T* b, \
+   Word ldb, Passed<T> beta, T* c, Word ldc)
+#define C_syr2k(T, W)                                                                                  \
+  (int layout, int uplo, int trans, Word n, Word k, Passed<T> alpha, const T* a, Word lda, const T* b, \
+   Word ldb, Passed<W> beta, T* c, Word ldc)
+#define PASS_symm side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc
+#define PASS_syr2k uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc
 #define PASS_gemm transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc
 #define PASS_trsm side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb
 #define PASS_syrk uplo, trans, n, k, alpha, a, lda, beta, c, ldc
@@ -229,10 +310,19 @@ constexpr int number_of() {
   EXPORT(scipy_##p##routine##_, scipy_cblas_##p##routine, Int, renamed, p, routine, __VA_ARGS__)   \
   EXPORT(scipy_##p##routine##_64_, scipy_cblas_##p##routine##64_, Index, renamed_wide, p, routine, \
          __VA_ARGS__)
-#define EXPORTS(p, T) \
-  EXPORT_NAMES(p, gemm, gemm, T, T) EXPORT_NAMES(p, trsm, trsm, T, T) EXPORT_NAMES(p, syrk, syrk, T, T)
+#define EXPORTS(p, T)               \
+  EXPORT_NAMES(p, gemm, gemm, T, T) \
+  EXPORT_NAMES(p, trsm, trsm, T, T) \
+  EXPORT_NAMES(p, trmm, trsm, T, T) \
+  EXPORT_NAMES(p, symm, symm, T, T) \
+  EXPORT_NAMES(p, syrk, syrk, T, T) \
+  EXPORT_NAMES(p, syr2k, syr2k, T, T)
+#define HERMITIAN_EXPORTS(p, T)           \
+  EXPORT_NAMES(p, hemm, symm, T, T)       \
+  EXPORT_NAMES(p, herk, syrk, T, Real<T>) \
+  EXPORT_NAMES(p, her2k, syr2k, T, Real<T>)
 HYLA_FOR_EACH_PRECISION(EXPORTS)
-EXPORT_NAMES(c, herk, syrk, std::complex<float>, float)
-EXPORT_NAMES(z, herk, syrk, std::complex<double>, double)
+HERMITIAN_EXPORTS(c, std::complex<float>)
+HERMITIAN_EXPORTS(z, std::complex<double>)
 
 }  // namespace hyla::drop_in

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 #include <iomanip>
 #include <ostream>
 #include <vector>
@@ -18,6 +19,12 @@ void raise_to(std::atomic<std::uint64_t>& most, std::uint64_t value) {
   std::uint64_t seen = most;
   while (seen < value && !most.compare_exchange_weak(seen, value)) {
   }
+}
+
+template <class Calls, class Time>
+void start_line(std::ostream& out, const char* routine, const char* where, Calls calls, Time milliseconds) {
+  out << std::left << std::setw(12) << routine << std::setw(14) << where << std::right << std::setw(11)
+      << calls << std::setw(14) << milliseconds << ' ';
 }
 
 }  // namespace
@@ -48,36 +55,49 @@ void Report::add(int number, const char* routine, std::string_view where, bool l
   }
 }
 
-void Report::print(std::ostream& out) const {
-  std::vector<const Row*> used;
-  for (const Row& row : rows_) {
-    if (row.calls > 0) used.push_back(&row);
+void Report::print_row(std::ostream& out, const Row& row, const char* where) {
+  start_line(out, row.routine.data(), where, row.calls.load(), double(row.nanoseconds) / 1e6);
+  for (const Extent& size : row.sizes) {
+    if (size.name[0] == 0) break;
+    out << ' ' << size.name.data() << '=' << ~size.not_least;
+    if (size.most != ~size.not_least) out << ".." << size.most;
   }
-  if (used.empty()) {
-    out << "hyla: the command called none of Hyla's routines through a shared LAPACK library.\n";
-    return;
-  }
-  std::stable_sort(used.begin(), used.end(),
-                   [](auto* a, auto* b) { return a->nanoseconds > b->nanoseconds; });
+  out << '\n';
+}
 
-  const auto start_line = [&](auto routine, auto where, auto calls, auto milliseconds) {
-    out << std::left << std::setw(9) << routine << std::setw(14) << where << std::right << std::setw(11)
-        << calls << std::setw(14) << milliseconds << ' ';
-  };
+void Report::print(std::ostream& out, std::chrono::nanoseconds wall_time) const {
+  std::vector<const Row*> own;
+  std::vector<const Row*> lacking;
+  double on_gpu = 0;
+  double on_cpu = 0;
+  for (const Row& row : rows_) {
+    const auto index = &row - rows_.data();
+    if (row.calls > 0) (index / places < first_lacking_routine ? own : lacking).push_back(&row);
+    (index % places == gpu ? on_gpu : on_cpu) += double(row.nanoseconds) / 1e9;
+  }
+  for (auto* rows : {&own, &lacking})
+    std::ranges::stable_sort(*rows, std::greater(), [](const Row* row) { return row->nanoseconds.load(); });
+
   constexpr std::array<const char*, places> names{"cuda", "host", "lapack, small", "lapack, large"};
   out << std::fixed << std::setprecision(3);
-  start_line("routine", "ran on", "calls", "total ms");
-  out << " sizes\n";
-  for (const Row* row : used) {
-    start_line(row->routine.data(), names[(row - rows_.data()) % places], row->calls.load(),
-               double(row->nanoseconds) / 1e6);
-    for (const Extent& size : row->sizes) {
-      if (size.name[0] == 0) break;
-      out << ' ' << size.name.data() << '=' << ~size.not_least;
-      if (size.most != ~size.not_least) out << ".." << size.most;
-    }
-    out << '\n';
+  if (own.empty()) {
+    out << "hyla: the command called none of Hyla's routines through a shared LAPACK library.\n";
+  } else {
+    start_line(out, "routine", "ran on", "calls", "total ms");
+    out << " sizes\n";
   }
+  for (const Row* row : own) print_row(out, *row, names[(row - rows_.data()) % places]);
+
+  const double wall = std::chrono::duration<double>(wall_time).count();
+  const auto print_share = [&](const char* where, double seconds) {
+    out << "LAPACK and BLAS on the " << where << std::setw(10) << seconds << " s" << std::setw(5)
+        << std::lround(100 * seconds / wall) << "%\n";
+  };
+  out << "\nwall time" << std::setw(27) << wall << " s\n";
+  print_share("GPU", on_gpu);
+  print_share("CPU", on_cpu);
+  if (!lacking.empty()) out << "\nHyla lacks these routines, so they ran on the CPU:\n";
+  for (const Row* row : lacking) print_row(out, *row, "lapack");
 }
 
 }  // namespace hyla::drop_in

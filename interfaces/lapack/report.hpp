@@ -15,16 +15,18 @@ namespace hyla::drop_in {
 class Report {
  public:
   static constexpr const char* variable = "HYLA_REPORT_FILE";
-  static constexpr int most_routines = 512;
-  // BLAS's routines have the numbers before it. The drop-in does not compile if either kind has too many.
+  // The routines are numbered in three runs: BLAS, Hyla's LAPACK, and those that Hyla lacks. The drop-in does
+  // not compile if a run has too many.
   static constexpr int first_lapack_routine = 64;
+  static constexpr int first_lacking_routine = 512;
+  static constexpr int most_routines = 896;
 
   // Null unless there is a file of a report's size.
   static Report* open(const char* path);
 
   void add(int number, const char* routine, std::string_view where, bool large, const NamedSizes& sizes,
            std::chrono::nanoseconds time);
-  void print(std::ostream& out) const;
+  void print(std::ostream& out, std::chrono::nanoseconds wall_time) const;
 
  private:
   enum Place { gpu, host, lapack_small, lapack_large, places };
@@ -42,6 +44,8 @@ class Report {
     Name routine;
     std::array<Extent, NamedSizes().size()> sizes;
   };
+
+  static void print_row(std::ostream& out, const Row& row, const char* where);
 
   std::array<Row, most_routines * places> rows_;
 };

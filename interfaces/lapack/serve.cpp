@@ -52,6 +52,24 @@ struct Forwarding {
 };
 constinit thread_local Forwarding forwarding;
 
+// The time that this thread's calls have put in the report. A call leaves out that of the calls within it, so
+// that the rows add up.
+constinit thread_local Clock::duration reported{};
+
+class Stopwatch {
+ public:
+  Clock::duration elapsed() const { return Clock::now() - start_; }
+  Clock::duration claim_own_time() const {
+    const Clock::duration own = elapsed() - (reported - reported_before_);
+    reported += own;
+    return own;
+  }
+
+ private:
+  Clock::time_point start_ = Clock::now();
+  Clock::duration reported_before_ = reported;
+};
+
 // LAPACK's latdf calls gecon only for the vector that it leaves in its workspace, at orders up to 8.
 bool workspace_is_a_result(const Request& request) {
   return request.symbol.is_fortran() && std::string_view(request.symbol.routine).ends_with("gecon") &&
@@ -85,11 +103,12 @@ const char* why_not_offered(const Request& request, const Settings& settings) {
                symbol.name, offer.why.data());
 }
 
-[[gnu::noinline]] void account(const Request& request, const Offer& offer, Clock::duration time,
+[[gnu::noinline]] void account(const Request& request, const Offer& offer, const Stopwatch& stopwatch,
                                Index info) noexcept {
+  const Clock::duration time = stopwatch.elapsed();
   if (Report* const report = process().report) {
     report->add(request.symbol.number, request.symbol.routine, offer.where.data(), request.large,
-                request.sizes, time);
+                request.sizes, stopwatch.claim_own_time());
   }
   if (const auto& log = process().settings.log) {
     ignoring_errors([&] {
@@ -142,7 +161,7 @@ Index serve(const Request& request) {
   if (has_fallback && (outer.offered || (outer.frame != nullptr && why_not != nullptr)))
     return request.fallback(false);
 
-  const Clock::time_point start = Clock::now();
+  const Stopwatch stopwatch;
   Offer offer{.screen = symbol.kind == Symbol::screened, .has_fallback = has_fallback};
   forwarding = {frame, true};
   bool answered = true;
@@ -173,8 +192,28 @@ Index serve(const Request& request) {
   }
   forwarding = outer;
   if (outer.frame == nullptr || offer.taken())
-    without_cancellation([&] { account(request, offer, Clock::now() - start, info); });
+    without_cancellation([&] { account(request, offer, stopwatch, info); });
   return info;
+}
+
+void pass_on(const Entry& entry, std::array<SizeArgument, 3> sizes, const void* lwork, void* info,
+             Callback<void> fallback) {
+  if (entry.binding == nullptr) {
+    std::fprintf(stderr, "hyla: the program has loaded no LAPACK with %s.\n", entry.symbol.name);
+    return entry.write(HYLA_ERROR_SYSTEM, info);
+  }
+  Report* const report = process().report;
+  const void* const frame = __builtin_frame_address(0);
+  const bool is_query = lwork != nullptr && entry.read(lwork) == -1;
+  if (report == nullptr || is_query || std::less()(frame, forwarding.frame)) return fallback();
+  NamedSizes named{};
+  for (std::size_t i = 0; i < sizes.size() && sizes[i].name != nullptr; i++)
+    named[i] = {sizes[i].name, entry.read(sizes[i].value)};
+  const Stopwatch stopwatch;
+  forwarding = {frame, false};
+  fallback();
+  forwarding = {};
+  report->add(entry.symbol.number, entry.symbol.routine, "lapack", true, named, stopwatch.claim_own_time());
 }
 
 }  // namespace hyla::drop_in

@@ -98,4 +98,14 @@ const Settings& settings() noexcept;
 // Runs the call in Hyla or in the fallback, and returns its info.
 Index serve(const Request& request);
 
+// An integer argument, and its name.
+struct SizeArgument {
+  const char* name = nullptr;
+  const void* value = nullptr;
+};
+
+// Passes on a call of a routine that Hyla lacks, and puts it in the report. `lwork` is null if it has none.
+void pass_on(const Entry& entry, std::array<SizeArgument, 3> sizes, const void* lwork, void* info,
+             Callback<void> fallback);
+
 }  // namespace hyla::drop_in

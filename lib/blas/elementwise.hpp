@@ -1,6 +1,9 @@
 // Operations that treat each entry by itself. They take a Matrix or a View, and an empty one is no work.
 #pragma once
 
+#include <limits>
+
+#include "core/number.hpp"
 #include "runtime/step.hpp"
 
 namespace hyla {
@@ -53,8 +56,8 @@ struct FindZeroOnDiagonal {
 
 namespace steps {
 
-// Copies integers to another width. One that does not fit becomes 0, which as a pivot swaps nothing. An index
-// is a piece of a column.
+// Copies integers to another width. One that does not fit becomes the largest, which as a pivot swaps
+// nothing. An index is a piece of a column.
 template <class From, class To>
 struct ConvertIntegers {
   Matrix<const From> from;
@@ -67,7 +70,47 @@ struct ConvertIntegers {
     const Index j = column_at(to, index);
     lanes.visit(rows_at(to, Part::all, index), [&](Index i) {
       const From value = from.data[i + j * from.stride];
-      to.data[i + j * to.stride] = To(value) == value ? To(value) : 0;
+      to.data[i + j * to.stride] = To(value) == value ? To(value) : std::numeric_limits<To>::max();
+    });
+  }
+};
+
+// Multiplies a part of a matrix by a number. A real factor scales the two parts of an entry separately, so
+// that Inf in one does not spoil the other. An index is a piece of a column.
+template <class R>
+struct ScaleBy {
+  R real;
+  R imaginary;
+  Part part;
+  bool real_diagonal;
+  Entries<R> a;
+
+  Index indices() const { return pieces_of(a); }
+
+  template <class Lanes>
+  HYLA_STEP void operator()(Lanes lanes, Index index) const {
+    const Index j = column_at(a, index);
+    lanes.visit(rows_at(a, part, index), [&](Index i) {
+      const Complex<R> entry(a.real(i, j), real_diagonal && i == j ? 0 : a.imaginary(i, j));
+      const Complex<R> product = imaginary == 0 ? entry * real : entry * Complex<R>(real, imaginary);
+      a.set(i, j, product.re, product.im);
+    });
+  }
+};
+
+// Completes a Hermitian or symmetric matrix from its lower triangle. An index is a column.
+template <class R>
+struct Mirror {
+  Entries<R> a;
+  Symmetry symmetry;
+
+  Index indices() const { return a.cols; }
+
+  template <class Lanes>
+  HYLA_STEP void operator()(Lanes lanes, Index j) const {
+    lanes.visit({0, j + 1}, [&](Index i) {
+      const R imaginary = a.imaginary(j, i);
+      a.set(i, j, a.real(j, i), symmetry == Symmetry::symmetric ? imaginary : (i == j ? 0 : -imaginary));
     });
   }
 };
@@ -86,6 +129,24 @@ void fill(Stream& stream, Part part, typename A::Entry off_diagonal, typename A:
 template <class A>
 void clear(Stream& stream, A a) {
   fill(stream, Part::all, 0, 0, a);
+}
+
+// a = factor a, as BLAS applies alpha and beta: with a factor of 0, a is not read. A Hermitian matrix's
+// diagonal becomes real, unless the factor is 1.
+template <Scalar T>
+void scale_by(Stream& stream, std::type_identity_t<T> factor, Part part, View<T> a, bool hermitian = false) {
+  if (factor == T{}) return fill(stream, part, 0, 0, a);
+  if (factor == T{1}) return;
+  for_each_index(stream,
+                 steps::ScaleBy<Real<T>>{std::real(factor), std::imag(factor), a.orientation.stored(part),
+                                         hermitian, steps::Entries<Real<T>>(a.stored)});
+}
+
+// Completes a matrix from its triangle `uplo`.
+template <Scalar T>
+void mirror(Stream& stream, Uplo uplo, Matrix<T> a, Symmetry symmetry = Symmetry::hermitian) {
+  for_each_index(stream,
+                 steps::Mirror<Real<T>>{steps::Entries<Real<T>>(seen_as(Uplo::lower, uplo, a)), symmetry});
 }
 
 // If only one of the two is a transposed view, the entries are transposed on the way.

@@ -1,4 +1,4 @@
-// Matrix products: BLAS's gemm, herk and hemm.
+// Matrix products: BLAS's gemm, herk, her2k and hemm, and their complex symmetric twins.
 #pragma once
 
 #include <initializer_list>
@@ -15,8 +15,9 @@ enum class Accuracy {
   for_refinement
 };
 
-// Which matrix of a product, if any, is Hermitian and stored as one triangle.
-enum class Hermitian { none, result, left_factor };
+// Which matrix of a product, if any, is Hermitian or symmetric, and stored as one triangle. A doubled result
+// gets both alpha a b and its mirror image, as in her2k.
+enum class Hermitian { none, result, doubled_result, left_factor, right_factor };
 
 // c = alpha a b + beta c. If beta is 0, c is not read. The depth is the inner dimension. Algorithms use the
 // functions below.
@@ -30,13 +31,23 @@ struct Product {
   Accuracy accuracy = Accuracy::full;
   Hermitian hermitian = Hermitian::none;
   Uplo uplo = Uplo::lower;  // of the Hermitian matrix
+  Symmetry symmetry = Symmetry::hermitian;
   // These come from the stream, and guide the choice of an engine, which is one of the GPU's ways to
   // multiply: see cuda/product.cpp.
   const Tuning* tuning = nullptr;
   std::span<std::byte> workspace = {};
 
   Index depth() const { return a.cols(); }
-  Part part_of_c() const { return hermitian == Hermitian::result ? part_of(uplo) : Part::all; }
+  bool fills_one_triangle() const {
+    return hermitian == Hermitian::result || hermitian == Hermitian::doubled_result;
+  }
+  bool has_hermitian_factor() const { return hermitian != Hermitian::none && !fills_one_triangle(); }
+  Part part_of_c() const { return fills_one_triangle() ? part_of(uplo) : Part::all; }
+  // Whether it is herk or syrk.
+  bool is_gram() const {
+    return hermitian == Hermitian::result && a.matrix.data == b.matrix.data &&
+           a.matrix.stride == b.matrix.stride;
+  }
 
   void on_gpu(const Gpu& gpu) const;
   void on_cpu() const;
@@ -63,27 +74,56 @@ void subtract_product(Stream& stream, Factor<typename C::Entry> a, Factor<typena
   multiply(stream, -1, a, b, 1, c, accuracy);
 }
 
+// One triangle of a Hermitian or symmetric matrix.
+template <class T>
+struct Mirrored {
+  View<T> view;
+  Uplo uplo = Uplo::lower;  // as seen in the view
+  Symmetry symmetry = Symmetry::hermitian;
+
+  Uplo stored_uplo() const { return view.orientation.stored(uplo); }
+};
+
+// One triangle of c = alpha a b^H + beta c, or with b^T if c is symmetric. a and b have the same op, and the
+// weights of a Hermitian c are real. `kind` is Hermitian::result if a b^H is known to have c's symmetry, as
+// in herk. With doubled_result, as in her2k, alpha may be complex.
+template <Scalar T>
+void multiply_into_triangle(Stream& stream, Hermitian kind, std::type_identity_t<T> alpha,
+                            Factor<std::type_identity_t<T>> a, Factor<std::type_identity_t<T>> b,
+                            std::type_identity_t<T> beta, Mirrored<T> c, Accuracy accuracy = Accuracy::full) {
+  const bool mirror_first = c.view.transposed() == (a.op == Op::none);
+  if (c.view.transposed()) std::swap(a, b);
+  a.op = mirror_first ? mirror_of(c.symmetry) : Op::none;
+  b.op = mirror_first ? Op::none : mirror_of(c.symmetry);
+  enqueue_product<T>(stream, {alpha, a, b, beta, c.view.stored, accuracy, kind, c.stored_uplo(), c.symmetry});
+}
+
 // herk: one triangle of c = alpha a a^H + beta c.
 template <class C, Scalar T = typename C::Entry>
 void multiply_by_adjoint(Stream& stream, Real<typename C::Entry> alpha, Factor<typename C::Entry> a,
                          Real<typename C::Entry> beta, Uplo uplo, C c, Accuracy accuracy = Accuracy::full) {
-  const View<T> result = as_view(c);
-  const bool adjoint_first = result.transposed() == (a.op == Op::none);
-  enqueue_product<T>(stream, {alpha,
-                              {a.matrix, adjoint_first ? Op::adjoint : Op::none},
-                              {a.matrix, adjoint_first ? Op::none : Op::adjoint},
-                              beta,
-                              result.stored,
-                              accuracy,
-                              Hermitian::result,
-                              result.orientation.stored(uplo)});
+  multiply_into_triangle<T>(stream, Hermitian::result, alpha, a, a, beta, {as_view(c), uplo}, accuracy);
 }
 
-// hemm: c = alpha a b + beta c, where only one triangle of the Hermitian a is read.
+// hemm or symm: c = alpha a b + beta c on the left, or alpha b a + beta c on the right. The views have one
+// orientation.
+template <Scalar T>
+void multiply_mirrored(Stream& stream, Side side, std::type_identity_t<T> alpha,
+                       Mirrored<const std::type_identity_t<T>> a, ConstView<T> b,
+                       std::type_identity_t<T> beta, View<T> c) {
+  const bool left = (side == Side::left) != c.transposed();
+  const Factor<T> square{a.view.stored};
+  const Factor<T> other{b.stored};
+  enqueue_product<T>(stream,
+                     {alpha, left ? square : other, left ? other : square, beta, c.stored, Accuracy::full,
+                      left ? Hermitian::left_factor : Hermitian::right_factor, a.stored_uplo(), a.symmetry});
+}
+
+// The same for a Hermitian a on the left.
 template <Scalar T>
 void multiply_hermitian(Stream& stream, std::type_identity_t<T> alpha, Uplo uplo, ConstMatrix<T> a,
                         ConstMatrix<T> b, std::type_identity_t<T> beta, Matrix<T> c) {
-  enqueue_product<T>(stream, {alpha, {a}, {b}, beta, c, Accuracy::full, Hermitian::left_factor, uplo});
+  multiply_mirrored<T>(stream, Side::left, alpha, {{a}, uplo}, {b}, beta, {c});
 }
 
 struct ProductSize {

@@ -110,6 +110,8 @@ enum class Uplo { lower, upper };
 enum class Diagonal { stored, unit };
 enum class Direction { forward, backward };
 enum class Norm { max, one, infinity, frobenius };
+// How the triangle that is not stored follows from the one that is. For real matrices the two are the same.
+enum class Symmetry { hermitian, symmetric };
 enum class Part { all, lower, upper, strictly_lower, strictly_upper };
 
 constexpr Side opposite(Side side) { return side == Side::left ? Side::right : Side::left; }
@@ -118,6 +120,11 @@ constexpr Part opposite(Part part) {
   if (part == Part::lower || part == Part::upper) return part == Part::lower ? Part::upper : Part::lower;
   if (part == Part::all) return part;
   return part == Part::strictly_lower ? Part::strictly_upper : Part::strictly_lower;
+}
+
+// The op that leaves such a matrix as it is.
+constexpr Op mirror_of(Symmetry symmetry) {
+  return symmetry == Symmetry::hermitian ? Op::adjoint : Op::transpose;
 }
 
 // The entries that a triangle is stored in.

@@ -109,6 +109,21 @@ HYLA_ANYWHERE bool is_zero(Complex<R> a) {
   return a.re == 0 && a.im == 0;
 }
 
+// The entry across the diagonal.
+template <class N>
+HYLA_ANYWHERE N mirrored(Symmetry symmetry, N a) {
+  return conjugate_if(symmetry == Symmetry::hermitian, a);
+}
+
+// a / b. A real divisor divides each part, which is exact where the quotient is.
+template <class N>
+HYLA_ANYWHERE N over(N a, N b) {
+  if constexpr (!RealNumber<N>) {
+    if (b.im == 0) return {a.re / b.re, a.im / b.re};
+  }
+  return a / b;
+}
+
 // A matrix with a step for each index, so that one kernel serves transposed and reversed views too.
 template <class N, class Step = Index>
 struct Strided {

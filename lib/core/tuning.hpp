@@ -20,6 +20,8 @@ struct Tuning {
   Index gpu_from_lange = 640;
   Index gpu_from_geqrf = 160;
   Index gpu_from_potrf = 320;
+  Index gpu_from_sytrf = 320;
+  Index gpu_from_geqp3 = 160;
   Index gpu_from_gesvd = 112;
   Index gpu_from_syev = 128;
   Index gpu_from_gemm = 512;
@@ -59,6 +61,11 @@ struct Tuning {
   Index cholesky_last_panel = 4096;
   Index cholesky_fused_rows = 4096;
 
+  Index symmetric_panel = kernel_order;
+  Index symmetric_block_rows = 64;
+  Index pivot_candidates = 2048;
+  Index generalized_block = 2048;
+
   Index host_band = 32;
   Index hermitian_strip = 2048;
   Index chase_blocks = 1024;
@@ -86,6 +93,7 @@ struct Tuning {
   Index first_panel = 256;
   Index arrival_lead = 6;
   Index solve_block = kernel_order;
+  Index triangular_product_block = 512;
   Index inverse_block = 1024;
   Index workspace_bytes = Index{64} << 20;
 

@@ -31,8 +31,7 @@ class Transfer {
     // link.
     const auto worthwhile = Index(std::sqrt(bytes / tuning.copy_smallest_tile_bytes));
     threads_ = team_.staff(std::min(tuning.copy_threads, worthwhile));
-    tile_bytes_ =
-        std::min(tuning.copy_tile_bytes, std::max(tuning.copy_smallest_tile_bytes, bytes / (4 * threads_)));
+    tile_bytes_ = tile_bytes_for(tuning, bytes, threads_);
     share_bytes_ = threads_ == 1 ? tile_bytes_ : tuning.copy_share_bytes;
   }
   Transfer(const Transfer&) = delete;
@@ -41,6 +40,9 @@ class Transfer {
     for (const auto& ticket : tickets_) ignoring_errors([&] { team_.await(ticket); });
   }
 
+  static Index tile_bytes_for(const Tuning& tuning, Index bytes, Index threads) {
+    return std::min(tuning.copy_tile_bytes, std::max(tuning.copy_smallest_tile_bytes, bytes / (4 * threads)));
+  }
   Index tile_bytes() const { return tile_bytes_; }
 
   template <class T>

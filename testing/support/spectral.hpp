@@ -46,7 +46,8 @@ struct EigenRange {
   double high = 0;
 };
 
-// `routine` is "ev", "evd" or "evr". The other triangle holds NaN, and must still unless it gets vectors.
+// `routine` is "ev", "evd", "evr" or "evx". The other triangle holds NaN, and must still unless it gets
+// vectors.
 template <Scalar T>
 Decomposed<T> eigen(Way way, std::string_view routine, char jobz, char uplo, const Dense<T>& matrix,
                     EigenRange range = {}) {
@@ -61,9 +62,12 @@ Decomposed<T> eigen(Way way, std::string_view routine, char jobz, char uplo, con
   Placed<Int> isuppz = place_vector(way, Dense<Int>(2 * n));
   Int found = n;
   Int info = 0;
-  if (routine == "evr") {
+  const bool selects = routine == "evr" || routine == "evx";
+  if (selects) {
     const bool by_place = range.letter == 'I';
-    info = HYLA_CALL_BY(HYLA_H_ROUTINE, T, way, evr, jobz, range.letter, uplo, n, a.data(), a.stride(),
+#define SELECTING(T, prefix, routine) \
+  (routine == "evr" ? HYLA_H_ROUTINE(T, prefix, evr) : HYLA_H_ROUTINE(T, prefix, evx))
+    info = HYLA_CALL_BY(SELECTING, T, way, routine, jobz, range.letter, uplo, n, a.data(), a.stride(),
                         R(range.low), R(range.high), by_place ? Int(range.low) : 0,
                         by_place ? Int(range.high) : 0, 0, &found, w.data(), z.data(), z.stride(),
                         isuppz.data());
@@ -73,7 +77,7 @@ Decomposed<T> eigen(Way way, std::string_view routine, char jobz, char uplo, con
     info = HYLA_CALL_BY(HYLA_H_ROUTINE, T, way, ev, jobz, uplo, n, a.data(), a.stride(), w.data());
   }
   const Dense<T> after = a.read();
-  const bool in_a = jobz == 'V' && routine != "evr";
+  const bool in_a = jobz == 'V' && !selects;
   Index touched = 0;
   for (Index i = 0; i < after.size() && !in_a; i++)
     touched += !stored.stores(i % n, i / n) && !std::isnan(std::real(after.data()[i])) ? 1 : 0;

@@ -114,6 +114,7 @@ class SingleBenchmark {
     if (contender == Contender::cusolver_host) return time_on_host(input, contender, work);
     const auto restore = [&] {
       a.set(input.a);
+      ipiv.set(input.ipiv);
       b.set(input.b);
       vectors.set(input.vectors);
       data_.value = 0;

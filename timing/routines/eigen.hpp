@@ -63,7 +63,53 @@ struct Syevr : Eigen {
   }
 };
 
-constexpr Family<Syev, Syevd, Syevr> eigen_family{"eigen"};
+// The lowest eigenvectors go to `vectors`, and ifail to `ipiv`.
+template <Scalar T>
+void add_room_for_lowest(Problem<T>& p) {
+  p.input().vectors = Dense<T>(p.n, p.lowest);
+  p.input().ipiv = Dense<Int>(p.n);
+}
+
+// For A V = B V diag(values) and V^H B V = I, where V may have only the first few columns.
+template <Scalar T>
+double eigenpairs_residual(const Problem<T>& p, const Data<T>& result, const Dense<T>& v, auto times_b) {
+  const Index order = spectral_order(p);
+  if (p.values_only) {
+    const Dense<Real<T>> error = Dense<Real<T>>::from(
+        v.cols(), 1, [&](Index i, Index /*only*/) { return result.values(i) - p.expected_values(i); });
+    return one_norm(error) / one_norm(p.expected_values) / (double(order) * unit_roundoff<T>);
+  }
+  const Dense<T> y = probe<T>(v.cols());
+  const Dense<T> weighted =
+      Dense<T>::from(v.cols(), 1, [&](Index i, Index /*only*/) { return y(i) * result.values(i); });
+  const Dense<T> x = product(v, y);
+  return worse(distance(times_b(product(v, weighted)), product(p.input().a, x), order),
+               distance(adjoint_product(v, times_b(x)), y, order));
+}
+
+struct Syevx : Entry {
+  static constexpr Traits traits{.name = "syevx", .complex_name = "heevx", .takes_condition = false};
+  template <Scalar T>
+  static void make_input(Problem<T>& p) {
+    Eigen::make_input(p);
+    add_room_for_lowest(p);
+  }
+  template <Scalar T>
+  static Int call(const Arguments<T>& in) {
+    const Real<T> zero = 0;
+    const Int count = Int(in.vectors.cols);
+    Int found = 0;
+    return CALL_BY(HYLA_H_ROUTINE, in, evx, in.values_only ? 'N' : 'V', 'I', in.uplo, in.n, in.a.data, in.lda,
+                   zero, zero, 1, count, zero, &found, in.values.data, in.vectors.data,
+                   in.leading_dimension(in.n, count), in.ipiv);
+  }
+  template <Scalar T>
+  static double residual(const Problem<T>& p, const Data<T>& result) {
+    return eigenpairs_residual(p, result, result.vectors, std::identity{});
+  }
+};
+
+constexpr Family<Syev, Syevd, Syevr, Syevx> eigen_family{"eigen"};
 
 #ifdef HYLA_WITH_CUSOLVER
 

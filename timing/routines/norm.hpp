@@ -1,7 +1,7 @@
 // The norm of a matrix.
 #pragma once
 
-#include "timing/routines/entry.hpp"
+#include "timing/routines/indefinite.hpp"
 
 namespace hyla::timing {
 
@@ -24,6 +24,20 @@ struct Lange : Entry {
   }
 };
 
-constexpr Family<Lange> norm_family{"norm"};
+struct Lansy : Lange {
+  static constexpr Traits traits{.name = "lansy", .takes_condition = false};
+  template <Scalar T>
+  static void make_input(Problem<T>& p) {
+    Sytrf::make_input(p);
+    p.input().value = Real<T>(one_norm(p.input().a));
+  }
+  template <Scalar T>
+  static Int call(const Arguments<T>& in) {
+    *in.value = CALL(in, lansy, '1', in.uplo, in.n, in.a.data, in.lda);
+    return *in.value < 0 ? Int(*in.value) : 0;
+  }
+};
+
+constexpr Family<Lange, Lansy> norm_family{"norm"};
 
 }  // namespace hyla::timing

@@ -26,6 +26,7 @@ class Problem {
         n(size.cols),
         k(std::min(m, n)),
         nrhs(options.nrhs),
+        lowest(std::max<Index>(1, n * options.lowest / 100)),
         uplo(options.uplo),
         values_only(options.values_only),
         condition(options.condition),
@@ -55,6 +56,7 @@ class Problem {
   Index n;
   Index k;
   Index nrhs;
+  Index lowest;  // how many eigenvalues, for the routines that select
   char uplo;
   bool values_only;
   double condition;

@@ -151,7 +151,63 @@ struct Ggrqf : Entry {
   }
 };
 
-constexpr Family<Geqrf, Gelqf, Geqlf, Gerqf, Orgqr, Orglq, Orgql, Orgrq, Ormqr, Ormlq, Ormql, Ormrq, Ggrqf>
+// The triangles of blocks of 32, as SciPy and Julia about have them, go to `vectors`.
+struct Geqrt : Entry {
+  static constexpr Traits traits{.name = "geqrt", .shapes = Shapes::any};
+  static double real_flops(Extents e) { return qr_flops(e.m, e.n); }
+  template <Scalar T>
+  static void make_input(Problem<T>& p) {
+    p.input().a = general_matrix(p);
+    p.input().vectors = Dense<T>(std::min<Index>(32, p.k), p.k);
+  }
+  template <Scalar T>
+  static Int call(const Arguments<T>& in) {
+    const Int nb = Int(in.vectors.rows);
+    return CALL(in, geqrt, in.m, in.n, nb, in.a.data, in.lda, in.vectors.data,
+                in.leading_dimension(nb, in.k));
+  }
+  template <Scalar T>
+  static double residual(const Problem<T>& p, const Data<T>& result) {
+    const Dense<T> z = probe<T>(p.n);
+    return distance(times_q_of(result, times_r({}, result.a, z)), product(p.input().a, z),
+                    p.k + Index(std::sqrt(p.m + p.n)));
+  }
+
+  template <Scalar T>
+  static Dense<T> times_q_of(const Data<T>& factors, Dense<T> x) {
+    const Dense<T>& t = factors.vectors;
+    Dense<T> work(t.rows(), 2);
+    HYLA_ROUTINE(T, LAPACKE_, gemqrt_work)
+    (LAPACK_COL_MAJOR, 'L', 'N', x.rows(), 1, t.cols(), t.rows(), factors.a.data(), x.rows(), t.data(),
+     t.rows(), x.data(), x.rows(), work.data());
+    return x;
+  }
+};
+
+struct Gemqrt : Entry {
+  static constexpr Traits traits{.name = "gemqrt", .shapes = Shapes::tall};
+  static double real_flops(Extents e) { return ApplyQ::real_flops(e); }
+  template <Scalar T>
+  static void make_input(Problem<T>& p) {
+    make_factors<Geqrt>(p);
+    add_right_hand_sides(p);
+  }
+  template <Scalar T>
+  static Int call(const Arguments<T>& in) {
+    const Int nb = Int(in.vectors.rows);
+    return CALL(in, gemqrt, 'L', 'N', in.m, in.nrhs, in.k, nb, in.a.data, in.lda, in.vectors.data,
+                in.leading_dimension(nb, in.k), in.b.data, in.ldb);
+  }
+  template <Scalar T>
+  static double residual(const Problem<T>& p, const Data<T>& result) {
+    const Dense<T> z = probe<T>(p.nrhs);
+    return distance(product(result.b, z), Geqrt::times_q_of(p.input(), product(p.input().b, z)),
+                    z.rows() + p.k);
+  }
+};
+
+constexpr Family<Geqrf, Gelqf, Geqlf, Gerqf, Orgqr, Orglq, Orgql, Orgrq, Ormqr, Ormlq, Ormql, Ormrq, Ggrqf,
+                 Geqrt, Gemqrt>
     qr_family{"qr"};
 
 #ifdef HYLA_WITH_CUSOLVER

@@ -87,6 +87,7 @@ struct Traits {
   Orientation form = {};                // QR, LQ, QL or RQ
   bool takes_condition = true;          // whether --condition can shape its matrix
   bool batch_peer_writes_to_b = false;  // The peer's result goes to B, and Hyla's overwrites A.
+  bool is_complex_only = false;         // Its real twin has an entry of its own.
 };
 
 // A routine's functions in one precision. entry.hpp says what each does.

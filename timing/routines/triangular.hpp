@@ -42,7 +42,20 @@ struct Trtri : Entry {
   }
 };
 
-constexpr Family<Trtrs, Trtri> triangular_family{"triangular"};
+struct Trcon : ConditionEstimator<Trcon, void> {
+  static constexpr Traits traits{.name = "trcon", .takes_condition = false};
+  template <Scalar T>
+  static void make_input(Problem<T>& p) {
+    p.input().a = triangular_matrix(p);
+    call<T>({Interface::lapacke, p.operands(p.input())});
+  }
+  template <Scalar T>
+  static Int call(const Arguments<T>& in) {
+    return CALL(in, trcon, '1', in.uplo, 'N', in.n, in.a.data, in.lda, in.value);
+  }
+};
+
+constexpr Family<Trtrs, Trtri, Trcon> triangular_family{"triangular"};
 
 #ifdef HYLA_WITH_CUSOLVER
 

@@ -30,6 +30,8 @@ constexpr auto crossovers = std::to_array<Crossover>({{"gpu_from_getrf", "dgetrf
                                                       {"gpu_from_lange", "dlange", false},
                                                       {"gpu_from_geqrf", "dgeqrf"},
                                                       {"gpu_from_potrf", "dpotrf"},
+                                                      {"gpu_from_sytrf", "dsytrf"},
+                                                      {"gpu_from_geqp3", "dgeqp3"},
                                                       {"gpu_from_gesvd", "dgesdd"},
                                                       {"gpu_from_syev", "dsyevd"}});
 
@@ -53,7 +55,12 @@ constexpr auto choices = std::to_array<Choice>(
      {"qr_block", "dgeqrf", around(usual.qr_block)},
      {"qr_widest_panel", "dgeqrf", around(usual.qr_widest_panel)},
      {"cholesky_block", "dpotrf", around(usual.cholesky_block)},
-     {"cholesky_panel_divisor", "dpotrf", around(usual.cholesky_panel_divisor)}});
+     {"cholesky_panel_divisor", "dpotrf", around(usual.cholesky_panel_divisor)},
+     {"symmetric_panel",
+      "dsytrf",
+      {usual.symmetric_panel, usual.symmetric_panel / 2, usual.symmetric_panel / 4}},
+     {"symmetric_block_rows", "dpstrf", around(usual.symmetric_block_rows)},
+     {"generalized_block", "dsygst", around(usual.generalized_block)}});
 
 std::vector<Row> measure(const char* routine, int size, std::vector<std::string> contenders,
                          std::vector<std::string> tunings) {

@@ -67,6 +67,29 @@ HYLA_API hyla_int hyla_device_zheevr(hyla_context context, char jobz, char range
                                      hyla_complex_double* z, hyla_int ldz, hyla_int* isuppz, hyla_int* info);
 /** @} */
 
+/** @{ The same as syevr, with LAPACK's older arguments.
+ * @device{dsyevx} `m` may also be in host memory.
+ * @info 1 if A holds Inf or NaN; the results are then NaN.
+ * @memory What hyla_device_dsyevd() holds.
+ * @waits Only if `info` is null, or with range 'V'. */
+HYLA_API hyla_int hyla_device_ssyevx(hyla_context context, char jobz, char range, char uplo, hyla_int n,
+                                     float* a, hyla_int lda, float vl, float vu, hyla_int il, hyla_int iu,
+                                     float abstol, hyla_int* m, float* w, float* z, hyla_int ldz,
+                                     hyla_int* ifail, hyla_int* info);
+HYLA_API hyla_int hyla_device_dsyevx(hyla_context context, char jobz, char range, char uplo, hyla_int n,
+                                     double* a, hyla_int lda, double vl, double vu, hyla_int il, hyla_int iu,
+                                     double abstol, hyla_int* m, double* w, double* z, hyla_int ldz,
+                                     hyla_int* ifail, hyla_int* info);
+HYLA_API hyla_int hyla_device_cheevx(hyla_context context, char jobz, char range, char uplo, hyla_int n,
+                                     hyla_complex_float* a, hyla_int lda, float vl, float vu, hyla_int il,
+                                     hyla_int iu, float abstol, hyla_int* m, float* w, hyla_complex_float* z,
+                                     hyla_int ldz, hyla_int* ifail, hyla_int* info);
+HYLA_API hyla_int hyla_device_zheevx(hyla_context context, char jobz, char range, char uplo, hyla_int n,
+                                     hyla_complex_double* a, hyla_int lda, double vl, double vu, hyla_int il,
+                                     hyla_int iu, double abstol, hyla_int* m, double* w,
+                                     hyla_complex_double* z, hyla_int ldz, hyla_int* ifail, hyla_int* info);
+/** @} */
+
 #ifdef __cplusplus
 }
 #endif

@@ -242,6 +242,44 @@ HYLA_API hyla_int hyla_device_zggrqf(hyla_context context, hyla_int m, hyla_int 
                                      hyla_int* info);
 /** @} */
 
+/** @{ Factors A = Q R as geqrf does, and stores the triangle T of each block reflector I - V T V^H.
+ * @device{dgeqrt}
+ * @info never positive.
+ * @memory What hyla_device_dgeqrf() holds. @pads
+ * @factors */
+HYLA_API hyla_int hyla_device_sgeqrt(hyla_context context, hyla_int m, hyla_int n, hyla_int nb, float* a,
+                                     hyla_int lda, float* t, hyla_int ldt, hyla_int* info);
+HYLA_API hyla_int hyla_device_dgeqrt(hyla_context context, hyla_int m, hyla_int n, hyla_int nb, double* a,
+                                     hyla_int lda, double* t, hyla_int ldt, hyla_int* info);
+HYLA_API hyla_int hyla_device_cgeqrt(hyla_context context, hyla_int m, hyla_int n, hyla_int nb,
+                                     hyla_complex_float* a, hyla_int lda, hyla_complex_float* t, hyla_int ldt,
+                                     hyla_int* info);
+HYLA_API hyla_int hyla_device_zgeqrt(hyla_context context, hyla_int m, hyla_int n, hyla_int nb,
+                                     hyla_complex_double* a, hyla_int lda, hyla_complex_double* t,
+                                     hyla_int ldt, hyla_int* info);
+/** @} */
+
+/** @{ Multiplies by the Q of geqrt.
+ * @device{dgemqrt}
+ * @info never positive.
+ * @memory What hyla_device_dormqr() holds.
+ * @queues */
+HYLA_API hyla_int hyla_device_sgemqrt(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                      hyla_int k, hyla_int nb, const float* v, hyla_int ldv, const float* t,
+                                      hyla_int ldt, float* c, hyla_int ldc, hyla_int* info);
+HYLA_API hyla_int hyla_device_dgemqrt(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                      hyla_int k, hyla_int nb, const double* v, hyla_int ldv, const double* t,
+                                      hyla_int ldt, double* c, hyla_int ldc, hyla_int* info);
+HYLA_API hyla_int hyla_device_cgemqrt(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                      hyla_int k, hyla_int nb, const hyla_complex_float* v, hyla_int ldv,
+                                      const hyla_complex_float* t, hyla_int ldt, hyla_complex_float* c,
+                                      hyla_int ldc, hyla_int* info);
+HYLA_API hyla_int hyla_device_zgemqrt(hyla_context context, char side, char trans, hyla_int m, hyla_int n,
+                                      hyla_int k, hyla_int nb, const hyla_complex_double* v, hyla_int ldv,
+                                      const hyla_complex_double* t, hyla_int ldt, hyla_complex_double* c,
+                                      hyla_int ldc, hyla_int* info);
+/** @} */
+
 #ifdef __cplusplus
 }
 #endif

@@ -43,6 +43,22 @@ HYLA_API hyla_int hyla_device_ztrtri(hyla_context context, char uplo, char diag,
                                      hyla_complex_double* a, hyla_int lda, hyla_int* info);
 /** @} */
 
+/** @{ Estimates 1 / (|A| |inv(A)|) for triangular A.
+ * @device{dtrcon} `rcond` may also be in host memory.
+ * @info never positive.
+ * @memory n entries, and as many on the host.
+ * @waits Yes. */
+HYLA_API hyla_int hyla_device_strcon(hyla_context context, char norm, char uplo, char diag, hyla_int n,
+                                     const float* a, hyla_int lda, float* rcond, hyla_int* info);
+HYLA_API hyla_int hyla_device_dtrcon(hyla_context context, char norm, char uplo, char diag, hyla_int n,
+                                     const double* a, hyla_int lda, double* rcond, hyla_int* info);
+HYLA_API hyla_int hyla_device_ctrcon(hyla_context context, char norm, char uplo, char diag, hyla_int n,
+                                     const hyla_complex_float* a, hyla_int lda, float* rcond, hyla_int* info);
+HYLA_API hyla_int hyla_device_ztrcon(hyla_context context, char norm, char uplo, char diag, hyla_int n,
+                                     const hyla_complex_double* a, hyla_int lda, double* rcond,
+                                     hyla_int* info);
+/** @} */
+
 #ifdef __cplusplus
 }
 #endif

@@ -74,6 +74,28 @@ HYLA_API hyla_int hyla_zheevr(int layout, char jobz, char range, char uplo, hyla
                               hyla_int ldz, hyla_int* isuppz);
 /** @} */
 
+/** @{ The same as syevr, with LAPACK's older arguments.
+ * @sizes{n}
+ * @param jobz,range,uplo,a,lda,vl,vu,il,iu,abstol,m,w,z,ldz As in hyla_dsyevr().
+ * @param ifail With job 'V', gets a 0 for each vector, and needs as many entries as `z` has columns.
+ *   If the system's LAPACK takes the call, it lists the vectors that did not converge.
+ * @nonfinite
+ * @host{dsyevx} */
+HYLA_API hyla_int hyla_ssyevx(int layout, char jobz, char range, char uplo, hyla_int n, float* a,
+                              hyla_int lda, float vl, float vu, hyla_int il, hyla_int iu, float abstol,
+                              hyla_int* m, float* w, float* z, hyla_int ldz, hyla_int* ifail);
+HYLA_API hyla_int hyla_dsyevx(int layout, char jobz, char range, char uplo, hyla_int n, double* a,
+                              hyla_int lda, double vl, double vu, hyla_int il, hyla_int iu, double abstol,
+                              hyla_int* m, double* w, double* z, hyla_int ldz, hyla_int* ifail);
+HYLA_API hyla_int hyla_cheevx(int layout, char jobz, char range, char uplo, hyla_int n, hyla_complex_float* a,
+                              hyla_int lda, float vl, float vu, hyla_int il, hyla_int iu, float abstol,
+                              hyla_int* m, float* w, hyla_complex_float* z, hyla_int ldz, hyla_int* ifail);
+HYLA_API hyla_int hyla_zheevx(int layout, char jobz, char range, char uplo, hyla_int n,
+                              hyla_complex_double* a, hyla_int lda, double vl, double vu, hyla_int il,
+                              hyla_int iu, double abstol, hyla_int* m, double* w, hyla_complex_double* z,
+                              hyla_int ldz, hyla_int* ifail);
+/** @} */
+
 #ifdef __cplusplus
 }
 #endif

@@ -222,6 +222,48 @@ HYLA_API hyla_int hyla_zggrqf(int layout, hyla_int m, hyla_int p, hyla_int n, hy
                               hyla_complex_double* taub);
 /** @} */
 
+/** @{ Factors A = Q R as geqrf does, and stores the triangle T of each block reflector I - V T V^H.
+ * @sizes{m,n}
+ * @param nb How many reflectors make a block: from 1 to min(m, n).
+ * @param a,lda A, m x n. Overwritten by R and the vectors.
+ * @param t,ldt nb x min(m, n). Gets the triangles side by side, with zeros below them.
+ * @info never positive.
+ * @host{dgeqrt} */
+HYLA_API hyla_int hyla_sgeqrt(int layout, hyla_int m, hyla_int n, hyla_int nb, float* a, hyla_int lda,
+                              float* t, hyla_int ldt);
+HYLA_API hyla_int hyla_dgeqrt(int layout, hyla_int m, hyla_int n, hyla_int nb, double* a, hyla_int lda,
+                              double* t, hyla_int ldt);
+HYLA_API hyla_int hyla_cgeqrt(int layout, hyla_int m, hyla_int n, hyla_int nb, hyla_complex_float* a,
+                              hyla_int lda, hyla_complex_float* t, hyla_int ldt);
+HYLA_API hyla_int hyla_zgeqrt(int layout, hyla_int m, hyla_int n, hyla_int nb, hyla_complex_double* a,
+                              hyla_int lda, hyla_complex_double* t, hyla_int ldt);
+/** @} */
+
+/** @{ Multiplies by the Q of geqrt.
+ * @sizes{m,n,k} k is at most Q's order.
+ * @param side,trans,c,ldc As in hyla_dormqr().
+ * @param nb That of geqrt.
+ * @param v,ldv The k vectors, as columns.
+ * @param t,ldt geqrt's triangles, nb x k. The vectors and the triangles' diagonals determine the rest,
+ *   which Hyla's own algorithm does not use.
+ * @info never positive.
+ * @host{dgemqrt} */
+HYLA_API hyla_int hyla_sgemqrt(int layout, char side, char trans, hyla_int m, hyla_int n, hyla_int k,
+                               hyla_int nb, const float* v, hyla_int ldv, const float* t, hyla_int ldt,
+                               float* c, hyla_int ldc);
+HYLA_API hyla_int hyla_dgemqrt(int layout, char side, char trans, hyla_int m, hyla_int n, hyla_int k,
+                               hyla_int nb, const double* v, hyla_int ldv, const double* t, hyla_int ldt,
+                               double* c, hyla_int ldc);
+HYLA_API hyla_int hyla_cgemqrt(int layout, char side, char trans, hyla_int m, hyla_int n, hyla_int k,
+                               hyla_int nb, const hyla_complex_float* v, hyla_int ldv,
+                               const hyla_complex_float* t, hyla_int ldt, hyla_complex_float* c,
+                               hyla_int ldc);
+HYLA_API hyla_int hyla_zgemqrt(int layout, char side, char trans, hyla_int m, hyla_int n, hyla_int k,
+                               hyla_int nb, const hyla_complex_double* v, hyla_int ldv,
+                               const hyla_complex_double* t, hyla_int ldt, hyla_complex_double* c,
+                               hyla_int ldc);
+/** @} */
+
 #ifdef __cplusplus
 }
 #endif

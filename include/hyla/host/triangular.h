@@ -42,6 +42,24 @@ HYLA_API hyla_int hyla_ztrtri(int layout, char uplo, char diag, hyla_int n, hyla
                               hyla_int lda);
 /** @} */
 
+/** @{ Estimates 1 / (|A| |inv(A)|) for triangular A.
+ * @sizes{n} @triangle
+ * @param norm '1' or 'O' for the 1-norm, or 'I' for the infinity norm.
+ * @param diag 'N', or 'U' for a diagonal of ones that is not stored.
+ * @param a,lda A, n x n.
+ * @param rcond Gets the estimate.
+ * @info never positive.
+ * @host{dtrcon} */
+HYLA_API hyla_int hyla_strcon(int layout, char norm, char uplo, char diag, hyla_int n, const float* a,
+                              hyla_int lda, float* rcond);
+HYLA_API hyla_int hyla_dtrcon(int layout, char norm, char uplo, char diag, hyla_int n, const double* a,
+                              hyla_int lda, double* rcond);
+HYLA_API hyla_int hyla_ctrcon(int layout, char norm, char uplo, char diag, hyla_int n,
+                              const hyla_complex_float* a, hyla_int lda, float* rcond);
+HYLA_API hyla_int hyla_ztrcon(int layout, char norm, char uplo, char diag, hyla_int n,
+                              const hyla_complex_double* a, hyla_int lda, double* rcond);
+/** @} */
+
 #ifdef __cplusplus
 }
 #endif

@@ -28,9 +28,11 @@ class WorkingCopies {
     const Matrix<Int> narrow = allocate<Int>(wide.rows, wide.cols);
     operand.replace_by(narrow);
     operand.on_device = operand.given.stored;
-    if (operand.is_read) return for_each_index(stream_, steps::ConvertIntegers<Index, Int>{wide, narrow});
-    returns_.emplace_back([=, this] {
-      for_each_index(stream_, steps::ConvertIntegers<Int, Index>{narrow, wide});
+    if (operand.is_read) for_each_index(stream_, steps::ConvertIntegers<Index, Int>{wide, narrow});
+    returns_.emplace_back([this, wide, narrow, &operand] {
+      const Range written{0, operand.written_rows};
+      for_each_index(stream_,
+                     steps::ConvertIntegers<Int, Index>{narrow.row_block(written), wide.row_block(written)});
     });
   }
 
@@ -51,12 +53,12 @@ class WorkingCopies {
   std::vector<std::function<void()>> returns_;
 };
 
-// A batch's kernels take either layout.
+// Batches and BLAS take either layout.
 template <Scalar T>
-bool needs_copy(const Operand<T>& operand, bool is_batch) {
-  return operand.given.transposed() && !is_batch;
+bool needs_copy(const Operand<T>& operand, bool takes_either_layout) {
+  return operand.given.transposed() && !takes_either_layout;
 }
-bool needs_copy(const IntegerOperand& operand, bool /*is_batch*/) {
+bool needs_copy(const IntegerOperand& operand, bool /*takes_either_layout*/) {
   return operand.is_wide && !operand.is_scalar;
 }
 
@@ -119,7 +121,9 @@ hyla_int run_on_device(Call& call, hyla_context context, Routine& routine, Devic
   WorkingCopies copies(on.stream);
   for_each_operand([&](auto& operand) {
     operand.on_device = operand.given.stored;
-    if (needs_copy(operand, info.kind == DeviceInfo::for_each_problem)) copies.add(operand);
+    if (needs_copy(operand,
+                   info.kind == DeviceInfo::for_each_problem || info.kind == DeviceInfo::none_in_blas))
+      copies.add(operand);
   });
   bool done = routine.call_as_batch(on);
   for_each_operand([&](auto& operand) { done = done || compute_padded(routine, on, operand); });

@@ -10,7 +10,8 @@ struct DeviceInfo {
   enum Kind {
     last_argument,     // or the return value, for which the call waits, if that argument is null
     for_each_problem,  // of a batch, in an operand
-    none
+    none_in_blas,      // which only queues work
+    none               // a norm, which waits
   };
   Kind kind;
   Argument argument = {};

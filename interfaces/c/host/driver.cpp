@@ -30,10 +30,18 @@ void for_each_operand(Routine& routine, OnNumbers on_numbers, OnIntegers on_inte
 
 // LAPACK trusts the pivots, and would write outside the matrix.
 template <class I>
-void check_pivots(Argument argument, Matrix<I> pivots) {
+void check_pivots(const IntegerOperand& operand) {
+  const Matrix<I> pivots = operand.columns<I>();
+  const bool has_pairs = operand.meaning == IntegerOperand::pivot_blocks;
+  Index opened_pair = -1;
   for_each_entry(Part::all, pivots, [&](Index i, Index k) {
-    if (pivots(i, k) < 1 || pivots(i, k) > pivots.rows)
-      reject(argument, "holds ", pivots(i, k), " at index ", i, ", but pivots run from 1 to ", pivots.rows);
+    const I pivot = pivots(i, k);
+    if (pivot == 0 || pivot < (has_pairs ? -pivots.rows : 1) || pivot > pivots.rows)
+      reject(operand.argument, "holds ", pivot, " at index ", i, ", but pivots run from 1 to ", pivots.rows);
+    if (pivot > 0 || (i > 0 && opened_pair == i - 1)) return;
+    opened_pair = i;
+    if (i + 1 == pivots.rows || pivots(i + 1, k) != pivot)
+      reject(operand.argument, "holds ", pivot, " at index ", i, ", but negative pivots come in equal pairs");
   });
 }
 
@@ -45,8 +53,8 @@ hyla_int HostCall::run() {
   for_each_operand(
       routine_, [](auto& /*numbers*/) {},
       [&](IntegerOperand& integers) {
-        if (integers.is_read && integers.is_wide) check_pivots(integers.argument, integers.columns<Index>());
-        if (integers.is_read && !integers.is_wide) check_pivots(integers.argument, integers.columns<Int>());
+        if (integers.is_read && integers.meaning != IntegerOperand::flags)
+          integers.is_wide ? check_pivots<Index>(integers) : check_pivots<Int>(integers);
         if (integers.is_wide) narrowed.add(integers);
       });
   return choose_and_run();
@@ -143,6 +151,7 @@ Int HostCall::run_in_or_out_of_core(Staging& staging) {
 
 Int HostCall::run_staged(Staging& staging) {
   Computation on(call, staging.executor);
+  on.may_wait = true;
   std::list<Buffer<Int>> integer_buffers;
   std::vector<IntegerOperand*> integer_results;
   for_each_operand(
@@ -150,8 +159,8 @@ Int HostCall::run_staged(Staging& staging) {
       [&](IntegerOperand& integers) {
         if (integers.is_scalar) return;
         integers.on_device = integer_buffers.emplace_back(on.stream, integers.rows()).view();
-        integers.is_read ? on.stream.copy_now<Int>(integers.given.stored, integers.on_device)
-                         : integer_results.push_back(&integers);
+        if (integers.is_read) on.stream.copy_now<Int>(integers.given.stored, integers.on_device);
+        integer_results.push_back(&integers);
       });
 
   // The first matrix is the large one, and goes last so that the others do not wait behind it.
@@ -177,7 +186,10 @@ Int HostCall::run_staged(Staging& staging) {
   // The overlapped matrix comes first, since its blocks are final first, and its upload may yet find NaN.
   for (const auto& each : matrices) each->start_downloads();
   for (const auto& each : matrices) each->await_downloads();
-  for (const IntegerOperand* each : integer_results) on.stream.copy<Int>(each->on_device, each->given.stored);
+  for (const IntegerOperand* each : integer_results) {
+    staging.overwritten = staging.overwritten || (each->is_read && !each->result().empty());
+    on.stream.copy<Int>(each->on_device.row_block({0, each->written_rows}), each->result().stored);
+  }
   return on.await_info();
 }
 
@@ -211,7 +223,7 @@ void HostCall::invalidate_results() {
       },
       [](IntegerOperand& integers) {
         const Matrix<Int> all = integers.columns<Int>();
-        if (!integers.is_read && !integers.is_scalar)
+        if (!integers.result().empty())
           for_each_entry(Part::all, all, [&](Index i, Index k) { all(i, k) = Int(i + 1); });
       });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <list>
+#include <utility>
 #include <vector>
 
 #include "c/operand.hpp"
@@ -23,14 +24,16 @@ class NarrowCopies {
     }
   }
 
-  // An input must be known to fit.
+  // An input that does not fit becomes the largest integer.
   void add(IntegerOperand& operand) {
     const Matrix<Index> wide = operand.columns<Index>();
-    std::list<Copy>& list = operand.is_read ? inputs_ : results_;
+    std::list<Copy>& list = operand.is_read && operand.result().empty() ? inputs_ : results_;
     const Matrix<Int> narrow =
         list.emplace_back(Copy{wide, std::vector<Int>(wide.rows * wide.cols, unwritten)}).narrow();
     if (operand.is_read)
-      for_each_entry(Part::all, wide, [&](Index i, Index k) { narrow(i, k) = Int(wide(i, k)); });
+      for_each_entry(Part::all, wide, [&](Index i, Index k) {
+        narrow(i, k) = std::in_range<Int>(wide(i, k)) ? Int(wide(i, k)) : std::numeric_limits<Int>::max();
+      });
     operand.replace_by(narrow);
   }
 

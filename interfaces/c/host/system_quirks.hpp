@@ -117,6 +117,36 @@ Int reporting_infinity(Matrix<T> a, Index nrhs, const System& gels) {
   return info == 0 && infinite && nrhs > 0 ? 1 : info;
 }
 
+// Calls LAPACKE on column-major copies of the matrices, which are zero where the routine does not read. For
+// some routines LAPACKE takes the wrong shapes of row-major arrays, or looks for NaN in a triangle that is
+// not in use. limit_results(info) may shrink the written blocks of `given`, before they are copied back.
+template <class In, Scalar T = typename In::Entry>
+Int lapacke_on_copies(const In& given, std::initializer_list<Operand<T> In::*> matrices,
+                      const std::function<void(Int)>& limit_results = nullptr) {
+  In in = given;
+  in.layout = HYLA_COL_MAJOR;
+  const auto copy = [](Part part, View<const T> from, View<T> to) {
+    const bool same = from.transposed() == to.transposed();
+    for_each_entry(to.orientation.stored(part), to.stored,
+                   [&](Index i, Index j) { to.stored(i, j) = same ? from.stored(i, j) : from.stored(j, i); });
+  };
+  std::vector<std::vector<T>> copies;
+  for (const auto member : matrices) {
+    Operand<T>& each = in.*member;
+    const Index entries = std::max<Index>(1, entries_for_lapack<T>(each.rows(), each.cols()));
+    each.given = {packed(copies.emplace_back(entries).data(), each.rows(), each.cols())};
+    if (each.is_read) copy(each.read, (given.*member).given, each.given);
+  }
+  const Int info = in.lapacke(in);
+  if (info < 0) return info;
+  if (limit_results) limit_results(info);
+  for (const auto member : matrices) {
+    const View<T> result = (given.*member).result();
+    copy((in.*member).written, (in.*member).given.block({0, result.rows()}, {0, result.cols()}), result);
+  }
+  return info;
+}
+
 // LAPACKE checks the leading dimension of a row-major array even if the array is not wanted.
 template <Scalar T>
 void widen_stride_if_unwanted(Operand<T>& operand, Index longest) {

@@ -1,7 +1,5 @@
-#include "lapack/symmetric_eigen/eigen.hpp"
-
 #include "c/eigen_arguments.hpp"
-#include "c/host/system_quirks.hpp"
+#include "c/routines/selection.hpp"
 #include "lapack/symmetric_eigen/steep_reduction.hpp"
 
 namespace hyla::routines {
@@ -43,18 +41,6 @@ std::optional<Int> instead_of_lapack(Syev<T>& in, HostCall& host) {
   return 1;
 }
 
-template <Scalar T>
-Range places_of(const Syevr<T>& in) {
-  return in.range == Selection::by_place ? Range{in.il - 1, in.iu} : Range{0, in.n};
-}
-
-// With an interval, z need only have room for the vectors that are found.
-template <Scalar T>
-void keep_results_to(Syevr<T>& in, Index found) {
-  in.w.written_rows = found;
-  in.z.written_cols = std::min(found, in.z.cols());
-}
-
 // Any entry of any vector may be other than zero.
 template <Scalar T>
 void state_supports(const Syevr<T>& in, Int* isuppz) {
@@ -65,10 +51,7 @@ template <Scalar T>
 void compute(Syevr<T>& in, Computation& on) {
   std::vector<Int> supports(in.isuppz.rows());
   state_supports(in, supports.data());
-  EigenProblem<T> problem{in.uplo,      in.a.on_device, places_of(in),
-                          std::nullopt, in.w.on_device, in.z.on_device};
-  if (in.range == Selection::by_value) problem.interval = {in.vl, in.vu};
-  const Index found = decompose_hermitian(on.executor, problem, on.info());
+  const Index found = decompose_hermitian(on.executor, selected_problem(in), on.info());
   keep_results_to(in, found);
   on.stream.copy<Int>(packed(supports.data(), std::ssize(supports)), in.isuppz.on_device);
   on.wait();
@@ -81,10 +64,7 @@ Int on_executor(Syevr<T>& in, HostCall& host, Staging& staging) {
 template <Scalar T>
 std::optional<Int> instead_of_lapack(Syevr<T>& in, HostCall& host) {
   if (is_finite(in.a, host.refuses_nan())) return std::nullopt;
-  const Index found = in.range == Selection::by_value ? 0 : places_of(in).size();
-  keep_results_to(in, found);
-  host.invalidate_results();
-  *in.m.data() = Int(found);
+  invalidate_selection(in, host);
   state_supports(in, in.isuppz.data());
   return 1;
 }
@@ -96,8 +76,29 @@ Int on_system(Syevr<T>& in, HostCall& /*host*/) {
   widen_stride_if_unwanted(in.z, in.n);
   const Int info = in.lapacke(in);
   state_supports(in, isuppz);
-  if (constexpr Argument abstol{12, "abstol"}; info == -abstol.position) reject(abstol, "holds NaN");
-  return info;
+  return blaming_abstol(in, info);
+}
+
+template <Scalar T>
+void compute(Syevx<T>& in, Computation& on) {
+  const Index found = decompose_hermitian(on.executor, selected_problem(in), on.info());
+  keep_results_to(in, found);
+  report_no_failures(in, on);
+  on.deliver(Int(found), in.m);
+}
+template <Scalar T>
+Int on_executor(Syevx<T>& in, HostCall& host, Staging& staging) {
+  return run_staged_or_steep(host, staging, in.uplo, in.a, in.z);
+}
+template <Scalar T>
+std::optional<Int> instead_of_lapack(Syevx<T>& in, HostCall& host) {
+  if (is_finite(in.a, host.refuses_nan())) return std::nullopt;
+  invalidate_selection(in, host);
+  return 1;
+}
+template <Scalar T>
+Int on_system(Syevx<T>& in, HostCall& /*host*/) {
+  return selecting_on_system(in, {&Syevx<T>::a, &Syevx<T>::z});
 }
 
 }  // namespace hyla::routines

@@ -2,6 +2,7 @@
 
 #include "c/host/system_quirks.hpp"
 #include "c/qr_arguments.hpp"
+#include "lapack/qr/block_factors.hpp"
 
 namespace hyla::routines {
 
@@ -73,6 +74,25 @@ template <Scalar T>
 void compute(Ggrqf<T>& in, Computation& on) {
   factor_generalized_rq(on.executor, in.a.on_device, in.taua.on_device, in.b.on_device, in.taub.on_device,
                         on.overlap);
+}
+
+template <Scalar T>
+void compute(Geqrt<T>& in, Computation& on) {
+  factor_qr_in_blocks(on.executor, in.a.on_device, in.t.on_device);
+}
+template <Scalar T>
+Int on_system(Geqrt<T>& in, HostCall& /*host*/) {
+  return lapacke_on_copies(in, {&Geqrt<T>::a, &Geqrt<T>::t});
+}
+
+template <Scalar T>
+void compute(Gemqrt<T>& in, Computation& on) {
+  apply_q_in_blocks<T>(on.executor, in.side, in.trans, in.v.on_device, in.t.on_device, in.c.on_device);
+}
+template <Scalar T>
+Int on_system(Gemqrt<T>& in, HostCall& /*host*/) {
+  return in.layout == HYLA_COL_MAJOR ? in.lapacke(in)
+                                     : lapacke_on_copies(in, {&Gemqrt<T>::v, &Gemqrt<T>::t, &Gemqrt<T>::c});
 }
 
 }  // namespace hyla::routines

@@ -24,6 +24,11 @@ std::optional<BatchProblem<T>> as_batch(const Trtri<T>& in) {
   return BatchProblem<T>{.routine = BatchRoutine::trtri, .uplo = in.uplo, .a = {{in.a.on_device}}};
 }
 
+template <Scalar T>
+void compute(Trcon<T>& in, Computation& on) {
+  on.deliver(reciprocal_condition<T>(on.executor, in.norm, {in.a.on_device, in.uplo, in.diag}), in.rcond);
+}
+
 }  // namespace hyla::routines
 
 #include "c/triangular_entry_points.inc"

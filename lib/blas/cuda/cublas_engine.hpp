@@ -1,7 +1,7 @@
 // The engine that takes any product: cuBLAS. product.cpp explains engines.
 #pragma once
 
-#include "blas/product.hpp"
+#include "blas/triangular_product.hpp"
 #include "runtime/cuda/cublas.hpp"
 
 namespace hyla::cuda {
@@ -9,6 +9,10 @@ namespace hyla::cuda {
 inline cublasOperation_t cublas_op(Op op) {
   if (op == Op::none) return CUBLAS_OP_N;
   return op == Op::transpose ? CUBLAS_OP_T : CUBLAS_OP_C;
+}
+
+inline cublasFillMode_t cublas_uplo(Uplo uplo) {
+  return uplo == Uplo::lower ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER;
 }
 
 template <Scalar T>
@@ -22,6 +26,19 @@ struct CublasEngine {
   static void run(const Gpu& gpu, const Product<T>& product) {
     const Cublas::Turn turn = gpu.cublas->take_turn(gpu);
     check(call(turn.handle, product), "multiply");
+  }
+
+  static void run(const Gpu& gpu, const MultiplyByTriangle<T>& product) {
+    const auto [side, t, b] = product;
+    alignas(Native) const T one = 1;
+    const int ldb = narrow<int>(b.stride);
+    const auto trmm = by_precision<T>(cublasStrmm, cublasDtrmm, cublasCtrmm, cublasZtrmm);
+    const Cublas::Turn turn = gpu.cublas->take_turn(gpu);
+    check(trmm(turn.handle, side == Side::left ? CUBLAS_SIDE_LEFT : CUBLAS_SIDE_RIGHT, cublas_uplo(t.uplo),
+               cublas_op(t.op), t.diagonal == Diagonal::unit ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT,
+               narrow<int>(b.rows), narrow<int>(b.cols), native(&one), native(t.matrix.data),
+               narrow<int>(t.matrix.stride), native(b.data), ldb, native(b.data), ldb),
+          "multiply by a triangle");
   }
 
  private:
@@ -40,22 +57,43 @@ struct CublasEngine {
     const Native* const a = native(p.a.matrix.data);
     const Native* const b = native(p.b.matrix.data);
     Native* const c = native(p.c.data);
-    const cublasFillMode_t uplo = p.uplo == Uplo::lower ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER;
+    const cublasFillMode_t uplo = cublas_uplo(p.uplo);
 
     if (p.hermitian == Hermitian::none) {
       const auto gemm = by_precision<T>(cublasSgemm, cublasDgemm, cublasCgemm, cublasZgemm);
       return gemm(handle, cublas_op(p.a.op), cublas_op(p.b.op), m, n, k, native(&alpha), a, lda, b, ldb,
                   native(&beta), c, ldc);
     }
-    if (p.hermitian == Hermitian::result) {
-      const auto herk = by_precision<T>(cublasSsyrk, cublasDsyrk, cublasCherk, cublasZherk);
-      const Op op = p.a.op == Op::adjoint && !ComplexScalar<T> ? Op::transpose : p.a.op;
+    const bool symmetric = p.symmetry == Symmetry::symmetric || !ComplexScalar<T>;
+    if (p.fills_one_triangle()) {
+      const Op mirror = symmetric ? Op::transpose : Op::adjoint;
+      const cublasOperation_t op = cublas_op(p.a.op == Op::none ? Op::none : mirror);
+      const bool doubled = p.hermitian == Hermitian::doubled_result;
       const Real<T> real_alpha = std::real(alpha);
       const Real<T> real_beta = std::real(beta);
-      return herk(handle, uplo, cublas_op(op), m, k, &real_alpha, a, lda, &real_beta, c, ldc);
+      const auto syrk = by_precision<T>(cublasSsyrk, cublasDsyrk, cublasCsyrk, cublasZsyrk);
+      const auto herk = by_precision<T>(cublasSsyrk, cublasDsyrk, cublasCherk, cublasZherk);
+      const auto sy_of_two = doubled
+                                 ? by_precision<T>(cublasSsyr2k, cublasDsyr2k, cublasCsyr2k, cublasZsyr2k)
+                                 : by_precision<T>(cublasSsyrkx, cublasDsyrkx, cublasCsyrkx, cublasZsyrkx);
+      const auto he_of_two = doubled
+                                 ? by_precision<T>(cublasSsyr2k, cublasDsyr2k, cublasCher2k, cublasZher2k)
+                                 : by_precision<T>(cublasSsyrkx, cublasDsyrkx, cublasCherkx, cublasZherkx);
+      if (p.is_gram()) {
+        return symmetric ? syrk(handle, uplo, op, m, k, native(&alpha), a, lda, native(&beta), c, ldc)
+                         : herk(handle, uplo, op, m, k, &real_alpha, a, lda, &real_beta, c, ldc);
+      }
+      return symmetric
+                 ? sy_of_two(handle, uplo, op, m, k, native(&alpha), a, lda, b, ldb, native(&beta), c, ldc)
+                 : he_of_two(handle, uplo, op, m, k, native(&alpha), a, lda, b, ldb, &real_beta, c, ldc);
     }
-    const auto hemv = by_precision<T>(cublasSsymv, cublasDsymv, cublasChemv, cublasZhemv);
-    const auto hemm = by_precision<T>(cublasSsymm, cublasDsymm, cublasChemm, cublasZhemm);
+    const auto hemv = symmetric ? by_precision<T>(cublasSsymv, cublasDsymv, cublasCsymv, cublasZsymv)
+                                : by_precision<T>(cublasSsymv, cublasDsymv, cublasChemv, cublasZhemv);
+    const auto hemm = symmetric ? by_precision<T>(cublasSsymm, cublasDsymm, cublasCsymm, cublasZsymm)
+                                : by_precision<T>(cublasSsymm, cublasDsymm, cublasChemm, cublasZhemm);
+    if (p.hermitian == Hermitian::right_factor)
+      return hemm(handle, CUBLAS_SIDE_RIGHT, uplo, m, n, native(&alpha), b, ldb, a, lda, native(&beta), c,
+                  ldc);
     if (n == 1) return hemv(handle, uplo, m, native(&alpha), a, lda, b, 1, native(&beta), c, 1);
     return hemm(handle, CUBLAS_SIDE_LEFT, uplo, m, n, native(&alpha), a, lda, b, ldb, native(&beta), c, ldc);
   }

@@ -117,3 +117,5 @@ HYLA_INSTANTIATE_ON_GPU(FindZeroOnDiagonal);
 
 HYLA_INSTANTIATE_STEP(ConvertIntegers<hyla::Int, hyla::Index>);
 HYLA_INSTANTIATE_STEP(ConvertIntegers<hyla::Index, hyla::Int>);
+HYLA_INSTANTIATE_REAL_STEP(ScaleBy);
+HYLA_INSTANTIATE_REAL_STEP(Mirror);

@@ -32,6 +32,16 @@ __device__ double magnitude(Complex<R> a) {
   return hypot(double(a.re), double(a.im));
 }
 
+template <class N>
+__device__ double magnitude_at(Strided<const N> a, Storage storage, Index i, Index j) {
+  if (storage.part == Part::all) return magnitude(a(i, j));
+  const Range stored = rows_in(storage.part, j, a.rows);
+  const bool is_stored = i >= stored.begin && i < stored.end;
+  if (!is_stored && !storage.is_mirrored) return i == j ? 1 : 0;
+  const N entry = is_stored ? a(i, j) : a(j, i);
+  return i == j && storage.symmetry == Symmetry::hermitian ? magnitude(real_part(entry)) : magnitude(entry);
+}
+
 __device__ double scale_for(double largest) { return largest > 0 && isfinite(largest) ? largest : 1; }
 
 // Combines the values of threads that are a multiple of `groups` apart. The first `groups` threads get them.
@@ -48,8 +58,8 @@ __device__ double reduce_block(Combine how, double value, int groups) {
 
 // The lines are a's columns. A block takes `together` of them at a time, and leaves one partial result.
 template <class N>
-__global__ __launch_bounds__(threads) void lines_kernel(Strided<const N> a, int together, Reduction how,
-                                                        double* partials) {
+__global__ __launch_bounds__(threads) void lines_kernel(Strided<const N> a, Storage storage, int together,
+                                                        Reduction how, double* partials) {
   const double scale = how.largest != nullptr ? scale_for(*how.largest) : 1;
   double result = 0;
   for (Index first = Index(blockIdx.x) * together; first < a.cols; first += Index(gridDim.x) * together) {
@@ -58,7 +68,7 @@ __global__ __launch_bounds__(threads) void lines_kernel(Strided<const N> a, int 
     double value = 0;
 #pragma unroll 4
     for (Index i = threadIdx.x / together; i < length; i += threads / together) {
-      const double size = magnitude(a(i, line));
+      const double size = magnitude_at(a, storage, i, line);
       value = combine(how.along_line, value, how.largest != nullptr ? (size / scale) * (size / scale) : size);
     }
     value = reduce_block(how.along_line, value, together);
@@ -80,12 +90,13 @@ __global__ __launch_bounds__(threads) void total_kernel(const double* partials, 
 }
 
 template <class N, class R>
-void reduce(const Gpu& gpu, Strided<const N> a, bool by_rows, Reduction how, R* result) {
+void reduce(const Gpu& gpu, Strided<const N> a, Storage storage, bool by_rows, Reduction how, R* result) {
   auto* partials = reinterpret_cast<double*>(gpu.scratch);
   const Strided<const N> lines = by_rows ? a.transposed() : a;
+  if (by_rows) storage.part = opposite(storage.part);
   const int together = by_rows ? warp_size : 1;
   const Index blocks = std::min<Index>(most_blocks, divide_up(lines.cols, together));
-  launch(gpu, lines_kernel<N>, {blocks, threads}, lines, together, how, partials);
+  launch(gpu, lines_kernel<N>, {blocks, threads}, lines, storage, together, how, partials);
   launch(gpu, total_kernel<R>, {1, threads}, partials, int(blocks), how, result);
 }
 
@@ -101,13 +112,14 @@ void MatrixNorm<T>::on_gpu(const Gpu& gpu) const {
   // Where either direction will do, take the one that makes more blocks.
   const bool tall = a.rows > warp_size * a.cols;
   if (kind == Norm::max) {
-    reduce(gpu, strided(a), tall, {Combine::max, Combine::max}, result);
+    reduce(gpu, strided(a), storage, tall, {Combine::max, Combine::max}, result);
   } else if (kind == Norm::frobenius) {
     double* largest = reinterpret_cast<double*>(gpu.scratch) + most_blocks;
-    reduce(gpu, strided(a), tall, {Combine::max, Combine::max}, largest);
-    reduce(gpu, strided(a), tall, {Combine::sum, Combine::sum, largest}, result);
+    reduce(gpu, strided(a), storage, tall, {Combine::max, Combine::max}, largest);
+    reduce(gpu, strided(a), storage, tall, {Combine::sum, Combine::sum, largest}, result);
   } else {
-    reduce(gpu, strided(a), kind == Norm::infinity, {Combine::sum, Combine::max}, result);
+    reduce(gpu, strided(a), storage, kind == Norm::infinity && !storage.is_mirrored,
+           {Combine::sum, Combine::max}, result);
   }
 }
 

@@ -37,6 +37,12 @@ void Product<T>::on_gpu(const Gpu& gpu) const {
 HYLA_INSTANTIATE_ON_GPU(Product);
 
 template <Scalar T>
+void MultiplyByTriangle<T>::on_gpu(const Gpu& gpu) const {
+  cuda::CublasEngine<T>::run(gpu, *this);
+}
+HYLA_INSTANTIATE_ON_GPU(MultiplyByTriangle);
+
+template <Scalar T>
 Index cuda::product_workspace_bytes(const Tuning& tuning, Accuracy accuracy, ProductSize largest) {
   return Engines<T>::workspace_bytes(tuning, accuracy, largest);
 }

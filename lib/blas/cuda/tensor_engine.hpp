@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cmath>
-#include <optional>
 
 #include "blas/cuda/tensor_launch.hpp"
 #include "blas/cuda/tensor_map.hpp"
@@ -19,26 +18,25 @@ struct TensorEngine {
     return 0;
   }
 
+  // The kernel knows a real alpha, and a beta of 0 or 1.
   static bool takes(const Gpu& gpu, const Product<T>& p) {
-    return gpu.card.tensor_products && p.hermitian != Hermitian::left_factor && update_of(p) && fits(p) &&
-           (p.hermitian == Hermitian::result || outruns_cublas(p));
+    return gpu.card.tensor_products && !p.has_hermitian_factor() && std::imag(p.alpha) == 0 &&
+           (p.beta == T{0} || p.beta == T{1}) && fits(p) && (p.fills_one_triangle() || outruns_cublas(p));
   }
 
   static void run(const Gpu& gpu, const Product<T>& p) {
-    TensorProduct<T>{update_of(p).value(),   p.a, p.b, p.part_of_c(), p.c, p.tuning->product_slice,
-                     p.tuning->product_waves}
-        .on_gpu(gpu);
+    const Update update{std::real(p.alpha), p.beta == T{1},
+                        p.fills_one_triangle() && p.symmetry == Symmetry::hermitian};
+    TensorProduct<T> product{
+        update, p.a, p.b, p.part_of_c(), p.c, p.tuning->product_slice, p.tuning->product_waves};
+    product.on_gpu(gpu);
+    if (p.hermitian != Hermitian::doubled_result) return;
+    product.update.adds = true;
+    std::swap(product.a.matrix, product.b.matrix);
+    product.on_gpu(gpu);
   }
 
  private:
-  // The kernel knows three pairs of alpha and beta.
-  static std::optional<Update> update_of(const Product<T>& p) {
-    if (p.alpha == T{1} && p.beta == T{0}) return Update::assign;
-    if (p.alpha == T{1} && p.beta == T{1}) return Update::add;
-    if (p.alpha == T{-1} && p.beta == T{1}) return Update::subtract;
-    return std::nullopt;
-  }
-
   // A thin product wastes most of a tile, but if it is very deep, cuBLAS may leave it to a single block.
   static bool fits(const Product<T>& p) {
     const Index thinnest = p.depth() >= 128 * p.tuning->product_thinnest ? 1 : p.tuning->product_thinnest;

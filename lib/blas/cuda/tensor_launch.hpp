@@ -4,8 +4,13 @@
 
 namespace hyla::cuda {
 
-// What a product does to its target: c = a b, c += a b or c -= a b.
-enum class Update { assign, add, subtract };
+// What a product does to its target: c = weight a b, or c += weight a b.
+struct Update {
+  double weight = 1;
+  bool adds = false;
+  // Whether c is Hermitian, so that its diagonal loses its imaginary part.
+  bool real_diagonal = false;
+};
 
 // A product on Hopper's double-precision tensor cores. At most one factor is transposed, and none is empty.
 template <Scalar T>

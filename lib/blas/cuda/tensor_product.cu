@@ -30,7 +30,7 @@ __global__ __launch_bounds__(adding_warps* warp_size) void add_slices_kernel(con
   const Range kept = rows_in(part, col, c.rows);
   const bool exists = col < c.cols && row >= kept.begin && row < kept.end;
   await_previous_kernel();
-  const N old = load_if(exists && warp == 0 && update != Update::assign, &c(row, col));
+  const N old = load_if(exists && warp == 0 && update.adds, &c(row, col));
   N sum{};
 #pragma unroll 8
   for (int slice = warp; slice < slices; slice += adding_warps)
@@ -39,8 +39,8 @@ __global__ __launch_bounds__(adding_warps* warp_size) void add_slices_kernel(con
   __syncthreads();
   if (warp != 0) return;
   for (int other = 1; other < adding_warps; other++) sum = plus(sum, sums[other][lane]);
-  sum = update == Update::subtract ? minus(old, sum) : plus(old, sum);
-  store_if(exists, &c(row, col), part != Part::all && row == col ? from_real<N>(real_part(sum)) : sum);
+  sum = plus(old, scaled(sum, RealOf<N>(update.weight)));
+  store_if(exists, &c(row, col), update.real_diagonal && row == col ? from_real<N>(real_part(sum)) : sum);
 }
 
 template <class N, class Shape>
@@ -96,7 +96,7 @@ void launch_product(const Gpu& gpu, const TensorProduct<T>& product) {
   auto* partials = reinterpret_cast<T*>(gpu.scratch);
   if (side_by_side) {
     problem.c = strided(packed(partials, c.rows, c.cols));
-    problem.update = Update::assign;
+    problem.update = {};
     problem.slice_step = c.rows * c.cols;
   } else if (slices > 1) {
     problem.chain = reinterpret_cast<ProductChain*>(gpu.counters);

@@ -30,7 +30,7 @@ struct ProductProblem {
   Strided<N> c;
   int depth;
   Update update;
-  Part part;  // all, or a triangle of a Hermitian matrix
+  Part part;  // all, or a triangle
   int tiles;
   int slice_depth;
   // The slices of a tile either go to places this many entries apart, or add to it in turn.
@@ -157,7 +157,7 @@ class ProductTile {
   };
 
   __device__ void store_in_pairs(N* tile) const {
-    const double sign = p_.update == Update::subtract ? -1 : 1;
+    const double weight = p_.update.weight;
     const auto place = [&](int m, int n) -> Pair& {
       return reinterpret_cast<Pair&>(
           tile[(warp_col() + Sum::col(n)) * p_.c.col_step + warp_row() + Sum::row(m)]);
@@ -175,13 +175,13 @@ class ProductTile {
         const int m = e / 2 * 2;
         const int n = first + e % 2;
         const Pair& old = pairs[e % 2][e / 2];
-        place(m, n) = {sum_.added_to(old.at[0], sign, m, n), sum_.added_to(old.at[1], sign, m + 1, n)};
+        place(m, n) = {sum_.added_to(old.at[0], weight, m, n), sum_.added_to(old.at[1], weight, m + 1, n)};
       }
     }
   }
 
   __device__ void store_at_edge(Index offset) const {
-    const double sign = p_.update == Update::subtract ? -1 : 1;
+    const double weight = p_.update.weight;
     const int row = row_ + warp_row();
 #pragma unroll
     for (int n = 0; n < Sum::cols; n++) {
@@ -196,8 +196,8 @@ class ProductTile {
       for (int m = 0; m < Sum::rows; m++) old[m] = load_if(exists(m) & reads_c(), column + Sum::row(m));
 #pragma unroll
       for (int m = 0; m < Sum::rows; m++) {
-        N value = sum_.added_to(old[m], sign, m, n);
-        if (p_.part != Part::all && row + Sum::row(m) == col) value = from_real<N>(real_part(value));
+        N value = sum_.added_to(old[m], weight, m, n);
+        if (p_.update.real_diagonal && row + Sum::row(m) == col) value = from_real<N>(real_part(value));
         store_if(exists(m), column + Sum::row(m), value);
       }
     }
@@ -210,9 +210,7 @@ class ProductTile {
     return int(threadIdx.x) / warp_size / Shape::warps_down * Shape::warp_cols;
   }
 
-  __device__ bool reads_c() const {
-    return p_.update != Update::assign || (p_.chain != nullptr && first_ > 0);
-  }
+  __device__ bool reads_c() const { return p_.update.adds || (p_.chain != nullptr && first_ > 0); }
 
   // The warps take turns.
   __device__ void fetch(int stage, Ring& ring) const {

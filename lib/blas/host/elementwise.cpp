@@ -56,9 +56,20 @@ HYLA_INSTANTIATE_ON_CPU(Swap);
 
 template <Scalar T>
 void MatrixNorm<T>::on_cpu() const {
-  std::vector<Real<T>> row_sums(kind == Norm::infinity ? a.rows : 1);
-  *result = HYLA_LAPACKE(T, lange_work)(LAPACK_COL_MAJOR, letter_of(kind), narrow<Int>(a.rows),
-                                        narrow<Int>(a.cols), a.data, narrow<Int>(a.stride), row_sums.data());
+  std::vector<Real<T>> row_sums(kind == Norm::infinity || storage.is_mirrored ? a.rows : 1);
+  const auto call = [&](auto function, auto... options_and_sizes) {
+    *result = function(LAPACK_COL_MAJOR, letter_of(kind), options_and_sizes..., a.data, narrow<Int>(a.stride),
+                       row_sums.data());
+  };
+  const Int m = narrow<Int>(a.rows);
+  const Int n = narrow<Int>(a.cols);
+  const char uplo = storage.part == Part::lower || storage.part == Part::strictly_lower ? 'L' : 'U';
+  const char diag = storage.part == Part::lower || storage.part == Part::upper ? 'N' : 'U';
+  if (storage.part == Part::all) return call(HYLA_LAPACKE(T, lange_work), m, n);
+  if (!storage.is_mirrored) return call(HYLA_LAPACKE(T, lantr_work), uplo, diag, m, n);
+  if (storage.symmetry == Symmetry::symmetric) return call(HYLA_LAPACKE(T, lansy_work), uplo, n);
+  call(HYLA_SYSTEM(T, LAPACKE_slansy_work, LAPACKE_dlansy_work, LAPACKE_clanhe_work, LAPACKE_zlanhe_work),
+       uplo, n);
 }
 HYLA_INSTANTIATE_ON_CPU(MatrixNorm);
 

@@ -4,6 +4,7 @@
 #include "blas/product.hpp"
 #include "blas/substitution.hpp"
 #include "blas/swap.hpp"
+#include "blas/triangular_product.hpp"
 #include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
@@ -53,21 +54,45 @@ void Product<T>::on_cpu() const {
   const Int lda = narrow<Int>(a.matrix.stride);
   const Int ldb = narrow<Int>(b.matrix.stride);
   const Int ldc = narrow<Int>(c.stride);
-  switch (hermitian) {
-    case Hermitian::none:
-      return HYLA_CBLAS(T, gemm)(CblasColMajor, cblas_op(a.op), cblas_op(b.op), m, n, k, cblas_scalar(alpha),
-                                 a.matrix.data, lda, b.matrix.data, ldb, cblas_scalar(beta), c.data, ldc);
-    case Hermitian::result:
-      return HYLA_SYSTEM(T, cblas_ssyrk, cblas_dsyrk, cblas_cherk, cblas_zherk)(
-          CblasColMajor, cblas_uplo(uplo), cblas_op(a.op), m, k, std::real(alpha), a.matrix.data, lda,
-          std::real(beta), c.data, ldc);
-    case Hermitian::left_factor:
-      return HYLA_SYSTEM(T, cblas_ssymm, cblas_dsymm, cblas_chemm, cblas_zhemm)(
-          CblasColMajor, CblasLeft, cblas_uplo(uplo), m, n, cblas_scalar(alpha), a.matrix.data, lda,
-          b.matrix.data, ldb, cblas_scalar(beta), c.data, ldc);
+  const bool symmetric = symmetry == Symmetry::symmetric || !ComplexScalar<T>;
+  if (hermitian == Hermitian::none) {
+    return HYLA_CBLAS(T, gemm)(CblasColMajor, cblas_op(a.op), cblas_op(b.op), m, n, k, cblas_scalar(alpha),
+                               a.matrix.data, lda, b.matrix.data, ldb, cblas_scalar(beta), c.data, ldc);
   }
+  if (has_hermitian_factor()) {
+    const bool left = hermitian == Hermitian::left_factor;
+    const auto hemm =
+        symmetric ? HYLA_CBLAS(T, symm) : HYLA_SYSTEM(T, cblas_ssymm, cblas_dsymm, cblas_chemm, cblas_zhemm);
+    return hemm(CblasColMajor, left ? CblasLeft : CblasRight, cblas_uplo(uplo), m, n, cblas_scalar(alpha),
+                (left ? a : b).matrix.data, left ? lda : ldb, (left ? b : a).matrix.data, left ? ldb : lda,
+                cblas_scalar(beta), c.data, ldc);
+  }
+  const auto call = [&](auto function, auto... rest) {
+    function(CblasColMajor, cblas_uplo(uplo), cblas_op(a.op), m, k, rest..., c.data, ldc);
+  };
+  if (is_gram()) {
+    return symmetric ? call(HYLA_CBLAS(T, syrk), cblas_scalar(alpha), a.matrix.data, lda, cblas_scalar(beta))
+                     : call(HYLA_SYSTEM(T, cblas_ssyrk, cblas_dsyrk, cblas_cherk, cblas_zherk),
+                            std::real(alpha), a.matrix.data, lda, std::real(beta));
+  }
+  // BLAS has only the doubled form.
+  const T weight = hermitian == Hermitian::result ? alpha / Real<T>{2} : alpha;
+  symmetric ? call(HYLA_CBLAS(T, syr2k), cblas_scalar(weight), a.matrix.data, lda, b.matrix.data, ldb,
+                   cblas_scalar(beta))
+            : call(HYLA_SYSTEM(T, cblas_ssyr2k, cblas_dsyr2k, cblas_cher2k, cblas_zher2k),
+                   cblas_scalar(weight), a.matrix.data, lda, b.matrix.data, ldb, std::real(beta));
 }
 HYLA_INSTANTIATE_ON_CPU(Product);
+
+template <Scalar T>
+void MultiplyByTriangle<T>::on_cpu() const {
+  const T one = 1;
+  const auto trmm = HYLA_CBLAS(T, trmm);
+  trmm(CblasColMajor, side == Side::left ? CblasLeft : CblasRight, cblas_uplo(t.uplo), cblas_op(t.op),
+       t.diagonal == Diagonal::unit ? CblasUnit : CblasNonUnit, narrow<Int>(b.rows), narrow<Int>(b.cols),
+       cblas_scalar(one), t.matrix.data, narrow<Int>(t.matrix.stride), b.data, narrow<Int>(b.stride));
+}
+HYLA_INSTANTIATE_ON_CPU(MultiplyByTriangle);
 
 template <Scalar T>
 void Substitute<T>::on_cpu() const {

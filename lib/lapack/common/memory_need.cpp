@@ -1,6 +1,7 @@
 #include "lapack/common/memory_need.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <string_view>
@@ -43,8 +44,15 @@ double entries_in_core(const Tuning& tuning, const CallShape& shape, double entr
                          double(tuning.gels_refined_entries);
   // Singular vectors or eigenvectors, the reflectors of each stage, the band, and the tree of merges.
   const double spectral = 3 * a + 8 * sizes.shorter() * sizes.shorter() + 4096 * (sizes.shorter() + 64);
+  // Pivoted QR's A^H A, the part of A that it is made from, and its panels. In single precision each entry
+  // counts twice.
+  const double candidates = std::min(sizes.n, std::max(sizes.m, double(tuning.pivot_candidates))) + 4;
+  const double square = a + 2.25 * candidates * (candidates + 2 * kernel_order + 16) +
+                        2.25 * std::min(a + sizes.n, candidates * candidates / 20 +
+                                                         double(tuning.workspace_bytes) / entry_bytes);
+  const std::array held{0.0, square, spectral};
   // An eighth covers the padding of columns, and the workspaces that grow with the matrix.
-  return operands * 9 / 8 + std::min(8 * operands, blocked) + (shape.spectral ? spectral : 0) +
+  return operands * 9 / 8 + std::min(8 * operands, blocked) + held.at(int(shape.workspace)) +
          8 * (sizes.longer() + sizes.vectors + 32);
 }
 

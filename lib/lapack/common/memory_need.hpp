@@ -8,12 +8,18 @@
 
 namespace hyla {
 
+// What a routine holds beside its operands.
+enum class Workspace {
+  panels,    // a few blocks of columns
+  square,    // also a matrix of the order of A's columns, in double precision, and a copy of A
+  spectral,  // several matrices, as in the SVD
+};
+
 struct CallShape {
   // 0 for an offloaded BLAS call, which has no sizes either.
   char precision;
   NamedSizes sizes;
-  // An SVD or an eigenvalue problem, whose workspace is several matrices.
-  bool spectral;
+  Workspace workspace;
   // Whether the call can go on out of core.
   bool streams;
   // Of all its arrays together.

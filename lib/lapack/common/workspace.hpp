@@ -1,6 +1,8 @@
 // Workspaces are allocated before a routine changes anything, so that its input survives a lack of memory.
 #pragma once
 
+#include <vector>
+
 #include "blas/elementwise.hpp"
 #include "runtime/executor.hpp"
 
@@ -18,6 +20,24 @@ template <Scalar T>
 Index inverse_width(const Tuning& tuning, Index order) {
   const Index most = std::max(tuning.solve_block, workspace_vectors<T>(tuning, order));
   return std::min({order, tuning.inverse_block, most - most % tuning.solve_block});
+}
+
+// The diagonal of a square matrix, as a row.
+template <class T>
+Matrix<T> diagonal_of(Matrix<T> a) {
+  return {a.data, 1, a.cols, a.stride + 1};
+}
+
+// A packed copy on the host, and the way back. The host waits for both.
+template <class T>
+std::vector<std::remove_const_t<T>> fetch_all(Stream& stream, Matrix<T> from) {
+  std::vector<std::remove_const_t<T>> entries(from.rows * from.cols);
+  stream.copy_now<std::remove_const_t<T>>(from, packed(entries.data(), from.rows, from.cols));
+  return entries;
+}
+template <class T>
+void put_all(Stream& stream, const std::vector<T>& entries, T* to) {
+  stream.copy_now<T>(packed(entries.data(), std::ssize(entries)), packed(to, std::ssize(entries)));
 }
 
 // Leaves the right-hand sides as they were if a factorization fails. The host would have to wait to learn

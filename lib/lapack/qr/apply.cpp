@@ -40,22 +40,6 @@ void for_each_block(const QrWorkspace<T>& workspace, Index count, Index width, D
   }
 }
 
-// Builds the block reflector of the columns `block`. The stored vectors are only read: their triangle gets
-// its ones and zeros in the workspace.
-template <Scalar T>
-BlockReflector<T> gather(Stream& stream, const QrWorkspace<T>& workspace, Reflectors<const T> q,
-                         Range block) {
-  const View<const T> v = q.vectors();
-  const View<T> top = workspace.triangle({0, block.size()}, q.form);
-  const View<T> gram = workspace.gram({0, block.size()}, q.form);
-  const View<const T> rest = v.block({block.end, v.rows()}, block);
-  fill(stream, Part::upper, 0, 1, top);
-  copy(stream, Part::strictly_lower, v.block(block, block), top);
-  multiply(stream, 1, adjoint(top), {top}, 0, gram);
-  multiply(stream, 1, adjoint(rest), {rest}, 1, gram);
-  return {top, rest, gram, q.scalars().row_block(block)};
-}
-
 // Overwrites h's vectors, which stand in `cols` from the diagonal down, with those columns of H.
 template <Scalar T>
 void expand(Stream& stream, const BlockReflector<T>& h, View<T> cols, Matrix<T> work) {
@@ -78,6 +62,20 @@ void expand(Stream& stream, const BlockReflector<T>& h, View<T> cols, Matrix<T> 
 }  // namespace
 
 template <Scalar T>
+BlockReflector<T> block_reflector(Stream& stream, const QrWorkspace<T>& workspace,
+                                  Reflectors<const std::type_identity_t<T>> q, Range block) {
+  const View<const T> v = q.vectors();
+  const View<T> top = workspace.triangle({0, block.size()}, q.form);
+  const View<T> gram = workspace.gram({0, block.size()}, q.form);
+  const View<const T> rest = v.block({block.end, v.rows()}, block);
+  fill(stream, Part::upper, 0, 1, top);
+  copy(stream, Part::strictly_lower, v.block(block, block), top);
+  multiply(stream, 1, adjoint(top), {top}, 0, gram);
+  multiply(stream, 1, adjoint(rest), {rest}, 1, gram);
+  return {top, rest, gram, q.scalars().row_block(block)};
+}
+
+template <Scalar T>
 void apply_q(const QrWorkspace<T>& workspace, Side side, Op op, Reflectors<const std::type_identity_t<T>> q,
              Matrix<T> c) {
   if (c.empty() || q.count() == 0) return;
@@ -91,7 +89,7 @@ void apply_q(const QrWorkspace<T>& workspace, Side side, Op op, Reflectors<const
   const Index width = block_width(workspace, q.vectors().rows(), left ? target.cols() : target.rows());
   for_each_block(workspace, q.count(), width, direction, [&](Range block) {
     const Range reached{block.begin, q.vectors().rows()};
-    gather(stream, workspace, q, block)
+    block_reflector<T>(stream, workspace, q, block)
         .apply(stream, side, op, left ? target.row_block(reached) : target.col_block(reached),
                workspace.far());
   });
@@ -111,15 +109,16 @@ void form_q(const QrWorkspace<T>& workspace, Orientation form, Matrix<T> a, Cons
       workspace, reflectors.count(), block_width(workspace, q.rows(), q.cols() / 2), Direction::backward,
       [&](Range block) {
         const Range down{block.begin, q.rows()};
-        const BlockReflector<T> h = gather(stream, workspace, reflectors, block);
+        const BlockReflector<T> h = block_reflector<T>(stream, workspace, reflectors, block);
         h.apply(stream, Side::left, Op::none, q.block(down, {block.end, q.cols()}), workspace.far());
         expand(stream, h, q.block(down, block), workspace.far());
         clear(stream, q.block({0, block.begin}, block));
       });
 }
 
-#define INSTANTIATE(letter, T)                                                               \
-  template void apply_q<T>(const QrWorkspace<T>&, Side, Op, Reflectors<const T>, Matrix<T>); \
+#define INSTANTIATE(letter, T)                                                                               \
+  template void apply_q<T>(const QrWorkspace<T>&, Side, Op, Reflectors<const T>, Matrix<T>);                 \
+  template BlockReflector<T> block_reflector<T>(Stream&, const QrWorkspace<T>&, Reflectors<const T>, Range); \
   template void form_q(const QrWorkspace<T>&, Orientation, Matrix<T>, ConstMatrix<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 #undef INSTANTIATE

@@ -108,6 +108,12 @@ template <Scalar T>
 void factor_qr(const QrWorkspace<T>& workspace, Reflectors<T> factors, Matrix<T> companion = {},
                Overlap* overlap = nullptr);
 
+// Builds the block reflector of the columns `block`, which lasts until the next. The stored vectors are only
+// read: their triangle gets its ones and zeros in the workspace.
+template <Scalar T>
+BlockReflector<T> block_reflector(Stream& stream, const QrWorkspace<T>& workspace,
+                                  Reflectors<const std::type_identity_t<T>> q, Range block);
+
 // ormqr, ormlq, ormql or ormrq, by q.form: c = op(Q) c or c op(Q).
 template <Scalar T>
 void apply_q(const QrWorkspace<T>& workspace, Side side, Op op, Reflectors<const std::type_identity_t<T>> q,

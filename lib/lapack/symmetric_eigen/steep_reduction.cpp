@@ -42,6 +42,15 @@ bool is_steep(Uplo uplo, View<const T> a) {
 }
 
 template <Scalar T>
+bool may_be_steep(Uplo uplo, ConstMatrix<T> diagonals) {
+  const Index order = diagonals.cols;
+  return diagonal_falls_steeply(order, steep_for_eigenvalues, [&](Index i, Index j) {
+    const Index col = uplo == Uplo::upper ? order - 1 - std::max(i, j) : std::min(i, j);
+    return double(rough_size(diagonals(i == j ? 0 : 1, col)));
+  });
+}
+
+template <Scalar T>
 SteepReduction<T>::SteepReduction(Uplo uplo, View<const T> a)
     : uplo_(uplo),
       order_(narrow<Int>(a.rows())),
@@ -88,8 +97,9 @@ void SteepReduction<T>::transform(View<T> vectors) {
   HYLA_ASSERT(info == 0);
 }
 
-#define INSTANTIATE(letter, T)                 \
-  template bool is_steep(Uplo, View<const T>); \
+#define INSTANTIATE(letter, T)                         \
+  template bool is_steep(Uplo, View<const T>);         \
+  template bool may_be_steep<T>(Uplo, ConstMatrix<T>); \
   template class SteepReduction<T>;
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 #undef INSTANTIATE

@@ -12,6 +12,10 @@ namespace hyla {
 template <Scalar T>
 bool is_steep(Uplo uplo, View<const T> a);
 
+// False for most matrices that are not. The two rows hold the diagonal and the entries beside it.
+template <Scalar T>
+bool may_be_steep(Uplo uplo, ConstMatrix<T> diagonals);
+
 // A = Q T Q^H, on a copy of the finite host matrix A.
 template <Scalar T>
 class SteepReduction {

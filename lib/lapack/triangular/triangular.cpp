@@ -1,7 +1,9 @@
 #include "lapack/triangular/triangular.hpp"
 
 #include "blas/elementwise.hpp"
+#include "blas/norm.hpp"
 #include "blas/solve.hpp"
+#include "lapack/common/condition.hpp"
 #include "lapack/common/workspace.hpp"
 
 namespace hyla {
@@ -54,10 +56,22 @@ Int invert_triangle(Executor& executor, Uplo uplo, Diagonal diagonal, Matrix<T> 
   return zero;
 }
 
+template <Scalar T>
+Real<T> reciprocal_condition(Executor& executor, Norm norm, Triangle<T> t) {
+  Stream& stream = executor.main();
+  const Real<T> norm_of_t = matrix_norm<T>(stream, norm, t.matrix, {part_of(t.uplo, t.diagonal)});
+  return estimate_reciprocal_condition<T>(stream, t.order(), norm_of_t, [&](Matrix<T> x, bool adjoint) {
+    // The infinity norm is the adjoint's 1-norm.
+    t.op = adjoint == (norm == Norm::one) ? Op::adjoint : Op::none;
+    solve_triangular(stream, Side::left, t, x);
+  });
+}
+
 #define INSTANTIATE(letter, T)                                           \
   template void solve_triangle(Executor&, Triangle<T>, Matrix<T>, Int*); \
   template Int await_zero_on_diagonal<T>(Executor&, ConstMatrix<T>);     \
   template void invert_upper(Executor&, Diagonal, View<T>, Matrix<T>);   \
+  template Real<T> reciprocal_condition(Executor&, Norm, Triangle<T>);   \
   template Int invert_triangle(Executor&, Uplo, Diagonal, Matrix<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 #undef INSTANTIATE

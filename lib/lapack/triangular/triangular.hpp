@@ -1,4 +1,4 @@
-// trtrs and trtri, on the executor's main stream.
+// trtrs, trtri and trcon, on the executor's main stream.
 #pragma once
 
 #include "runtime/executor.hpp"
@@ -23,5 +23,9 @@ void invert_upper(Executor& executor, Diagonal diagonal, View<T> a, Matrix<T> wo
 // the position of its first zero, which leaves the matrix as it was, or else 0.
 template <Scalar T>
 Int invert_triangle(Executor& executor, Uplo uplo, Diagonal diagonal, Matrix<T> a);
+
+// trcon: estimates 1 / (|T| |inv(T)|) in the 1-norm or the infinity norm. The host waits for the result.
+template <Scalar T>
+Real<T> reciprocal_condition(Executor& executor, Norm norm, Triangle<T> t);
 
 }  // namespace hyla

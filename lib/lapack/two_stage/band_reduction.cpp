@@ -121,8 +121,7 @@ View<const T> BandReduction<T>::reduce_hermitian(View<T> a) const {
   const View<T> band = packed_view(band_.data(), 2 * round_up(order_, width_), width_, a.orientation);
   dither(a.orientation.stored(Part::lower), a.stored);
   for_each_piece({0, order_}, block_order_, [&](Range block) {
-    for_each_index(executor_.main(), block.size(),
-                   steps::Mirror<Real<T>>{steps::Entries<Real<T>>(a.block(block, block))});
+    mirror(executor_.main(), a.orientation.stored(Uplo::lower), a.block(block, block).stored);
   });
   executor_.main().store(-1, &halving_.data()->exponent);
   Fork fork(executor_.streams());

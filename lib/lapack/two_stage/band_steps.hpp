@@ -7,17 +7,6 @@
 
 namespace hyla::steps {
 
-// Makes a square Hermitian from its lower triangle. An index is a column.
-template <class R>
-struct Mirror {
-  Entries<R> a;
-
-  template <class Lanes>
-  HYLA_STEP void operator()(Lanes lanes, Index j) const {
-    lanes.visit({0, j + 1}, [&](Index i) { a.set(i, j, a.real(j, i), i == j ? 0 : -a.imaginary(j, i)); });
-  }
-};
-
 // Moves each entry outside the band by a rounding error, up or down by a hash of its place. A panel of equal
 // entries would otherwise get dozens of nearly parallel reflectors out of its rounding errors, and the errors
 // of their long sums would add up to ten times LAPACK's. An index is a piece of a column.

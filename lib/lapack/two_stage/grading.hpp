@@ -36,17 +36,20 @@ inline double steepest_fall(const std::vector<double>& sizes, double largest_ris
   return fall;
 }
 
-// size(i, j) is an entry's magnitude, in LAPACK's order.
+// size(i, j) is an entry's magnitude, in LAPACK's order. This asks only for the three middle diagonals.
 template <class Size>
-bool falls_steeply(Index rows, Index cols, int steep, Size size) {
-  const Index order = std::min(rows, cols);
+bool diagonal_falls_steeply(Index order, int steep, Size size) {
   if (order < 3) return false;
   // The off-diagonal entries stand in for a diagonal one that is small by chance.
   std::vector<double> diagonal(order - 1);
   for (Index i = 0; i < order - 1; i++) diagonal[i] = std::max({size(i, i), size(i + 1, i), size(i, i + 1)});
   diagonal.back() = std::max(diagonal.back(), size(order - 1, order - 1));
-  if (steepest_fall(diagonal, 0x1p10) <= std::ldexp(1.0, steep)) return false;
+  return steepest_fall(diagonal, 0x1p10) > std::ldexp(1.0, steep);
+}
 
+template <class Size>
+bool falls_steeply(Index rows, Index cols, int steep, Size size) {
+  if (!diagonal_falls_steeply(std::min(rows, cols), steep, size)) return false;
   // A large entry far from the diagonal would upset LAPACK's order too. These sizes vary more by chance.
   std::vector<double> of_rows(rows);
   std::vector<double> of_cols(cols);

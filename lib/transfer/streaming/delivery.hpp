@@ -25,13 +25,15 @@ class Delivery {
 
   // Tiles start at multiples of `tile_rows`.
   Delivery(const Tuning& tuning, Matrix<T> host, Index tile_rows) : host_(host) {
-    const Index longest =
-        std::min(tuning.copy_tile_bytes, tuning.copy_smallest_tile_bytes) / Index(sizeof(T));
     for_each_piece({0, host.rows}, tile_rows, [&](Range tile) {
-      for_each_piece(tile, longest, [&](Range rows) {
+      for_each_piece(tile, tallest_band(tuning), [&](Range rows) {
         bands_.push_back({rows, std::vector<char>(host.cols)});
       });
     });
+  }
+
+  static Index tallest_band(const Tuning& tuning) {
+    return Transfer::tile_bytes_for(tuning, 0, 1) / Index(sizeof(T));
   }
 
   // `device` holds the tile at its top left.

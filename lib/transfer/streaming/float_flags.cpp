@@ -40,9 +40,9 @@ int exceptions_between(Finiteness input, Finiteness result, int for_infinity = F
 }
 
 template <Scalar T>
-bool is_singular(Triangle<T> t) {
-  for (Index i = 0; t.diagonal == Diagonal::stored && i < t.order(); i++) {
-    if (t.matrix(i, i) == T{}) return true;
+bool is_singular(Matrix<const T> triangle) {
+  for (Index i = 0; i < triangle.rows; i++) {
+    if (triangle(i, i) == T{}) return true;
   }
   return false;
 }
@@ -72,28 +72,31 @@ void ProductExceptions<T>::inspect(Matrix<const T> block, Range rows, Range cols
 }
 
 template <Scalar T>
-SolveExceptions<T>::SolveExceptions(const HostSolve<T>& solve, FloatFlags& flags)
-    : solve_(solve), flags_(flags), given_(solve.vectors()), found_(solve.vectors()) {}
+VectorExceptions<T>::VectorExceptions(SquareAndVectors<T> operands, bool divides, FloatFlags& flags)
+    : operands_(operands),
+      divides_(divides),
+      flags_(flags),
+      given_(operands.vectors()),
+      found_(operands.vectors()) {}
 
 template <Scalar T>
-void SolveExceptions<T>::inspect(Matrix<const T> block, Range rows, Range cols) noexcept {
+void VectorExceptions<T>::inspect(Matrix<const T> block, Range rows, Range cols) noexcept {
   for (Index j = cols.begin; j < cols.end; j++) {
     for (Index i = rows.begin; i < rows.end; i++) {
-      const Index vector = solve_.side == Side::left ? j : i;
-      worsen(given_[vector], finiteness_of(solve_.b(i, j)));
+      const Index vector = operands_.side == Side::left ? j : i;
+      worsen(given_[vector], finiteness_of(operands_.b(i, j)));
       worsen(found_[vector], finiteness_of(block(i - rows.begin, j - cols.begin)));
     }
   }
 }
 
 template <Scalar T>
-SolveExceptions<T>::~SolveExceptions() {
-  const auto is_spoilt = [](Finiteness solution) { return solution > Finiteness::finite; };
+VectorExceptions<T>::~VectorExceptions() {
+  const auto is_spoilt = [](Finiteness result) { return result > Finiteness::finite; };
   if (std::none_of(found_.begin(), found_.end(), is_spoilt)) return;
-  const Triangle<T> t = solve_.t;
-  const Finiteness shared = std::max(finiteness_of(t.matrix, part_of(t.uplo, t.diagonal)),
-                                     finiteness_of(solve_.placed_alpha().before));
-  const int for_infinity = is_singular(t) ? FE_DIVBYZERO : FE_OVERFLOW;
+  const Finiteness shared =
+      std::max(finiteness_of(operands_.square, operands_.part), finiteness_of(operands_.alpha.before));
+  const int for_infinity = divides_ && is_singular(operands_.square) ? FE_DIVBYZERO : FE_OVERFLOW;
   for (std::size_t i = 0; i < found_.size(); i++) {
     if (is_spoilt(found_[i]))
       flags_.add(exceptions_between(std::max(shared, given_[i].load()), found_[i], for_infinity));
@@ -102,7 +105,7 @@ SolveExceptions<T>::~SolveExceptions() {
 
 #define INSTANTIATE(letter, T)         \
   template class ProductExceptions<T>; \
-  template class SolveExceptions<T>;
+  template class VectorExceptions<T>;
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 #undef INSTANTIATE
 

@@ -57,24 +57,26 @@ class ProductExceptions {
   std::vector<std::atomic<Finiteness>> cols_of_b_;
 };
 
-// The same for each solution, which depends on its right-hand side and on the triangle. The flags are added
-// when this ends, since a solution may arrive in pieces.
+// The same for each vector's result, which depends on that vector and on the square. The flags are added when
+// this ends, since a result may arrive in pieces.
 template <Scalar T>
-class SolveExceptions {
+class VectorExceptions {
  public:
-  SolveExceptions(const HostSolve<T>& solve, FloatFlags& flags);
-  SolveExceptions(const SolveExceptions&) = delete;
-  SolveExceptions& operator=(const SolveExceptions&) = delete;
-  ~SolveExceptions();
+  // `divides` is for a solve with a stored diagonal.
+  VectorExceptions(SquareAndVectors<T> operands, bool divides, FloatFlags& flags);
+  VectorExceptions(const VectorExceptions&) = delete;
+  VectorExceptions& operator=(const VectorExceptions&) = delete;
+  ~VectorExceptions();
 
-  // For a block of the solution, from any thread, before it replaces that block of b. A finite block can be
-  // left out, since it had a finite right-hand side.
+  // For a block of the result, from any thread, before it replaces that block of b. A finite block can be
+  // left out, since that block of b was finite too.
   void inspect(Matrix<const T> block, Range rows, Range cols) noexcept;
 
  private:
-  const HostSolve<T>& solve_;
+  SquareAndVectors<T> operands_;
+  bool divides_;
   FloatFlags& flags_;
-  // The finiteness of each right-hand side, and of its solution.
+  // The finiteness of each vector, and of its result.
   std::vector<std::atomic<Finiteness>> given_;
   std::vector<std::atomic<Finiteness>> found_;
 };

@@ -43,9 +43,39 @@ void run_on_cpu(const HostSolve<T>& solve, Range rows, Range cols) {
        t.matrix.data, t.matrix.stride, x.data, x.stride);
 }
 
-#define INSTANTIATE(letter, T)                                   \
-  template void run_on_cpu(const HostProduct<T>&, Range, Range); \
-  template void run_on_cpu(const HostSolve<T>&, Range, Range);
+template <Scalar T>
+void run_on_cpu(const HostTriangularProduct<T>& product, Range rows, Range cols) {
+  const auto [side, t, alpha, b] = product;
+  HYLA_ASSERT((side == Side::left ? rows : cols).size() == t.order());
+  const auto trmm = HYLA_CBLAS(T, trmm);
+  trmm(CblasColMajor, side == Side::left ? CblasLeft : CblasRight, cblas_uplo(t.uplo), cblas_op(t.op),
+       t.diagonal == Diagonal::unit ? CblasUnit : CblasNonUnit, rows.size(), cols.size(), cblas_scalar(alpha),
+       t.matrix.data, t.matrix.stride, b.block(rows, cols).data, b.stride);
+}
+
+template <Scalar T>
+void run_on_cpu(const HostMirroredProduct<T>& product, Range rows, Range cols) {
+  const bool left = product.side == Side::left;
+  HostMirroredProduct<T> vectors = product;
+  vectors.b = left ? product.b.col_block(cols) : product.b.row_block(rows);
+  vectors.c = left ? product.c.col_block(cols) : product.c.row_block(rows);
+  const Range own = left ? rows : cols;
+  const auto [side, uplo, symmetry, alpha, a, b, beta, c] = vectors.from_diagonal(own);
+  const auto hemm = symmetry == Symmetry::symmetric
+                        ? HYLA_CBLAS(T, symm)
+                        : HYLA_SYSTEM(T, cblas_ssymm, cblas_dsymm, cblas_chemm, cblas_zhemm);
+  hemm(CblasColMajor, left ? CblasLeft : CblasRight, cblas_uplo(uplo), c.rows, c.cols, cblas_scalar(alpha),
+       a.data, a.stride, b.data, b.stride, cblas_scalar(beta), c.data, c.stride);
+  for (const Range other : {Range{0, own.begin}, Range{own.end, product.a.rows}}) {
+    if (!other.empty()) run_on_cpu(vectors.from_beside(own, other));
+  }
+}
+
+#define INSTANTIATE(letter, T)                                             \
+  template void run_on_cpu(const HostProduct<T>&, Range, Range);           \
+  template void run_on_cpu(const HostSolve<T>&, Range, Range);             \
+  template void run_on_cpu(const HostTriangularProduct<T>&, Range, Range); \
+  template void run_on_cpu(const HostMirroredProduct<T>&, Range, Range);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 #undef INSTANTIATE
 

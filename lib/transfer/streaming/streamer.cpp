@@ -1,13 +1,14 @@
 #include "transfer/streaming/streamer.hpp"
 
 #include "blas/solve.hpp"
+#include "blas/triangular_product.hpp"
 #include "transfer/streaming/result_ring.hpp"
 
 namespace hyla {
 namespace {
 
 constexpr Index product_slots = 8;
-constexpr Index solve_slots = 4;
+constexpr Index panel_slots = 4;
 
 // A part of a product whose factors are on the device together.
 template <Scalar T>
@@ -41,12 +42,10 @@ Block<T> whole_of(const Tuning& tuning, const HostProduct<T>& product) {
   return {product.c.rows, product.c.cols, product.a.cols(), tuning.stream_tile};
 }
 
+// About how much moves each way.
 template <Scalar T>
-Index entries_to_solve(const HostSolve<T>& solve, Index width) {
-  const Index order = solve.t.order();
-  const Index slots = std::min(solve_slots, divide_up(solve.vectors(), width));
-  return Arena<T>::entries_for(order, order) +
-         slots * Arena<T>::entries_for(order, std::min(width, solve.vectors()));
+Index bytes_moved(SquareAndVectors<T> operands) {
+  return operands.order() * std::max(operands.order() / 2, operands.vectors()) * Index(sizeof(T));
 }
 
 // Rows of a or columns of b, and the entries of c that can be computed once they are there.
@@ -77,8 +76,18 @@ Index Streamer<T>::entries_for(const Tuning& tuning, const HostProduct<T>& produ
 }
 
 template <Scalar T>
-Index Streamer<T>::entries_for(const Tuning& tuning, const HostSolve<T>& solve) {
-  return entries_to_solve(solve, tuning.stream_panel);
+Index Streamer<T>::entries_beside_square(SquareAndVectors<T> operands, Index width, Index spare) {
+  const Index slots = std::min(panel_slots, divide_up(operands.vectors(), width)) + spare;
+  return Arena<T>::entries_for(operands.order(), operands.order()) +
+         slots * Arena<T>::entries_for(operands.order(), std::min(width, operands.vectors()));
+}
+
+template <Scalar T>
+Index Streamer<T>::panel_width(SquareAndVectors<T> operands, Index spare) const {
+  Index width = executor_.tuning().stream_panel;
+  const auto fits = [&] { return entries_beside_square(operands, width, spare) <= arena_.size(); };
+  while (!fits() && width > std::max<Index>(1, operands.order() / 4)) width = divide_up(width, 2);
+  return fits() ? width : 0;
 }
 
 // Runs on_device(delivery), and has the CPU compute the blocks that a failure keeps from arriving.
@@ -184,66 +193,116 @@ void Streamer<T>::multiply_resident(const HostProduct<T>& product, Index tile, D
   ring.drain();
 }
 
+// The square stays on the device, while the vectors pass in panels. work(square, panel, spare, is_first)
+// replaces a panel by its result, and gets a spare one if the task has asked for it. On the right, a panel
+// returns in tiles of `tile_rows`.
+template <Scalar T>
+template <class Task, class Work>
+void Streamer<T>::stream_past_square(const Task& task, Index width, Index tile_rows, T beta, bool divides,
+                                     Work work) {
+  const SquareAndVectors<T> operands = task.operands();
+  const Index order = operands.order();
+  const Index panels = divide_up(operands.vectors(), width);
+  const auto panel = [&](Index i) {
+    const Range vectors{i * width, std::min((i + 1) * width, operands.vectors())};
+    return operands.side == Side::left ? Tile{{0, order}, vectors} : Tile{vectors, {0, order}};
+  };
+  complete(task, operands.side == Side::left ? order : tile_rows, [&](Delivery<T>& delivery) {
+    const Index rows = panel(0).rows.size();
+    const Index cols = panel(0).cols.size();
+    arena_.clear();
+    const Matrix<T> square = arena_.take(order, order);
+    const Matrix<T> spare = spare_panels<Task> > 0 ? arena_.take(rows, cols) : Matrix<T>{};
+    VectorExceptions<T> exceptions(operands, divides, flags_);
+    const typename Delivery<T>::Store store = [&](Matrix<const T> arrived, Range down, Range across) {
+      if (!is_finite(arrived)) exceptions.inspect(arrived, down, across);
+      flags_.watch([&] { blend(operands.alpha.after, arrived, beta, task.result().block(down, across)); });
+    };
+    Transfer transfer(executor_, bytes_moved(operands));
+    ResultRing<T> ring(arena_, transfer, delivery, store, std::min(panel_slots, panels), rows, cols);
+
+    std::vector<std::pair<Matrix<T>, CopyTeam::Ticket>> arrivals;
+    const auto upload_next = [&] {
+      const Tile next = panel(Index(arrivals.size()));
+      const Matrix<const T> host = operands.b.block(next.rows, next.cols);
+      const Matrix<T> device = ring.claim(host.rows, host.cols);
+      arrivals.emplace_back(device, upload_scaled(transfer, operands.alpha.before, host, device));
+    };
+    const auto square_there = transfer.upload<T>({operands.square}, square, false, {operands.part});
+    upload_next();
+    ring.await(square_there);
+    for (Index i = 0; i < panels; i++) {
+      if (i + 1 < panels) upload_next();
+      ring.await(arrivals[i].second);
+      work(square, arrivals[i].first, spare, i == 0);
+      ring.download_when(executor_.main().record(), panel(i));
+    }
+    ring.drain();
+  });
+}
+
 template <Scalar T>
 void Streamer<T>::run(const HostSolve<T>& solve) {
-  Index width = executor_.tuning().stream_panel;
-  const auto fits = [&] { return entries_to_solve(solve, width) <= arena_.size(); };
-  while (!fits() && width > std::max<Index>(1, solve.t.order() / 4)) width = divide_up(width, 2);
-  if (!fits()) return solve_by_halves(solve);
-  complete(solve, solve.side == Side::left ? solve.b.rows : width,
-           [&](Delivery<T>& delivery) { solve_resident(solve, width, delivery); });
-}
-
-template <Scalar T>
-void Streamer<T>::solve_resident(const HostSolve<T>& solve, Index width, Delivery<T>& delivery) {
-  const Index order = solve.t.order();
-  const Index panels = divide_up(solve.vectors(), width);
-  const auto panel = [&](Index i) {
-    const Range vectors{i * width, std::min((i + 1) * width, solve.vectors())};
-    return solve.side == Side::left ? Tile{{0, order}, vectors} : Tile{vectors, {0, order}};
-  };
-  arena_.clear();
-  const Matrix<T> triangle = arena_.take(order, order);
-  const Alpha<T> alpha = solve.placed_alpha();
-  SolveExceptions<T> exceptions(solve, flags_);
-  const typename Delivery<T>::Store store = [&](Matrix<const T> arrived, Range rows, Range cols) {
-    if (!is_finite(arrived)) exceptions.inspect(arrived, rows, cols);
-    flags_.watch([&] { blend(alpha.after, arrived, T{}, solve.b.block(rows, cols)); });
-  };
-  Transfer transfer(executor_, order * std::max(order / 2, solve.vectors()) * Index(sizeof(T)));
-  ResultRing<T> ring(arena_, transfer, delivery, store, std::min(solve_slots, panels), panel(0).rows.size(),
-                     panel(0).cols.size());
-
-  std::vector<std::pair<Matrix<T>, CopyTeam::Ticket>> arrivals;
-  const auto upload_next = [&] {
-    const Tile next = panel(Index(arrivals.size()));
-    const Matrix<T> host = solve.b.block(next.rows, next.cols);
-    const Matrix<T> device = ring.claim(host.rows, host.cols);
-    arrivals.emplace_back(device, upload_scaled(transfer, alpha.before, host, device));
-  };
-  const auto triangle_there =
-      transfer.upload<T>({solve.t.matrix}, triangle, false, {part_of(solve.t.uplo, solve.t.diagonal)});
-  upload_next();
-  ring.await(triangle_there);
-  for (Index i = 0; i < panels; i++) {
-    if (i + 1 < panels) upload_next();
-    ring.await(arrivals[i].second);
-    solve_triangular(executor_.main(), solve.side, {triangle, solve.t.uplo, solve.t.diagonal, solve.t.op},
-                     arrivals[i].first);
-    ring.download_when(executor_.main().record(), panel(i));
+  const Triangle<T> t = solve.t;
+  if (const Index width = panel_width(solve.operands(), 0); width > 0) {
+    return stream_past_square(
+        solve, width, width, 0, t.diagonal == Diagonal::stored,
+        [&](Matrix<T> square, Matrix<T> panel, Matrix<T> /*spare*/, bool /*is_first*/) {
+          solve_triangular(executor_.main(), solve.side, {square, t.uplo, t.diagonal, t.op}, panel);
+        });
   }
-  ring.drain();
-}
-
-template <Scalar T>
-void Streamer<T>::solve_by_halves(const HostSolve<T>& solve) {
-  const Halves<T> halves(solve.side, solve.t, solve.b, 1);
+  const Halves<T> halves(solve.side, t, solve.b, 1);
   const Alpha<T> alpha = solve.placed_alpha();
-  run({solve.side, halves.first, alpha.before, halves.solved});
-  run({T{-1}, halves.left_factor(), halves.right_factor(), alpha.before, halves.rest});
-  run({solve.side, halves.second, alpha.after, halves.rest});
+  run(HostSolve<T>{solve.side, halves.first, alpha.before, halves.solved});
+  run(HostProduct<T>{T{-1}, halves.left_factor(), halves.right_factor(), alpha.before, halves.rest});
+  run(HostSolve<T>{solve.side, halves.second, alpha.after, halves.rest});
   if (alpha.after != T{1})
     flags_.watch([&] { stream_out_scaled<T>(alpha.after, halves.solved, halves.solved); });
+}
+
+// Each vector returns within one copy, so that a failure leaves it either finished or untouched.
+template <Scalar T>
+void Streamer<T>::run(const HostTriangularProduct<T>& product) {
+  const Tuning& tuning = executor_.tuning();
+  const auto [side, t, alpha, b] = product;
+  const Index width = panel_width(product.operands(), 0);
+  if (width > 0 && t.order() <= Delivery<T>::tallest_band(tuning)) {
+    const Index copy_bytes =
+        Transfer::tile_bytes_for(tuning, bytes_moved(product.operands()), tuning.copy_threads);
+    // The tiles must not cross a panel's edge.
+    Index tile_rows = std::min(width, copy_bytes / (t.order() * Index(sizeof(T))));
+    while (width % tile_rows != 0) tile_rows--;
+    return stream_past_square(product, width, tile_rows, 0, false,
+                              [&](Matrix<T> square, Matrix<T> panel, Matrix<T> /*spare*/, bool /*is_first*/) {
+                                Triangle<T> on_device = product.t;
+                                on_device.matrix = square;
+                                multiply_triangular(executor_.main(), product.side, on_device, panel);
+                              });
+  }
+  const Halves<T> halves(side, t, b, 1);
+  run(HostTriangularProduct<T>{side, halves.second, alpha, halves.rest});
+  run(HostProduct<T>{alpha, halves.left_factor(), halves.right_factor(), 1, halves.rest});
+  run(HostTriangularProduct<T>{side, halves.first, alpha, halves.solved});
+}
+
+template <Scalar T>
+void Streamer<T>::run(const HostMirroredProduct<T>& product) {
+  Stream& stream = executor_.main();
+  const auto multiply_panel = [&](Matrix<T> square, Matrix<T> panel, Matrix<T> spare, bool is_first) {
+    if (is_first) mirror(stream, product.uplo, square, product.symmetry);
+    const Matrix<T> input = spare.block({0, panel.rows}, {0, panel.cols});
+    const bool left = product.side == Side::left;
+    copy(stream, Part::all, panel, input);
+    multiply(stream, 1, {left ? square : input}, {left ? input : square}, 0, panel);
+  };
+  if (const Index width = panel_width(product.operands(), 1); width > 0)
+    return stream_past_square(product, width, width, product.beta, false, multiply_panel);
+  const Range head{0, product.a.rows / 2};
+  const Range tail{head.end, product.a.rows};
+  for (const auto& [own, other] : {std::pair(head, tail), std::pair(tail, head)}) {
+    run(product.from_diagonal(own));
+    run(product.from_beside(own, other));
+  }
 }
 
 #define INSTANTIATE(letter, T) template class Streamer<T>;

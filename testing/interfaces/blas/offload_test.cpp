@@ -6,80 +6,12 @@
 #include "blas/split.hpp"
 #include "c/offer.hpp"
 #include "runtime/host/host_device.hpp"
-#include "testing/support/checks.hpp"
+#include "testing/support/blas.hpp"
 
 namespace hyla::test {
 namespace {
 
-CBLAS_TRANSPOSE cblas_op(char letter) {
-  if (letter == 'N') return CblasNoTrans;
-  return letter == 'T' ? CblasTrans : CblasConjTrans;
-}
-
-// Stands for the program's own BLAS.
-template <Scalar T>
-void system_blas(const void* /*binding*/, const BlasCall& x) {
-  const T alpha = scalar_from<T>(x.alpha);
-  const T beta = scalar_from<T>(x.beta);
-  const auto* const a = static_cast<const T*>(x.a);
-  auto* const c = static_cast<T*>(x.c);
-  const CBLAS_UPLO uplo = x.uplo == 'L' ? CblasLower : CblasUpper;
-  const CBLAS_TRANSPOSE op = cblas_op(x.transa);
-  const auto gemm = HYLA_ROUTINE(T, cblas_, gemm);
-  const auto trsm = HYLA_ROUTINE(T, cblas_, trsm);
-  const auto syrk = HYLA_ROUTINE(T, cblas_, syrk);
-  const auto herk = by_precision<T>(cblas_ssyrk, cblas_dsyrk, cblas_cherk, cblas_zherk);
-  switch (x.routine) {
-    case BlasRoutine::gemm:
-      return gemm(CblasColMajor, op, cblas_op(x.transb), x.m, x.n, x.k, cblas_scalar(alpha), a, x.lda,
-                  static_cast<const T*>(x.b), x.ldb, cblas_scalar(beta), c, x.ldc);
-    case BlasRoutine::trsm:
-      return trsm(CblasColMajor, x.side == 'L' ? CblasLeft : CblasRight, uplo, op, CblasNonUnit, x.m, x.n,
-                  cblas_scalar(alpha), a, x.lda, c, x.ldc);
-    case BlasRoutine::syrk:
-      return syrk(CblasColMajor, uplo, op, x.n, x.k, cblas_scalar(alpha), a, x.lda, cblas_scalar(beta), c,
-                  x.ldc);
-    case BlasRoutine::herk:
-      return herk(CblasColMajor, uplo, op, x.n, x.k, std::real(alpha), a, x.lda, std::real(beta), c, x.ldc);
-  }
-}
-
 constexpr Index order = 40;
-
-// Every routine, side, triangle and transpose, on square matrices.
-template <Scalar T>
-std::vector<BlasCall> all_forms() {
-  std::vector<BlasCall> forms;
-  const auto add = [&](BlasRoutine routine, char side, char uplo, char transa, char transb) {
-    const BlasCall form{.routine = routine,
-                        .precision = precision_letter<T>,
-                        .side = side,
-                        .uplo = uplo,
-                        .transa = transa,
-                        .transb = transb,
-                        .m = order,
-                        .n = order,
-                        .k = order,
-                        .alpha = 1,
-                        .lda = order,
-                        .ldb = order,
-                        .ldc = order};
-    if (form.is_valid()) forms.push_back(form);
-  };
-  for (const char op : std::string_view(ComplexScalar<T> ? "NTC" : "NT")) {
-    for (const char other : {'N', 'C'}) add(BlasRoutine::gemm, 'L', 'L', op, other);
-    for (const char uplo : {'L', 'U'}) {
-      for (const char side : {'L', 'R'}) add(BlasRoutine::trsm, side, uplo, op, 'N');
-      add(BlasRoutine::syrk, 'L', uplo, op, 'N');
-      if (ComplexScalar<T>) add(BlasRoutine::herk, 'L', uplo, op, 'N');
-    }
-  }
-  return forms;
-}
-
-std::string name_of(const BlasCall& form) {
-  return text("routine ", int(form.routine), ' ', form.side, form.uplo, form.transa, form.transb);
-}
 
 template <Scalar T>
 struct Operands {
@@ -118,15 +50,15 @@ class Offload : public testing::Test {
   void SetUp() override {
     if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP();
     // The copy team's buffers then count as in use.
-    Operands<T>{identity<T>(order), identity<T>(order), identity<T>(order)}.offer(all_forms<T>()[0]);
+    Operands<T>{identity<T>(order), identity<T>(order), identity<T>(order)}.offer(blas_forms<T>(order)[0]);
   }
 
   // Calls check(form) with room for all operands, and with so little that each call is cut along every side.
   template <class Check>
-  static void for_each_form(Check check) {
+  static void for_each_form(const std::vector<BlasRoutine>& routines, Check check) {
     for (const Index entries : {Index{1} << 20, Index{1000}}) {
       const Undo limited = with_spare_memory_in_host_call(entries * sizeof(T));
-      for (const BlasCall& form : all_forms<T>()) {
+      for (const BlasCall& form : blas_forms<T>(order, routines)) {
         SCOPED_TRACE(text(name_of(form), " in ", entries, " entries"));
         check(form);
       }
@@ -145,27 +77,29 @@ TYPED_TEST_SUITE(Offload, Precisions, );
 TYPED_TEST(Offload, AlphaIsAppliedWhereTheReferenceAppliesIt) {
   using T = TypeParam;
   constexpr Real<T> huge = TestFixture::huge;
-  this->for_each_form([](BlasCall form) {
-    const bool solves = form.routine == BlasRoutine::trsm;
-    const bool first = form.transa == 'N' || (solves && form.side == 'L');
-    const Real<T> size = first ? huge : 1 / huge;
-    form.alpha = 1 / huge;
-    Operands<T> x{filled<T>(solves ? 1 / huge : huge, 0), filled<T>(size, 0), filled<T>(size, size)};
-    Real<T> expected = size;
-    if (!first && form.fills_one_triangle()) {
-      // With one factor, only alpha times a huge entry can tell the places apart, by overflowing beside a 0.
-      form.alpha = std::numeric_limits<Real<T>>::max();
-      x.a = filled<T>(0.5, 0);
-      x.a(0, 0) = 2;
-      expected = std::numeric_limits<Real<T>>::max() / 4;
-    }
-    x.offer(form);
-    for (Index i = 1; i < order; i++) {
-      const Index other = form.uplo == 'L' ? 0 : i;
-      ASSERT_LT(std::abs(x.c(i, i) / expected - T{1}), residual_threshold * unit_roundoff<T>) << i;
-      ASSERT_EQ(x.c(i - other, other) == T{}, !solves) << i;
-    }
-  });
+  this->for_each_form(
+      {BlasRoutine::gemm, BlasRoutine::trsm, BlasRoutine::syrk, BlasRoutine::herk}, [](BlasCall form) {
+        const bool solves = form.routine == BlasRoutine::trsm;
+        const bool first = form.transa == 'N' || (solves && form.side == 'L');
+        const Real<T> size = first ? huge : 1 / huge;
+        form.alpha = 1 / huge;
+        Operands<T> x{filled<T>(solves ? 1 / huge : huge, 0), filled<T>(size, 0), filled<T>(size, size)};
+        Real<T> expected = size;
+        if (!first && form.fills_one_triangle()) {
+          // With one factor, only alpha times a huge entry can tell the places apart, by overflowing beside a
+          // 0.
+          form.alpha = std::numeric_limits<Real<T>>::max();
+          x.a = filled<T>(0.5, 0);
+          x.a(0, 0) = 2;
+          expected = std::numeric_limits<Real<T>>::max() / 4;
+        }
+        x.offer(form);
+        for (Index i = 1; i < order; i++) {
+          const Index other = form.uplo == 'L' ? 0 : i;
+          ASSERT_LT(std::abs(x.c(i, i) / expected - T{1}), residual_threshold * unit_roundoff<T>) << i;
+          ASSERT_EQ(x.c(i - other, other) == T{}, !solves) << i;
+        }
+      });
 }
 
 TYPED_TEST(Offload, FlagsAreRaisedByTheArithmeticAndNotByWhatPassesThrough) {
@@ -173,41 +107,59 @@ TYPED_TEST(Offload, FlagsAreRaisedByTheArithmeticAndNotByWhatPassesThrough) {
   constexpr Real<T> huge = TestFixture::huge;
   constexpr Real<T> inf = std::numeric_limits<Real<T>>::infinity();
   constexpr Real<T> nan = std::numeric_limits<Real<T>>::quiet_NaN();
-  this->for_each_form([](BlasCall form) {
-    const bool solves = form.routine == BlasRoutine::trsm;
-    const auto flags_after = [&](auto change) {
-      Operands<T> x{filled<T>(100, 1), filled<T>(1, 1), filled<T>(1, 1)};
-      change(x);
-      std::feclearexcept(FE_ALL_EXCEPT);
-      x.offer(form);
-      return std::fetestexcept(FE_OVERFLOW | FE_INVALID);
-    };
-    const auto overflow = [&](Operands<T>& x) {
-      x.a(21, 21) = solves ? 1 / huge : huge;
-      x.b(21, 21) = x.c(21, 21) = huge;
-    };
-    const auto pass_nan = [&](Operands<T>& x) { (solves ? x.c : x.a)(3, 3) = nan; };
-    form.beta = 2;
-    EXPECT_EQ(flags_after([](Operands<T>&) {}), 0);
-    EXPECT_EQ(flags_after(pass_nan), 0);
-    EXPECT_TRUE(flags_after(overflow) & FE_OVERFLOW);
-    EXPECT_TRUE(flags_after([&](Operands<T>& x) { overflow(x), pass_nan(x); }) & FE_OVERFLOW);
-    // Inf - Inf, from two entries in one row and two in one column.
-    EXPECT_EQ(flags_after([&](Operands<T>& x) {
-                Dense<T>& input = solves ? x.c : x.a;
-                input(5, 5) = inf;
-                input(5, 6) = input(6, 5) = solves ? inf : -inf;
-              }),
-              FE_INVALID);
-    if (solves) return;
-    EXPECT_EQ(flags_after([&](Operands<T>& x) { x.c(9, 9) = inf; }), 0);
-    EXPECT_EQ(flags_after([&](Operands<T>& x) { x.c(9, 9) = std::numeric_limits<Real<T>>::max(); }),
-              FE_OVERFLOW);
-    // A complex product with Inf has an invalid step.
-    if (!ComplexScalar<T>) {
-      EXPECT_EQ(flags_after([&](Operands<T>& x) { x.a(9, 9) = inf; }), 0);
-    }
-  });
+  this->for_each_form(
+      {BlasRoutine::gemm, BlasRoutine::trsm, BlasRoutine::syrk, BlasRoutine::herk}, [](BlasCall form) {
+        const bool solves = form.routine == BlasRoutine::trsm;
+        const auto flags_after = [&](auto change) {
+          Operands<T> x{filled<T>(100, 1), filled<T>(1, 1), filled<T>(1, 1)};
+          change(x);
+          std::feclearexcept(FE_ALL_EXCEPT);
+          x.offer(form);
+          return std::fetestexcept(FE_OVERFLOW | FE_INVALID);
+        };
+        const auto overflow = [&](Operands<T>& x) {
+          x.a(21, 21) = solves ? 1 / huge : huge;
+          x.b(21, 21) = x.c(21, 21) = huge;
+        };
+        const auto pass_nan = [&](Operands<T>& x) { (solves ? x.c : x.a)(3, 3) = nan; };
+        form.beta = 2;
+        EXPECT_EQ(flags_after([](Operands<T>&) {}), 0);
+        EXPECT_EQ(flags_after(pass_nan), 0);
+        EXPECT_TRUE(flags_after(overflow) & FE_OVERFLOW);
+        EXPECT_TRUE(flags_after([&](Operands<T>& x) { overflow(x), pass_nan(x); }) & FE_OVERFLOW);
+        // Inf - Inf, from two entries in one row and two in one column.
+        EXPECT_EQ(flags_after([&](Operands<T>& x) {
+                    Dense<T>& input = solves ? x.c : x.a;
+                    input(5, 5) = inf;
+                    input(5, 6) = input(6, 5) = solves ? inf : -inf;
+                  }),
+                  FE_INVALID);
+        if (solves) return;
+        EXPECT_EQ(flags_after([&](Operands<T>& x) { x.c(9, 9) = inf; }), 0);
+        EXPECT_EQ(flags_after([&](Operands<T>& x) { x.c(9, 9) = std::numeric_limits<Real<T>>::max(); }),
+                  FE_OVERFLOW);
+        // A complex product with Inf has an invalid step.
+        if (!ComplexScalar<T>) {
+          EXPECT_EQ(flags_after([&](Operands<T>& x) { x.a(9, 9) = inf; }), 0);
+        }
+      });
+}
+
+TYPED_TEST(Offload, ProductsWithASquareRaiseFlagsToo) {
+  using T = TypeParam;
+  this->for_each_form({BlasRoutine::trmm, BlasRoutine::symm, BlasRoutine::hemm, BlasRoutine::syr2k},
+                      [](BlasCall form) {
+                        const auto flags_with = [&](Real<T> entry) {
+                          Operands<T> x{filled<T>(1, 1), filled<T>(1, 1), filled<T>(1, 1)};
+                          x.a(21, 21) = x.b(21, 21) = x.c(21, 21) = entry;
+                          std::feclearexcept(FE_ALL_EXCEPT);
+                          x.offer(form);
+                          return std::fetestexcept(FE_OVERFLOW | FE_INVALID);
+                        };
+                        EXPECT_EQ(flags_with(2), 0);
+                        EXPECT_EQ(flags_with(std::numeric_limits<Real<T>>::quiet_NaN()), 0);
+                        EXPECT_TRUE(flags_with(TestFixture::huge) & FE_OVERFLOW);
+                      });
 }
 
 using OffloadCases = Offload<std::complex<double>>;
@@ -219,7 +171,7 @@ TEST_F(OffloadCases, TheCpusPartRaisesFlagsToo) {
     Operands<T> x{filled<T>(1, 1), filled<T>(1, 1), filled<T>(1, 1)};
     x.a(0, 0) = x.b(0, place) = huge;
     std::feclearexcept(FE_ALL_EXCEPT);
-    EXPECT_THAT(x.offer(all_forms<T>()[0]).why.data(), testing::HasSubstr("the CPU has 50%"));
+    EXPECT_THAT(x.offer(blas_forms<T>(order)[0]).why.data(), testing::HasSubstr("the CPU has 50%"));
     EXPECT_TRUE(std::fetestexcept(FE_OVERFLOW));
   }
 }
@@ -251,12 +203,12 @@ TEST_F(OffloadCases, AfterAnyFailureTheCpuFinishes) {
       }
     }
   };
-  for (const BlasCall& form : all_forms<T>()) {
+  for (const BlasCall& form : blas_forms<T>(order)) {
     if (form.transb != 'N' || (form.transa == 'C' && form.uplo == 'U')) continue;
     SCOPED_TRACE(name_of(form));
     {
-      // A solve's columns return in pieces, so that each is left half done.
-      const int bytes = form.routine == BlasRoutine::trsm ? 400 : 3200;
+      // Where they may, columns return in pieces, so that each is left half done.
+      const int bytes = form.has_side() && form.routine != BlasRoutine::trmm ? 400 : 3200;
       const Undo split =
           with_tuning(text("stream_tile=20,stream_panel=20,blas_gpu_percent=50,copy_tile_bytes=", bytes));
       expect_survival(form, true);

@@ -28,7 +28,8 @@ ROW_MAJOR, COL_MAJOR = 101, 102
 OUT_OF_MEMORY = -1002
 UNTOUCHED = -777
 DTYPES = {"s": np.float32, "d": np.float64, "c": np.complex64, "z": np.complex128}
-SCALARS = {"anorm": 3.0, "rcond": -1.0, "vl": 2.5, "vu": 4.5, "abstol": 0.0, "il": 2, "iu": 4}
+SCALARS = {"anorm": 3.0, "rcond": -1.0, "tol": -1.0, "vl": 2.5, "vu": 4.5, "abstol": 0.0, "il": 2, "iu": 4, "itype": 1}
+INTEGERS = {"row_swaps": [2, 2, 4, 4, 5], "pivot_blocks": [1, -3, -3, 4, 5], "flags": [0, 0, 1, 0, 0]}
 ALLOCATE = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p)
 RELEASE = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p)
 
@@ -68,7 +69,7 @@ class Call:
         self.name = f"hyla_{'device_' * way.on_device}{routine.full_name(precision)}{'_64' * way.is_wide}"
         self.integer = np.int64 if way.is_wide else np.int32
         self.scalar, self.real = DTYPES[precision], DTYPES[model.real_of(precision)]
-        sizes = {"m": 7, "n": 5, "k": 4, "p": 3, "nrhs": 2, "count": 3}
+        sizes = {"m": 7, "n": 5, "k": 4, "p": 3, "nb": 3, "nrhs": 2, "count": 3}
         if any(size.least == "m" for size in routine.sizes):
             sizes |= {"m": 5, "n": 7}
         self.values = {**SCALARS, **sizes, **letters}
@@ -98,7 +99,8 @@ class Call:
         self.shapes[name] = (rows, cols, by_rows)
         self.values |= {"ld" + name: stored[2], "stride_" + name: stored[1] * stored[2]}
         if getattr(argument, "intent", "out") != "out":
-            self.array(name)[...] = [[2], [2], [4], [4], [5]] if is_integer else self.entries(name, count, rows, cols)
+            integers = INTEGERS.get(getattr(argument, "meaning", None))
+            self.array(name)[...] = np.c_[integers] if is_integer else self.entries(name, count, rows, cols)
 
     def entries(self, name, count, rows, cols):
         """Nearly diagonal with distinct values, and Hermitian if square."""
@@ -107,7 +109,7 @@ class Call:
         a = noise[0] + 1j * noise[1] if np.issubdtype(self.scalar, np.complexfloating) else noise[0]
         if rows == cols:
             a = a + a.conj().transpose(0, 2, 1)
-        diagonal = np.fliplr(np.eye(rows, cols)) if name == "b" else np.eye(rows, cols)
+        diagonal = np.fliplr(np.eye(rows, cols)) if name == "b" and rows != cols else np.eye(rows, cols)
         return a + diagonal * (np.arange(rows)[:, None] + (1 if name.startswith("tau") else 2))
 
     def array(self, name):
@@ -233,7 +235,7 @@ class EveryRoutine(unittest.TestCase):
         self.expect_every_way_to_agree(catalog.FAMILIES["mixed"])
 
     def test_a_positive_info_has_its_whole_width(self):
-        for routine, way in itertools.product(catalog.FAMILIES["triangular"], WAYS):
+        for routine, way in itertools.product(catalog.FAMILIES["triangular"][:2], WAYS):
             call = Call(routine, "d", next(options(routine, "d")), way)
             call.array("a")[0, 3, 3] = 0
             self.assertEqual(call.run(self.contexts), 4, (call.name, way))
@@ -244,6 +246,14 @@ class EveryRoutine(unittest.TestCase):
         call.array("ipiv")[0, 1] += 2**32
         self.assertEqual(call.run(self.contexts), -7)
         self.assertIn(f"(ipiv) holds {2**32 + 2} at index 1", hyla.hyla_last_error().decode())
+
+    def test_a_wide_flag_counts_whole(self):
+        geqp3 = next(routine for routine in ROUTINES if routine.name == "geqp3")
+        for way in (Way(is_wide=True), Way(True, is_wide=True)):
+            call = Call(geqp3, "d", {}, way)
+            call.array("jpvt")[0, :, 0] = [0, 2**32, 0, 0, 0]
+            self.assertEqual(call.run(self.contexts), 0)
+            self.assertEqual(list(call.array("jpvt")[0, :, 0]), [2, 5, 4, 3, 1])
 
     def test_each_bad_argument_is_named(self):
         for routine, way in itertools.product(ROUTINES, WAYS):
@@ -285,11 +295,12 @@ class EveryRoutine(unittest.TestCase):
         self.tune("batch_kernel_entries=0,pad_from=1")
         refusals = 0
         for routine, way in itertools.product(ROUTINES, (Way(True), Way(True, ROW_MAJOR, True))):
-            letters = fullest_options(routine, "d")
-            given, expected = Call(routine, "d", letters, way), Call(routine, "d", letters, way)
+            precision = "d" if "d" in routine.precisions else "z"
+            letters = fullest_options(routine, precision)
+            given, expected = Call(routine, precision, letters, way), Call(routine, precision, letters, way)
             expected_result, allocations = self.run_with_allocator(expected, None)
             for failing in range(1, allocations + 1):
-                call = Call(routine, "d", letters, way)
+                call = Call(routine, precision, letters, way)
                 with self.subTest(call.name, way=way, failing=failing):
                     result, _ = self.run_with_allocator(call, failing)
                     if result != OUT_OF_MEMORY:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
 SKIPPED = 77
-ROUTINE = re.compile(r"hyla_(device_)?[sdcz][a-z]{4,5}(_batch)?|hyla::small::\w+")
+ROUTINE = re.compile(r"hyla_(device_)?[sdcz][a-z0-9]{4,6}(_batch)?|hyla::small::\w+")
 SECTIONS = ("Parameters|Arguments", "Pointers", "Info", "Extra memory", "Waits")
 ENTRY = re.compile(r'<td class="memname">[^(]*?([\w:]+) *</td>.*?<div class="memdoc">(.*?)</div>', re.DOTALL)
 

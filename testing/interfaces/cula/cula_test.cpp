@@ -45,6 +45,19 @@ TEST_F(Cula, SolvesOnTheHost) {
   EXPECT_THAT(ipiv, ElementsAre(2, 2));
 }
 
+TEST_F(Cula, FindsGeneralizedAndSelectedEigenvalues) {
+  std::array<double, 4> stiffness{8, 0, 0, 3};
+  std::array<double, 4> mass{4, 0, 0, 1};
+  ASSERT_EQ(culaDsygv(1, 'N', 'L', 2, stiffness.data(), 2, mass.data(), 2, b.data()), culaNoError);
+  EXPECT_THAT(b, ElementsAre(testing::DoubleEq(2), testing::DoubleEq(3)));
+  int found = 0;
+  ASSERT_EQ(
+      culaDsyevx('N', 'I', 'L', 2, a.data(), 2, 0, 0, 2, 2, 0, &found, b.data(), nullptr, 1, ipiv.data()),
+      culaNoError);
+  EXPECT_EQ(found, 1);
+  EXPECT_DOUBLE_EQ(b[0], 2);
+}
+
 TEST_F(Cula, ComplexNumbersArePairs) {
   culaFloatComplex coefficient{0, 2};
   culaFloatComplex value{4, 6};

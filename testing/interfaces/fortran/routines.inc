@@ -69,6 +69,9 @@ contains
     call reflectors()
     call least_squares()
     call spectra()
+    call indefinite()
+    call pivoted()
+    call generalized()
     call batches()
 #ifdef MIXED
     call refinement()
@@ -101,6 +104,75 @@ contains
     call hyla_getri(f, ipiv, info)
     call expect_product(f, a, identity(n), 'getri')
     call expect(abs(log(rcond * norm * one_norm(f))) < log(30.), 'gecon')
+  end subroutine
+
+  subroutine indefinite()
+    ENTRY(KIND) :: a(n, n), f(n, n), b(n, nrhs), x(n, nrhs)
+    integer :: ipiv(n)
+    real(KIND) :: rcond, norm
+    f = random(n, n)
+    a = f + transpose(f)
+    b = random(n, nrhs)
+    f = a; x = b
+    call hyla_sysv(f, x, info, uplo='L')
+    call expect_product(a, x, b, 'sysv')
+    f = a; x = b
+    call hyla_sytrf(f, ipiv, info)
+    call hyla_sytrs(f, ipiv, x, info)
+    call expect_product(a, x, b, 'sytrf and sytrs')
+    norm = hyla_lansy(a)
+    call hyla_sycon(f, ipiv, norm, rcond, info)
+    call hyla_sytri(f, ipiv, info)
+    f = upper(f, 0) + transpose(upper(f, 1))
+    call expect_product(f, a, identity(n), 'sytri')
+    call expect(abs(log(rcond * one_norm(a) * one_norm(f))) < log(30.), 'lansy and sycon')
+    call hyla_trcon(identity(n), rcond, info)
+    call expect(abs(rcond - 1) < 30 * epsilon(rcond), 'trcon')
+  end subroutine
+
+  subroutine pivoted()
+    ENTRY(KIND) :: a(m, n), f(m, n), r(m, n), b(m, nrhs), x(m, nrhs), gram(n, n), u(n, n), tau(n), t(2, n)
+    integer :: jpvt(n), rank
+    a = random(m, n)
+    f = a; jpvt = 0
+    call hyla_geqp3(f, jpvt, tau, info)
+    r = upper(f, 0)
+    call hyla_orgqr(f, tau, info)
+    call expect_product(f, r(:n, :), a(:, jpvt), 'geqp3')
+    b = matmul(a, random(n, nrhs))
+    f = a; x = b; jpvt = 0
+    call hyla_gelsy(f, x, jpvt, epsilon(real(unit, KIND)), rank, info)
+    call expect_product(a, x(:rank, :), b, 'gelsy')
+    gram = matmul(adjoint_of(a), a)
+    u = gram
+    call hyla_pstrf(u, jpvt, rank, -real(unit, KIND), info)
+    call expect_product(adjoint_of(upper(u, 0)), upper(u, 0), gram(jpvt, jpvt), 'pstrf')
+    f = a; r = a
+    call hyla_geqrt(f, t, info)
+    call hyla_gemqrt(f, t, r, info, trans=adjoint)
+    call expect_product(identity(m), r, upper(f, 0), 'geqrt and gemqrt')
+  end subroutine
+
+  subroutine generalized()
+    ENTRY(KIND) :: a(n, n), b(n, n), z(n, n), f(n, n), g(n, n)
+    real(KIND) :: w(n), lowest(n)
+    integer :: found, ifail(n)
+    f = random(n, n)
+    a = f + adjoint_of(f)
+    b = matmul(f, adjoint_of(f)) + identity(n)
+    z = a; f = b
+    call hyla_sygvd(z, f, w, info, jobz='V')
+    call expect_product(a, z, matmul(b, z) * spread(w, 1, n), 'sygvd')
+    z = a; f = b
+    call hyla_hegv(z, f, w, info, itype=2, jobz='V')
+    call expect_product(matmul(a, b), z, z * spread(w, 1, n), 'hegv, itype 2')
+    g = a
+    call hyla_sygst(g, f, info, itype=2)
+    call hyla_syevx('N', 'I', 'U', n, g, n, w(1), w(1), 1, 1, 0 * w(1), found, lowest, z, n, ifail, info)
+    call expect(abs(lowest(1) - w(1)) < 30 * n * epsilon(w) * maxval(abs(w)), 'sygst and syevx')
+    g = a; f = b
+    call hyla_sygvx(2, 'V', 'I', 'L', n, g, n, f, n, w(1), w(1), 1, 2, 0 * w(1), found, lowest, z, n, ifail, info)
+    call expect_product(matmul(a, b), z(:, :found), z(:, :2) * spread(w(:2), 1, n), 'sygvx')
   end subroutine
 
   subroutine cholesky()

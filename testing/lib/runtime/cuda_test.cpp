@@ -170,6 +170,81 @@ TEST_F(Cuda, ContextMovesIntoACaptureAndAllocatesOnItsStream) {
   cudaStreamDestroy(stream);
 }
 
+// Integer results go to device memory, so that no call has to wait.
+TEST_F(Cuda, SymmetricPivotingGeneralizedProblemsAndBlasReplayFromAGraph) {
+  constexpr Int n = 300;
+  const Dense<double> a = with_condition<double>(n, 10, true);
+  const Dense<double> b = positive_definite<double>(n, 1);
+  const DeviceCopy<double> first(a);
+  const DeviceCopy<double> second(b);
+  const DeviceCopy<double> third(b);
+  const DeviceCopy<double> values{Dense<double>(n)};
+  const DeviceCopy<Int> integers{Dense<Int>(n + 2)};
+  double* const x = first.data();
+  double* const y = second.data();
+  double* const z = third.data();
+  Int* const ipiv = integers.data();
+  Int* const count = ipiv + n;
+  Int* const info = count + 1;
+  cudaStream_t stream = nullptr;
+  ASSERT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
+  hyla_context c = nullptr;
+  checked(hyla_context_create(&c, stream));
+  const std::vector<std::function<Int()>> calls{
+      [&] { return hyla_device_dsysv(c, 'U', n, 2, x, n, ipiv, y, n, info); },
+      [&] {
+        return hyla_device_dsytrf(c, 'L', n, x, n, ipiv, info) +
+               hyla_device_dsytri(c, 'L', n, x, n, ipiv, info);
+      },
+      [&] { return hyla_device_dpstrf(c, 'L', n, x, n, ipiv, count, -1, info); },
+      [&] { return hyla_device_dsygvd(c, 2, 'V', 'U', n, x, n, y, n, values.data(), info); },
+      [&] {
+        return hyla_device_dsygvx(c, 1, 'V', 'I', 'L', n, x, n, y, n, 0, 0, 1, 9, 0, count, values.data(), z,
+                                  n, ipiv, info);
+      },
+      [&] {
+        return hyla_device_dsyevx(c, 'V', 'I', 'L', n, x, n, 0, 0, 1, 9, 0, count, values.data(), z, n, ipiv,
+                                  info);
+      },
+      [&] {
+        return hyla_device_dgeqrt(c, n, n, 32, x, n, y, n, info) +
+               hyla_device_dgemqrt(c, 'L', 'T', n, n, n, 32, x, n, y, n, z, n, info);
+      },
+      [&] {
+        return hyla_device_dsyr2k(c, 'L', 'N', n, n, 2, x, n, y, n, 3, z, n) +
+               hyla_device_dtrmm(c, 'L', 'L', 'N', 'N', n, n, 2, x, n, y, n);
+      }};
+  const auto results_of = [&](const std::function<int()>& run) {
+    first.set(a);
+    second.set(b);
+    third.set(b);
+    checked(hyla_context_synchronize(nullptr));
+    EXPECT_EQ(run(), 0) << hyla_last_error();
+    EXPECT_EQ(cudaStreamSynchronize(stream), cudaSuccess);
+    std::array results{a, a, a};
+    first.get(results[0]);
+    second.get(results[1]);
+    third.get(results[2]);
+    return results;
+  };
+  for (const auto& call : calls) {
+    SCOPED_TRACE(&call - calls.data());
+    const auto expected = results_of(call);
+    cudaGraph_t graph = nullptr;
+    ASSERT_EQ(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal), cudaSuccess);
+    EXPECT_EQ(call(), 0) << hyla_last_error();
+    ASSERT_EQ(cudaStreamEndCapture(stream, &graph), cudaSuccess);
+    cudaGraphExec_t runnable = nullptr;
+    ASSERT_EQ(cudaGraphInstantiate(&runnable, graph, 0), cudaSuccess);
+    for (int replay = 0; replay < 2; replay++)
+      EXPECT_TRUE(results_of([&] { return cudaGraphLaunch(runnable, stream); }) == expected);
+    cudaGraphExecDestroy(runnable);
+    cudaGraphDestroy(graph);
+  }
+  hyla_context_destroy(c);
+  cudaStreamDestroy(stream);
+}
+
 TEST_F(Cuda, SvdAndEigenvaluesOnlyQueue) {
   constexpr Int n = 200;
   const Dense<double> a = positive_definite<double>(n, 1);

@@ -1,7 +1,7 @@
 // One step of LU on a column of any height, in three launches: search, swap, scale. In the first and the
 // last, a thread owns rows that lie the grid's size apart.
+#include "lapack/common/cuda/pivot_search.cuh"
 #include "lapack/lu/cuda/column.hpp"
-#include "lapack/lu/cuda/pivot_search.cuh"
 #include "runtime/cuda/kernel/launch.cuh"
 
 namespace hyla::cuda {

@@ -4,7 +4,7 @@
 
 #include <cooperative_groups.h>
 
-#include "lapack/lu/cuda/pivot_search.cuh"
+#include "lapack/common/cuda/pivot_search.cuh"
 #include "runtime/cuda/kernel/memory.cuh"
 
 // ClusterTeam needs the instruction st.async, which came with CUDA 12.1.

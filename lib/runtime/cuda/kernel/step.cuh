@@ -63,3 +63,8 @@ void hyla::steps::ForEachIndex<Step>::on_gpu(const Gpu& gpu) const {
 #define HYLA_INSTANTIATE_REAL_STEP(Step) \
   HYLA_INSTANTIATE_STEP(Step<float>);    \
   HYLA_INSTANTIATE_STEP(Step<double>)
+// The same for a template over all four scalars.
+#define HYLA_INSTANTIATE_SCALAR_STEP(Step)          \
+  HYLA_INSTANTIATE_REAL_STEP(Step);                 \
+  HYLA_INSTANTIATE_STEP(Step<std::complex<float>>); \
+  HYLA_INSTANTIATE_STEP(Step<std::complex<double>>)

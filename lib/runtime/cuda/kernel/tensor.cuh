@@ -75,9 +75,9 @@ class WarpSum {
     return combine(m, n, N{}, [](double sum, double /*start*/) { return sum; });
   }
 
-  // start + sign times the lane's entry, rounded once.
-  __device__ N added_to(N start, double sign, int m, int n) const {
-    return combine(m, n, start, [=](double sum, double from) { return fma(sign, sum, from); });
+  // start + weight times the lane's entry, rounded once.
+  __device__ N added_to(N start, double weight, int m, int n) const {
+    return combine(m, n, start, [=](double sum, double from) { return fma(weight, sum, from); });
   }
 
  private:

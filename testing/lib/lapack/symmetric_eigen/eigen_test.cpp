@@ -19,7 +19,7 @@ TYPED_TEST(Eigen, EveryRoutineJobAndTrianglePasses) {
   for (const Index n : {0, 1, 2, 7, runs_own_algorithms() ? 100 : 20}) {
     const Dense<T> a = indefinite<T>(n, 1);
     const auto values = reference::eigenvalues(a);
-    for (const char* routine : {"ev", "evd", "evr"}) {
+    for (const char* routine : {"ev", "evd", "evr", "evx"}) {
       for (const char* letters : {"NL", "NU", "VL", "VU"}) {
         SCOPED_TRACE(text(routine, ' ', letters, ' ', n));
         for_each_way(
@@ -86,7 +86,7 @@ TYPED_TEST(Eigen, RangesAreCutFromTheWhole) {
       expect_eigen(a, eigen(way, "evr", jobz, 'L', a, {'I', 11, 31}), middle);
       expect_eigen(
           a,
-          eigen(way, "evr", jobz, 'U', a, {'V', (values(9) + values(10)) / 2, (values(30) + values(31)) / 2}),
+          eigen(way, "evx", jobz, 'U', a, {'V', (values(9) + values(10)) / 2, (values(30) + values(31)) / 2}),
           middle);
       expect_eigen(a, eigen(way, "evr", jobz, 'L', a, {'V', 100, 200}), Dense<Real<T>>(0));
     });
@@ -117,7 +117,7 @@ TYPED_TEST(Eigen, NanAndInfEndWithAnError) {
   Dense<T> a = indefinite<T>(70, 6);
   for_each_way([&](Way way) {
     a(50, 3) = std::numeric_limits<Real<T>>::infinity();
-    for (const char* routine : {"ev", "evd", "evr"}) {
+    for (const char* routine : {"ev", "evd", "evr", "evx"}) {
       const Decomposed<T> d = eigen(way, routine, 'V', 'L', a);
       expect_error(d.info, 1, "Inf or NaN");
       EXPECT_TRUE(std::isnan(d.values(69)) && std::isnan(std::real(d.u(0, 69))));

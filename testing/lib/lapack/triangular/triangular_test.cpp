@@ -63,5 +63,33 @@ TYPED_TEST(Triangular, InverseTakesOrderZeroAndNamesABadArgument) {
   });
 }
 
+HYLA_TYPED_SUITE(Trcon);
+
+TYPED_TEST(Trcon, EstimateIsCloseToTheTrueCondition) {
+  using T = TypeParam;
+  constexpr Int n = 150;
+  for_each_way_and_uplo([](Way way, char uplo) {
+    for (const Shape shape : {Shape{uplo, 'N'}, Shape{uplo, 'U'}}) {
+      Dense<T> t = triangle_of(shape, scaled(positive_definite<T>(n, 1), -3));
+      // This tells the two norms apart.
+      for (Index i = 1; i < n; i++) (uplo == 'L' ? t(i, 0) : t(0, i)) = 30;
+      const auto estimate = [&](char norm) {
+        PlacedTriangle<T> a(way, shape, t);
+        Real<T> rcond = -1;
+        checked(HYLA_CALL(T, way, trcon, norm, uplo, shape.diag, n, a.data(), a.stride(), &rcond));
+        return rcond;
+      };
+      const Dense<T> inverse = reference::getri(reference::getrf(t));
+      for (const char norm : {'1', 'I'}) {
+        EXPECT_THAT(estimate(norm) * reference::lange(norm, t) * reference::lange(norm, inverse),
+                    testing::AllOf(testing::Gt(0.99), testing::Lt(3)))
+            << norm << shape.diag;
+      }
+      t(70, 70) = 0;
+      EXPECT_EQ(estimate('1') == 0, shape.diag == 'N');
+    }
+  });
+}
+
 }  // namespace
 }  // namespace hyla::test

@@ -1,0 +1,7 @@
+// Compiles this family's steps (see runtime/step.hpp) for the GPU, where a warp owns an index.
+#include "lapack/pivoted_qr/steps.hpp"
+#include "runtime/cuda/kernel/step.cuh"
+
+HYLA_INSTANTIATE_REAL_STEP(SquareColumnNorms);
+HYLA_INSTANTIATE_REAL_STEP(WidenColumns);
+HYLA_INSTANTIATE_REAL_STEP(ScatterRows);
