@@ -62,12 +62,14 @@ struct Tuning {
   Index cholesky_fused_rows = 4096;
 
   Index symmetric_panel = kernel_order;
+  Index symmetric_deep_from = 4096;
   Index symmetric_block_rows = 64;
   Index pivot_candidates = 2048;
   Index generalized_block = 2048;
 
   Index host_band = 32;
   Index hermitian_strip = 2048;
+  Index band_look_ahead_from = 1536;
   Index chase_blocks = 1024;
   Index merge_unit = 64;
   Index merge_gemm_from = 256;

@@ -56,9 +56,7 @@ constexpr auto choices = std::to_array<Choice>(
      {"qr_widest_panel", "dgeqrf", around(usual.qr_widest_panel)},
      {"cholesky_block", "dpotrf", around(usual.cholesky_block)},
      {"cholesky_panel_divisor", "dpotrf", around(usual.cholesky_panel_divisor)},
-     {"symmetric_panel",
-      "dsytrf",
-      {usual.symmetric_panel, usual.symmetric_panel / 2, usual.symmetric_panel / 4}},
+     {"symmetric_deep_from", "dsytrf", around(usual.symmetric_deep_from)},
      {"symmetric_block_rows", "dpstrf", around(usual.symmetric_block_rows)},
      {"generalized_block", "dsygst", around(usual.generalized_block)}});
 

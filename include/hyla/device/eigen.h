@@ -16,7 +16,7 @@ extern "C" {
 /** @{ All eigenvalues of a Hermitian matrix, and on request their vectors.
  * @device{dsyevd}
  * @info 1 if A holds Inf or NaN; the results are then NaN.
- * @memory A few thousand entries for each value. Without vectors, also up to n max(2048, n / 8) entries;
+ * @memory A few thousand entries for each value. Without vectors, also up to n max(3072, n / 8) entries;
  *   with them, about 2.8 n^2 and what hyla_device_dormqr() holds.
  * @queues */
 HYLA_API hyla_int hyla_device_ssyevd(hyla_context context, char jobz, char uplo, hyla_int n, float* a,

@@ -47,9 +47,11 @@ struct TensorEngine {
   // cuBLAS has smaller tiles for small products, but does not slice a deep one as well. In double complex
   // that is its only weakness.
   static bool outruns_cublas(const Product<T>& p) {
-    return p.depth() >= p.tuning->product_deep_from ||
+    // A complex step is four real ones.
+    const Index depth = (std::same_as<T, std::complex<float>> ? 4 : 1) * p.depth();
+    return depth >= p.tuning->product_deep_from ||
            (sizeof(T) < 16 &&
-            double(p.c.rows * p.c.cols) * double(p.depth()) >= std::pow(p.tuning->product_from, 3));
+            double(p.c.rows * p.c.cols) * double(depth) >= std::pow(p.tuning->product_from, 3));
   }
 };
 

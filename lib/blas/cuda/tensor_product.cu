@@ -12,6 +12,9 @@ using SmallTiles =
 template <class N>
 using LargeTiles =
     std::conditional_t<RealNumber<N>, ProductShape<2, 2, 64, 32, 128 / sizeof(N), 4, 16, 2>, SmallTiles<N>>;
+// For the products with a complex band's 32 columns, which would leave half of a small tile empty.
+template <class N>
+using NarrowTiles = std::conditional_t<RealNumber<N>, SmallTiles<N>, ProductShape<4, 1, 16, 32, 16, 3, 4, 3>>;
 
 constexpr int adding_warps = 8;
 
@@ -114,6 +117,7 @@ const KernelSetup tensor_product_setup([](Card& card) {
   for_each_number_type([]<class N>(N /*type*/) {
     ProductKernel<N, SmallTiles<N>>::prepare();
     ProductKernel<N, LargeTiles<N>>::prepare();
+    ProductKernel<N, NarrowTiles<N>>::prepare();
   });
 });
 
@@ -122,7 +126,10 @@ void TensorProduct<T>::on_gpu(const Gpu& gpu) const {
   using Large = LargeTiles<Number<T>>;
   const Index blocks = TileOrder<Large>{narrow<int>(c.rows), narrow<int>(c.cols), part}.count() *
                        divide_up(a.cols(), deepest_slice);
-  if (c.rows >= Large::rows && blocks >= waves_for_large_tiles * gpu.card.multiprocessors) {
+  using Narrow = NarrowTiles<Number<T>>;
+  if (ComplexScalar<T> && c.cols <= Narrow::cols) {
+    launch_product<Narrow>(gpu, *this);
+  } else if (c.rows >= Large::rows && blocks >= waves_for_large_tiles * gpu.card.multiprocessors) {
     launch_product<Large>(gpu, *this);
   } else {
     launch_product<SmallTiles<Number<T>>>(gpu, *this);

@@ -45,13 +45,16 @@ void SymmetricFactorizer<T>::run(View<T> a, Symmetry symmetry, double tolerance,
   Stream& stream = executor_.main();
   const bool indefinite = rule_ == PivotRule::bunch_kaufman;
   const Index order = a.rows();
-  const Index block_rows = executor_.tuning().symmetric_block_rows;
+  const Tuning& tuning = executor_.tuning();
+  const Index block_rows = tuning.symmetric_block_rows;
   Int* ends = ends_.data();
   stream.store(0, info);
   stream.store(0, ends);
   for (Index first = 0; first < order; ends++) {
     const Index rows = order - first;
-    const Index deepest = SymmetricPanel<T>::depth_for(stream, rows, deepest_, block_rows);
+    // Each column of a panel costs more the deeper that is, and only a large update wins it back.
+    const Index wanted = rows >= tuning.symmetric_deep_from ? deepest_ : std::min(deepest_, kernel_order / 2);
+    const Index deepest = SymmetricPanel<T>::depth_for(stream, rows, wanted, block_rows);
     // The host does not learn whether a 2 x 2 pivot crosses a panel's edge, so it leaves room for that.
     const Index room = indefinite ? deepest - 1 : deepest;
     const Index width = rows <= room ? rows : (room < alignment ? room : room / alignment * alignment);

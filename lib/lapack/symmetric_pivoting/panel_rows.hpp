@@ -131,10 +131,19 @@ class PanelRows {
   const int begin;
 
  private:
+  // In this order each part takes two fused steps.
+  HYLA_STEP static N plus_product(N c, N a, N b) {
+    if constexpr (RealNumber<N>) {
+      return c + a * b;
+    } else {
+      return {c.re + a.re * b.re - a.im * b.im, c.im + a.re * b.im + a.im * b.re};
+    }
+  }
+
   // Four sums, so that the additions do not wait for each other.
   HYLA_STEP N times_pivot_row(int row, int end) const {
     N sums[4] = {};
-    const auto add = [&](N& sum, int j) { sum = sum + team_.slab(row, j) * notes_.pivot_row[j]; };
+    const auto add = [&](N& sum, int j) { sum = plus_product(sum, team_.slab(row, j), notes_.pivot_row[j]); };
     int j = begin;
     HYLA_UNROLL_BY(2)
     for (; j + 4 <= end; j += 4) {

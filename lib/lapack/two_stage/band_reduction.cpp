@@ -1,11 +1,16 @@
 #include "lapack/two_stage/band_reduction.hpp"
 
-#include "blas/scaling.hpp"
 #include "lapack/qr/leaf.hpp"
 #include "lapack/two_stage/band_steps.hpp"
 
 namespace hyla {
 namespace {
+
+// A second strip that is narrow costs more launches than it saves work.
+Index strip_width(const Tuning& tuning, Index order, Index band_width) {
+  const Index usual = round_up(std::max(tuning.hermitian_strip, order / 8), band_width);
+  return 2 * order <= 3 * usual ? order : usual;
+}
 
 // The pieces of `whole` between the multiples of `width`.
 template <class Visit>
@@ -16,8 +21,9 @@ void for_each_aligned(Range whole, Index width, Visit visit) {
 }
 
 template <Scalar T>
-void factor_leaf(Stream& stream, View<T> a, View<T> r, Matrix<T> tau) {
-  stream.enqueue(LeafQr<T>{a, r, packed_view(tau.data, tau.rows, 1, a.orientation), a.rows()});
+void factor_leaf(Stream& stream, View<T> a, View<T> r, Matrix<T> tau,
+                 Index most_blocks = std::numeric_limits<Int>::max()) {
+  stream.enqueue(LeafQr<T>{a, r, packed_view(tau.data, tau.rows, 1, a.orientation), most_blocks});
 }
 
 template <Scalar T>
@@ -32,14 +38,13 @@ BandReduction<T>::BandReduction(Executor& executor, Spectrum spectrum, Index ord
     : executor_(executor),
       order_(order),
       width_(band_width<T>(executor.main())),
-      block_order_(std::min(order, round_up(std::max(executor.tuning().hermitian_strip, order / 8), width_))),
+      block_order_(strip_width(executor.tuning(), order, width_)),
       band_(executor.main(), 2 * width_ * round_up(order, width_)),
       left_tau_(executor.main(), order),
       right_tau_(executor.main(), spectrum == Spectrum::singular ? order : 0),
       tall_(executor.main(), round_up(order, width_), (spectrum == Spectrum::singular ? 2 : 3) * width_),
       wide_(executor.main(), 2 * width_, spectrum == Spectrum::singular ? order : 0),
-      small_(executor.main(), 2 * width_, width_),
-      halving_(executor.main(), 1) {}
+      small_(executor.main(), 2 * width_, width_) {}
 
 template <Scalar T>
 Reflectors<const T> BandReduction<T>::p_of_general(Matrix<T> a) const {
@@ -123,9 +128,10 @@ View<const T> BandReduction<T>::reduce_hermitian(View<T> a) const {
   for_each_piece({0, order_}, block_order_, [&](Range block) {
     mirror(executor_.main(), a.orientation.stored(Uplo::lower), a.block(block, block).stored);
   });
-  executor_.main().store(-1, &halving_.data()->exponent);
   Fork fork(executor_.streams());
   Stream& stream = *executor_.streams().panel;
+  // The part of the last update that runs beside this panel's factorization.
+  Event updated;
   for_each_piece({0, order_}, width_, [&](Range panel) {
     copy(stream, Part::lower, a.block(panel, panel),
          band.block({2 * panel.begin, panel.begin + panel.end}, {0, panel.size()}));
@@ -136,8 +142,10 @@ View<const T> BandReduction<T>::reduce_hermitian(View<T> a) const {
     const Range cols{panel.begin, panel.begin + count};
     const View<T> below = band.row_block({panel.begin + panel.end, panel.begin + panel.end + count});
     const Matrix<T> tau = left_tau_.view().row_block(cols);
-    factor_leaf(stream, a.block(rest, cols), below.col_block({0, count}), tau);
-    update_hermitian(stream, a, cols, rest);
+    factor_leaf(stream, a.block(rest, cols), below.col_block({0, count}), tau,
+                updated ? executor_.tuning().qr_hidden_blocks : order_);
+    if (updated) stream.wait(updated);
+    updated = update_hermitian(stream, a, cols, rest);
     if (count == width_) return;
     const View<T> others = below.col_block({count, width_});
     copy(stream, Part::all, a.block(rest, {cols.end, panel.end}), others);
@@ -151,7 +159,7 @@ View<const T> BandReduction<T>::reduce_hermitian(View<T> a) const {
 
 // The trailing matrix becomes A - V Z^H - Z V^H, where Z = (A V - V T^H V^H A V / 2) T.
 template <Scalar T>
-void BandReduction<T>::update_hermitian(Stream& stream, View<T> a, Range panel, Range rest) const {
+Event BandReduction<T>::update_hermitian(Stream& stream, View<T> a, Range panel, Range rest) const {
   const Index count = panel.size();
   const View<T> vzv = packed_view(tall_.data(), tall_.view().rows, 3 * count, a.orientation);
   const View<T> v = vzv.col_block({0, count});
@@ -163,8 +171,10 @@ void BandReduction<T>::update_hermitian(Stream& stream, View<T> a, Range panel, 
   const BlockReflector<T> h =
       reflector(v.row_block(rest), products.col_block({0, count}), left_tau_.view().row_block(panel));
 
-  copy(stream, Part::all, a.block(rest, panel), v.row_block(rest));
-  copy(stream, Part::all, a.block(rest, panel), vzv.block(rest, {2 * count, 3 * count}));
+  using Entries = steps::Entries<Real<T>>;
+  for_each_index(stream, steps::CopyTwice<Real<T>>{Entries(a.block(rest, panel).stored),
+                                                   Entries(v.row_block(rest).stored),
+                                                   Entries(vzv.block(rest, {2 * count, 3 * count}).stored)});
   for_each_aligned(rest, block_order_, [&](Range strip) {
     const Range down{strip.begin, order_};
     const Range below{strip.end, order_};
@@ -174,13 +184,25 @@ void BandReduction<T>::update_hermitian(Stream& stream, View<T> a, Range panel, 
   });
   multiply(stream, 1, adjoint(h.top), {vz.row_block(rest)}, 0, products);
   h.multiply_by_t(stream, Side::left, Op::adjoint, middle);
-  scale(stream, Part::all, halving_.data(), nullptr, middle.stored);
-  subtract_product(stream, {h.top}, {middle}, z.row_block(rest));
+  multiply(stream, -0.5, {h.top}, {middle}, 1, z.row_block(rest));
   h.multiply_by_t(stream, Side::right, Op::none, z.row_block(rest));
-  for_each_aligned(rest, block_order_, [&](Range strip) {
-    const Range down{strip.begin, order_};
-    subtract_product(stream, {vz.row_block(down)}, adjoint(zv.row_block(strip)), a.block(down, strip));
-  });
+
+  const auto update = [&](Stream& on, Range cols) {
+    for_each_aligned(cols, block_order_, [&](Range strip) {
+      const Range down{strip.begin, order_};
+      subtract_product(on, {vz.row_block(down)}, adjoint(zv.row_block(strip)), a.block(down, strip));
+    });
+  };
+  if (rest.size() < std::max(2 * width_ + 1, executor_.tuning().band_look_ahead_from)) {
+    update(stream, rest);
+    return nullptr;
+  }
+  Stream& beside = *executor_.streams().update;
+  const Range next{rest.begin, rest.begin + width_};
+  beside.wait(stream.record());
+  update(stream, next);
+  update(beside, {next.end, order_});
+  return beside.record();
 }
 
 #define INSTANTIATE(letter, T) template class BandReduction<T>;

@@ -3,7 +3,6 @@
 // The second stage is in chase.hpp.
 #pragma once
 
-#include "core/scaling.hpp"
 #include "lapack/qr/qr.hpp"
 #include "lapack/two_stage/chase.hpp"
 
@@ -37,7 +36,8 @@ class BandReduction {
  private:
   void dither(Part part, Matrix<T> a) const;
   void reduce_rows(Stream& stream, Matrix<T> a, Range panel) const;
-  void update_hermitian(Stream& stream, View<T> a, Range panel, Range rest) const;
+  // If a large update goes on beside `stream`, past the next panel, this returns its end.
+  Event update_hermitian(Stream& stream, View<T> a, Range panel, Range rest) const;
   Range past_band() const { return {std::min(width_, order_), order_}; }
 
   Executor& executor_;
@@ -51,7 +51,6 @@ class BandReduction {
   Buffer<T> tall_;
   Buffer<T> wide_;
   Buffer<T> small_;
-  Buffer<Scaling> halving_;
 };
 
 }  // namespace hyla

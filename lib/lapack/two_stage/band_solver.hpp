@@ -38,17 +38,18 @@ class BandSolver {
   // Writes the vectors of the values from position `first` on, as columns, and the right ones conjugated. A
   // side whose view is empty is skipped.
   void form_vectors(Index first, View<T> left, View<T> right) const {
-    const Matrix<T> work{reinterpret_cast<T*>(work_.data()), shape_.order, inner_.work_columns(),
-                         work_stride()};
+    const Matrix<Real<T>> work{reinterpret_cast<Real<T>*>(work_.data()), shape_.order, inner_.work_columns(),
+                               work_stride()};
     inner_.form_vectors(Side::left, first, left, work);
     inner_.form_vectors(Side::right, first, right, work);
 
     // The two sides run at the same time, since one alone has too few columns to fill the device.
     const Streams& streams = executor_.streams();
-    const Index half = work_.view().rows / 2 / alignment * alignment;
+    const Index half = left.empty() ? 0 : work_.view().rows / 2 / alignment * alignment;
     Fork fork(streams);
     apply_chased(*streams.main, left_.view(), left, packed(work_.data(), half));
-    apply_chased(*streams.background, right_.view(), right, packed(work_.data() + half, half));
+    apply_chased(*streams.background, right_.view(), right,
+                 packed(work_.data() + half, work_.view().rows - half));
     fork.join();
   }
 
@@ -57,11 +58,8 @@ class BandSolver {
 
   void apply_chased(Stream& stream, Matrix<T> reflectors, View<T> c, Matrix<std::byte> work) const {
     if (c.empty()) return;
-    const Tuning& tuning = executor_.tuning();
-    // It gains nothing from more workspace than stays in the L2 cache.
-    const Index useful = std::max(tuning.workspace_bytes / 2, ApplyChased<T>::work_bytes(stream, shape_));
-    stream.enqueue(ApplyChased<T>{shape_, reflectors, c, work.row_block({0, std::min(work.rows, useful)}),
-                                  tuning.product_thinnest <= shape_.width});
+    stream.enqueue(
+        ApplyChased<T>{shape_, reflectors, c, work, executor_.tuning().product_thinnest <= shape_.width});
   }
 
   Index work_stride() const { return round_up(shape_.order, 32); }
@@ -70,7 +68,7 @@ class BandSolver {
     const Index to_chase = Chase<T>::work_bytes(executor_.main(), shape_);
     if (!sides.any()) return to_chase;
     return std::max({to_chase, 2 * round_up(ApplyChased<T>::work_bytes(executor_.main(), shape_), alignment),
-                     work_stride() * inner_.work_columns() * Index(sizeof(T))});
+                     work_stride() * inner_.work_columns() * Index(sizeof(Real<T>))});
   }
 
   Executor& executor_;

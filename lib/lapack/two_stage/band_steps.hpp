@@ -7,6 +7,30 @@
 
 namespace hyla::steps {
 
+// An index is a few rows of a column, since the next product waits for this.
+template <class R>
+struct CopyTwice {
+  static constexpr Index rows_each = 128;
+
+  Entries<R> from;
+  Entries<R> first;
+  Entries<R> second;
+
+  Index indices() const { return divide_up(from.rows, rows_each) * from.cols; }
+
+  template <class Lanes>
+  HYLA_STEP void operator()(Lanes lanes, Index index) const {
+    const Index j = index % from.cols;
+    const Index top = index / from.cols * rows_each;
+    lanes.visit({top, std::min(top + rows_each, from.rows)}, [&](Index i) {
+      const R real = from.real(i, j);
+      const R imaginary = from.imaginary(i, j);
+      first.set(i, j, real, imaginary);
+      second.set(i, j, real, imaginary);
+    });
+  }
+};
+
 // Moves each entry outside the band by a rounding error, up or down by a hash of its place. A panel of equal
 // entries would otherwise get dozens of nearly parallel reflectors out of its rounding errors, and the errors
 // of their long sums would add up to ten times LAPACK's. An index is a piece of a column.

@@ -22,7 +22,7 @@ __global__ __launch_bounds__(most_team_threads) void symmetric_panel_kernel(
     const __grid_constant__ SymmetricPanel<T> panel, int block_rows, std::byte* mail) {
   using N = Number<T>;
   __shared__ PanelNotes<N> notes;
-  RowStore<N> store{panel.slabs.data, panel.slabs.col_step, panel.positions};
+  RowStore<N> store{panel.slabs.data, int(panel.slabs.col_step), panel.positions};
   if constexpr (InShared) {
     N* const slabs = &dynamic_shared<N>();
     const int stride = slab_stride(block_rows);

@@ -37,7 +37,7 @@ struct TeamMail {
 template <class N>
 struct RowStore {
   N* slabs;
-  Index stride;
+  int stride;
   int* positions;
 };
 

@@ -1,15 +1,19 @@
-// Multiplies by the reflectors of a chase. A warp owns 16 columns, and slides a window of two band widths
-// down them in its registers, once for each group of sweeps. A block's warps share a stream of diamonds
-// (bundles of 16 reflectors: see diamonds.cuh), which a first kernel lays out, as many groups at a time as
-// fit in the workspace.
+// Multiplies by the reflectors of a chase. A block applies one group of sweeps to a strip of columns. Each of
+// its warps owns 16 of them, and slides a window of two band widths down them in its registers. The warps
+// share a stream of diamonds (bundles of 16 reflectors: see diamonds.cuh), which a first kernel lays out, as
+// many groups at a time as fit in the workspace.
+//
+// The block of the next group follows two windows behind. So even a single strip keeps many blocks at work.
 #include "lapack/two_stage/cuda/diamonds.cuh"
 #include "runtime/cuda/kernel/launch.cuh"
+#include "runtime/cuda/kernel/tickets.cuh"
 
 namespace hyla::cuda {
 namespace {
 
 constexpr int threads = 128;
 constexpr int warp_cols = 16;
+constexpr int strip_cols = threads / warp_size * warp_cols;
 
 template <class N>
 constexpr int width = band_width_of(!RealNumber<N>);
@@ -44,8 +48,8 @@ __global__ __launch_bounds__(diamond_threads) void lay_out_kernel(ChaseShape sha
 
 // A lane's entries in one band width of rows.
 template <class N, class Visit>
-__device__ void for_each_entry(Strided<N> c, int top, Visit visit) {
-  const int first_col = int(blockIdx.x * threads + threadIdx.x) / warp_size * warp_cols;
+__device__ void for_each_entry(Strided<N> c, int strip, int top, Visit visit) {
+  const int first_col = strip * strip_cols + int(threadIdx.x) / warp_size * warp_cols;
 #pragma unroll
   for (int e = 0; e < 4; e++) {
     const int row = top + row_in_tile(e);
@@ -57,14 +61,32 @@ __device__ void for_each_entry(Strided<N> c, int top, Visit visit) {
   }
 }
 
+// In the stream's scratch memory, and zeros at the start.
+struct Progress {
+  Tickets tickets;
+
+  // For each group and strip, how many band widths of rows have been stored.
+  __device__ unsigned* stored() { return reinterpret_cast<unsigned*>(this + 1); }
+};
+
 template <class N, class Diamond>
 __global__ __launch_bounds__(threads, 2) void apply_kernel(ChaseShape shape, Range groups,
-                                                           const Diamond* next, const Diamond* end,
+                                                           const Diamond* diamonds, Progress* progress,
                                                            Strided<N> c) {
+  const auto strips = int(divide_up(c.cols, strip_cols));
+  const auto ticket = int(progress->tickets.draw_one_each());
+  const int strip = ticket % strips;
+  const int earlier_groups = ticket / strips;
+  const int group = int(groups.end) - 1 - earlier_groups;
+  unsigned* const stored = progress->stored() + ticket;
+  const Diamond* next =
+      diamonds + (shape.windows_before(groups.end) - shape.windows_before(group + 1)) * window_diamonds<N>;
+  const Diamond* const end = next + (shape.groups() - group) * window_diamonds<N>;
+
   using Entry = typename Diamond::Entry;
   using Piece = Complex<double>;
   constexpr int tiles = width<N> / 8;
-  __shared__ Diamond ring[2];
+  auto& ring = dynamic_shared<Diamond[2]>();
   const auto fetch = [&](Diamond& to) {
     constexpr int pieces = sizeof(Diamond) / sizeof(Piece);
 #pragma unroll
@@ -79,56 +101,74 @@ __global__ __launch_bounds__(threads, 2) void apply_kernel(ChaseShape shape, Ran
   };
   Entry window[2 * tiles][4] = {};
   const auto load = [&](int top, int first_tile) {
-    for_each_entry(c, top, [&](int t, int e, bool exists, N* entry) {
+    for_each_entry(c, strip, top, [&](int t, int e, bool exists, N* entry) {
       window[first_tile + t][e] = converted<Entry>(load_if(exists, entry));
     });
   };
   const auto store = [&](int top, int first_tile) {
-    for_each_entry(c, top, [&](int t, int e, bool exists, N* entry) {
+    for_each_entry(c, strip, top, [&](int t, int e, bool exists, N* entry) {
       store_if(exists, entry, converted<N>(window[first_tile + t][e]));
     });
   };
 
+  // The group before starts one band width lower, so its count is that of the windows that this one may
+  // enter.
+  unsigned permitted = earlier_groups == 0 ? ~0U : 0;
+  int top = group * width<N>;
   fetch(ring[0]);
-  for (auto group = int(groups.end - 1); group >= groups.begin; group--) {
-    int top = group * width<N>;
-    load(top, 0);
-    for (; top < shape.order - 1; top += width<N>) {
-      load(top + width<N>, tiles);
-      for_each_entry(c, top + 2 * width<N>, [&](int /*t*/, int e, bool exists, N* entry) {
-        if (exists && e % 2 == 0) prefetch(entry);
-      });
+  load(top, 0);
+  for (unsigned done = 0; top < shape.order - 1; top += width<N>, done++) {
+    while (permitted <= done) permitted = load_acquire(stored - strips);
+    load(top + width<N>, tiles);
+    for_each_entry(c, strip, top + 2 * width<N>, [&](int /*t*/, int e, bool exists, N* entry) {
+      if (exists && e % 2 == 0) prefetch(entry);
+    });
 #pragma unroll
-      for (int place = 0; place < window_diamonds<N>; place++) {
-        await_copy_groups<0>();
-        __syncthreads();
-        fetch(ring[1 - place % 2]);
-        ring[place % 2].apply(window + tiles - 2 * (place + 1));
-      }
-      store(top, 0);
-#pragma unroll
-      for (int n = 0; n < 4 * tiles; n++) window[n / 4][n % 4] = window[tiles + n / 4][n % 4];
+    for (int place = 0; place < window_diamonds<N>; place++) {
+      await_copy_groups<0>();
+      __syncthreads();
+      if (place == 0 && done > 0 && threadIdx.x == 0) add_release(stored, 1);
+      fetch(ring[1 - place % 2]);
+      ring[place % 2].apply(window + tiles - 2 * (place + 1));
     }
     store(top, 0);
+#pragma unroll
+    for (int n = 0; n < 4 * tiles; n++) window[n / 4][n % 4] = window[tiles + n / 4][n % 4];
   }
+  store(top, 0);
+  Tickets::advance(stored, 2);
 }
 
+const KernelSetup apply_chased_setup([](Card& /*card*/) {
+  for_each_number_type([]<class N>(N /*type*/) {
+    allow_shared_bytes(apply_kernel<N, TensorDiamond<N>>, 2 * sizeof(TensorDiamond<N>));
+  });
+});
+
 template <class Diamond, Scalar T>
-void apply_in_batches(const Gpu& gpu, ChaseShape shape, Matrix<const T> reflectors, View<T> c,
-                      Matrix<std::byte> work) {
+void apply_in_batches(const Gpu& gpu, const ApplyChased<T>& task) {
+  const ChaseShape shape = task.shape;
   using N = Number<T>;
-  auto* diamonds = reinterpret_cast<Diamond*>(work.data);
+  auto* diamonds = reinterpret_cast<Diamond*>(task.work.data);
+  auto* progress = reinterpret_cast<Progress*>(gpu.scratch);
+  const Index strips = divide_up(task.c.cols(), strip_cols);
+  const auto progress_bytes = [&](Index groups) {
+    return Index(sizeof(Progress) + groups * strips * sizeof(unsigned));
+  };
   const auto count = [&](Index begin, Index end) {
     return (shape.windows_before(end) - shape.windows_before(begin)) * window_diamonds<N>;
   };
   for (Range groups{shape.groups(), shape.groups()}; groups.begin > 0; groups.end = groups.begin) {
-    while (groups.begin > 0 && count(groups.begin - 1, groups.end) * Index(sizeof(Diamond)) <= work.rows)
+    while (groups.begin > 0 &&
+           count(groups.begin - 1, groups.end) * Index(sizeof(Diamond)) <= task.work.rows &&
+           progress_bytes(groups.size() + 1) <= scratch_bytes)
       groups.begin--;
     launch(gpu, lay_out_kernel<N, Diamond>,
            {groups.size() * (shape.groups() - groups.begin) * window_diamonds<N>, diamond_threads}, shape,
-           groups, strided(reflectors).data, diamonds);
-    launch(gpu, apply_kernel<N, Diamond>, {divide_up(c.cols(), threads / warp_size * warp_cols), threads},
-           shape, groups, diamonds, diamonds + count(groups.begin, groups.end), strided(c));
+           groups, strided(task.reflectors).data, diamonds);
+    check(cudaMemsetAsync(progress, 0, progress_bytes(groups.size()), gpu.stream), "clear its counters");
+    launch(gpu, apply_kernel<N, Diamond>, {groups.size() * strips, threads, 2 * sizeof(Diamond)}, shape,
+           groups, diamonds, progress, strided(task.c));
   }
 }
 
@@ -149,9 +189,9 @@ template <Scalar T>
 void ApplyChased<T>::on_gpu(const Gpu& gpu) const {
   HYLA_ASSERT(work.rows >= work_bytes_on_gpu(shape));
   if (gpu.card.tensor_products && may_use_tensor_cores) {
-    apply_in_batches<TensorDiamond<Number<T>>>(gpu, shape, reflectors, c, work);
+    apply_in_batches<TensorDiamond<Number<T>>>(gpu, *this);
   } else {
-    apply_in_batches<SerialDiamond<Number<T>>>(gpu, shape, reflectors, c, work);
+    apply_in_batches<SerialDiamond<Number<T>>>(gpu, *this);
   }
 }
 

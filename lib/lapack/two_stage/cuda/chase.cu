@@ -251,8 +251,8 @@ class Chaser {
 // Station t can do sweep s at time t + 3 s. With more stations than blocks, a block visits each of its own
 // for a span of time. Within a span a station depends on those up to two spans further on, which must be
 // resident.
-template <class N>
-__global__ __launch_bounds__(threads, 3) void chase_kernel(const __grid_constant__ ChaseProblem<N> p) {
+template <class N, int Resident>
+__global__ __launch_bounds__(threads, Resident) void chase_kernel(const __grid_constant__ ChaseProblem<N> p) {
   __shared__ ChaseShared<N> shared;
   if (blockIdx.x == 0 && threadIdx.x == 0) {
     p.diagonal[0] = real_part(p.band(0, 0));
@@ -282,15 +282,22 @@ Index Chase<T>::work_bytes_on_gpu(ChaseShape shape) {
 template <Scalar T>
 void Chase<T>::on_gpu(const Gpu& gpu) const {
   using N = Number<T>;
-  int resident = 0;
-  check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&resident, chase_kernel<N>, threads, 0),
-        "load Hyla's kernels");
   const Index stations = 2 * shape.groups();
-  const Index blocks =
-      std::clamp<Index>(stations, 1, std::min<Index>(resident * gpu.card.multiprocessors, most_blocks));
+  const auto room_for = [&](auto kernel) {
+    int resident = 0;
+    check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&resident, kernel, threads, 0),
+          "load Hyla's kernels");
+    return Index{resident} * gpu.card.multiprocessors;
+  };
+  auto kernel = chase_kernel<N, 3>;
+  // Fewer registers cost less than stations that take turns.
+  if constexpr (sizeof(N) == 16) {
+    if (room_for(kernel) < stations) kernel = chase_kernel<N, 4>;
+  }
+  const Index blocks = std::clamp<Index>(stations, 1, std::min(room_for(kernel), most_blocks));
   if (stations > 0)
     check(cudaMemsetAsync(work, 0, work_bytes_on_gpu(shape), gpu.stream), "clear its mailboxes");
-  launch(gpu, chase_kernel<N>, {blocks, threads, 0, Start::cooperatively},
+  launch(gpu, kernel, {blocks, threads, 0, Start::cooperatively},
          ChaseProblem<N>{spectrum == Spectrum::eigen, shape, strided(band), diagonal, off_diagonal,
                          strided(left).data, strided(right).data, reinterpret_cast<Station<N>*>(work),
                          int(stations), blocks >= stations ? 3 * shape.order : (blocks + 1) / 2});

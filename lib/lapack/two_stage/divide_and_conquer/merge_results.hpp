@@ -70,4 +70,19 @@ struct MultiplyHalves {
   }
 };
 
+// An index is a piece of a column.
+template <class R>
+struct MakeComplex {
+  Entries<R> real;
+  Entries<R> to;
+
+  Index indices() const { return pieces_of(to); }
+
+  template <class Lanes>
+  HYLA_STEP void operator()(Lanes lanes, Index index) const {
+    const Index j = column_at(to, index);
+    lanes.visit(rows_at(to, Part::all, index), [&](Index i) { to.set(i, j, real.real(i, j)); });
+  }
+};
+
 }  // namespace hyla::steps

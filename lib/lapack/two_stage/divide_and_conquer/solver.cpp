@@ -67,13 +67,13 @@ void DivideAndConquer<T>::find_values(const Scaling* undo, Real<T>* values) cons
 }
 
 template <Scalar T>
-void DivideAndConquer<T>::form_vectors(Side side, Index first, View<T> to, Matrix<T> work) const {
+void DivideAndConquer<T>::form_vectors(Side side, Index first, View<T> to, Matrix<Real<T>> work) const {
   using R = Real<T>;
   using Entries = steps::Entries<R>;
   if (to.empty()) return;
   Stream& stream = executor_.main();
   const Index widest = stack_width(0);
-  const Matrix<T> weights = work.col_block({0, widest});
+  const Matrix<R> weights = work.col_block({0, widest});
   // The input of each level. Two places take turns, and the narrower never gets the top's.
   const auto halves = [&](Index level) {
     const Index begin = (top() - level) % 2 == 0 ? widest : 2 * widest;
@@ -99,8 +99,18 @@ void DivideAndConquer<T>::form_vectors(Side side, Index first, View<T> to, Matri
     for_each_index(stream, cols.size(),
                    steps::WriteMerge<R>{merge(top()), side, order_, slot_at_.data() + first + cols.begin,
                                         Entries(weights)});
-    multiply_halves(levels_.back().node_of(0), halves(top()), weights.col_block({0, cols.size()}),
-                    to.col_block(cols));
+    const auto merge_into = [&](View<R> product) {
+      multiply_halves(levels_.back().node_of(0), halves(top()), weights.col_block({0, cols.size()}), product);
+    };
+    if constexpr (ComplexScalar<T>) {
+      // The lower levels' other place is free by now.
+      const View<R> product = packed_view(&work(0, 2 * widest), order_, cols.size(), to.orientation);
+      merge_into(product);
+      for_each_index(stream,
+                     steps::MakeComplex<R>{Entries(product.stored), Entries(to.col_block(cols).stored)});
+    } else {
+      merge_into(to.col_block(cols));
+    }
   });
   if (spectrum_ != Spectrum::eigen) return;
   const steps::MendTails<R> mend{
@@ -109,14 +119,14 @@ void DivideAndConquer<T>::form_vectors(Side side, Index first, View<T> to, Matri
 }
 
 template <Scalar T>
-void DivideAndConquer<T>::multiply_halves(const steps::Node& node, Matrix<T> halves, Matrix<T> weights,
-                                          View<T> to) const {
+void DivideAndConquer<T>::multiply_halves(const steps::Node& node, Matrix<Real<T>> halves,
+                                          Matrix<Real<T>> weights, View<Real<T>> to) const {
   for (Range half : {Range{node.begin, node.middle}, Range{node.middle, node.end}}) {
     half.end = std::min(half.end, order_);
     if (half.empty()) continue;
     const Op op = to.transposed() ? Op::transpose : Op::none;
-    Factor<T> a{halves.block(half, {0, half.size()}), op};
-    Factor<T> b{weights.row_block(half), op};
+    Factor<Real<T>> a{halves.block(half, {0, half.size()}), op};
+    Factor<Real<T>> b{weights.row_block(half), op};
     if (to.transposed()) std::swap(a, b);
     multiply(executor_.main(), 1, a, b, 0, to.row_block(half).stored);
   }

@@ -23,17 +23,18 @@ class DivideAndConquer {
   // Writes the values in LAPACK's order. They are divided by the factor of `undo`, unless that is null.
   void find_values(const Scaling* undo, Real<T>* values) const;
 
-  // How many columns of `order` rows form_vectors needs for its work.
-  Index work_columns() const { return 2 * stack_width(0) + stack_width(1); }
+  // How many columns of `order` rows form_vectors needs for its work, which is real.
+  Index work_columns() const { return 2 * stack_width(0) + stack_width(ComplexScalar<T> ? 0 : 1); }
   // Writes one side's vectors of the values from position `first` on, as the columns of `to`.
-  void form_vectors(Side side, Index first, View<T> to, Matrix<T> work) const;
+  void form_vectors(Side side, Index first, View<T> to, Matrix<Real<T>> work) const;
 
  private:
   steps::Merge merge(Index level) const;
   Index top() const { return Index(levels_.size()) - 1; }
   // The width of the stacked vectors (see merge_results.hpp) that go into the merge this far below the top.
   Index stack_width(Index depth) const { return depth < top() ? levels_[top() - depth - 1].width() : 1; }
-  void multiply_halves(const steps::Node& node, Matrix<T> halves, Matrix<T> weights, View<T> to) const;
+  void multiply_halves(const steps::Node& node, Matrix<Real<T>> halves, Matrix<Real<T>> weights,
+                       View<Real<T>> to) const;
 
   Executor& executor_;
   steps::Survey survey_;
