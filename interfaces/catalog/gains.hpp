@@ -90,9 +90,11 @@ bool sytrf(const Tuning& tuning, double n) {
   return reaches<T>(tuning.gpu_from_sytrf, n, n, n);
 }
 
+// The CPU reads half of what getrs reads.
 template <Scalar T>
 bool sytrs(const Tuning& tuning, double n, double nrhs) {
-  return getrs<T>(tuning, n, nrhs);
+  return (nrhs > 0 && reaches_area(tuning.gpu_from_getrs, n, n / 2)) ||
+         system_reaches<T>(tuning.gpu_from_sytrf, n, nrhs);
 }
 
 template <Scalar T>
@@ -119,6 +121,12 @@ bool orgqr(const Tuning& tuning, double m, double n, double k) {
 template <Scalar T>
 bool ormqr(const Tuning& tuning, double order, double m, double n, double k) {
   return orgqr<T>(tuning, m, n, k) || (m > 0 && n > 0 && reaches_area(tuning.gpu_from_gecon, order, k));
+}
+
+// With the triangles at hand, the CPU has less to do than in ormqr.
+template <Scalar T>
+bool gemqrt(const Tuning& tuning, double order, double m, double n, double k) {
+  return orgqr<T>(tuning, m, n, k) || (m > 0 && n > 0 && reaches_area(tuning.gpu_from_getrs, order, k));
 }
 
 template <Scalar T>

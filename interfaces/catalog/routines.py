@@ -136,7 +136,7 @@ def indefinite() -> list[Routine]:
         Routine("sytrf", (UPLO, N, a, replace(ipiv, intent="out")), "sytrf(n)", solves, singular, lwork("1")),
         Routine("sytrs", (UPLO, N, NRHS, factors, ipiv, B), "sytrs(n, nrhs)", solves),
         Routine("sysv", (UPLO, N, NRHS, a, NEW_IPIV, B), "sysv(n, nrhs)", solves, singular, lwork("1")),
-        Routine("sytri", (UPLO, N, TRIANGLE, ipiv), "getri(n)", inverts, singular, work, workspace="square"),
+        Routine("sytri", (UPLO, N, TRIANGLE, ipiv), "sytrf(n)", inverts, singular, work, workspace="square"),
         Routine(
             "sycon",
             (UPLO, N, factors, ipiv, *ESTIMATE),
@@ -242,7 +242,7 @@ def qr_in_blocks() -> list[Routine]:
         Routine(
             "gemqrt",
             (SIDE, ADJOINT, M, N, replace(K, most=order), nb("k"), *product),
-            f"ormqr({order}, m, n, k)",
+            f"gemqrt({order}, m, n, k)",
             does,
             spaces=work,
         ),
@@ -470,7 +470,7 @@ def generalized() -> list[Routine]:
         )
 
     syev, syevd, _, syevx = eigen_drivers()
-    sygst = Routine("sygst", (itype, UPLO, N, TRIANGLE, read_only(b)), "potrf(n)", does, if_complex="hegst")
+    sygst = Routine("sygst", (itype, UPLO, N, TRIANGLE, read_only(b)), "syev(n)", does, if_complex="hegst")
     return [of(syev, in_cula=True), of(syevd), of(syevx), *beyond_cula(sygst)]
 
 

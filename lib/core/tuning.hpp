@@ -20,7 +20,7 @@ struct Tuning {
   Index gpu_from_lange = 640;
   Index gpu_from_geqrf = 160;
   Index gpu_from_potrf = 320;
-  Index gpu_from_sytrf = 320;
+  Index gpu_from_sytrf = 384;
   Index gpu_from_geqp3 = 160;
   Index gpu_from_gesvd = 112;
   Index gpu_from_syev = 128;

@@ -117,12 +117,17 @@ Int reporting_infinity(Matrix<T> a, Index nrhs, const System& gels) {
   return info == 0 && infinite && nrhs > 0 ? 1 : info;
 }
 
-// Calls LAPACKE on column-major copies of the matrices, which are zero where the routine does not read. For
-// some routines LAPACKE takes the wrong shapes of row-major arrays, or looks for NaN in a triangle that is
-// not in use. limit_results(info) may shrink the written blocks of `given`, before they are copied back.
+// For some routines LAPACKE takes the wrong shapes of row-major arrays, or refuses NaN in a triangle that is
+// not in use. In those cases this calls it on column-major copies of the matrices, which are zero where the
+// routine does not read. limit_results(info) may shrink the written blocks of `given`, before they are copied
+// back.
 template <class In, Scalar T = typename In::Entry>
-Int lapacke_on_copies(const In& given, std::initializer_list<Operand<T> In::*> matrices,
-                      const std::function<void(Int)>& limit_results = nullptr) {
+Int lapacke_in_columns(
+    const In& given, std::initializer_list<Operand<T> In::*> matrices,
+    const std::function<void(Int)>& limit_results = [](Int /*info*/) {}) {
+  if (given.layout == HYLA_COL_MAJOR) {
+    if (const Int info = given.lapacke(given); info >= 0) return limit_results(info), info;
+  }
   In in = given;
   in.layout = HYLA_COL_MAJOR;
   const auto copy = [](Part part, View<const T> from, View<T> to) {
@@ -139,7 +144,7 @@ Int lapacke_on_copies(const In& given, std::initializer_list<Operand<T> In::*> m
   }
   const Int info = in.lapacke(in);
   if (info < 0) return info;
-  if (limit_results) limit_results(info);
+  limit_results(info);
   for (const auto member : matrices) {
     const View<T> result = (given.*member).result();
     copy((in.*member).written, (in.*member).given.block({0, result.rows()}, {0, result.cols()}), result);

@@ -47,7 +47,7 @@ std::optional<Int> instead_of_lapack(Sygv<T>& in, HostCall& host) {
 }
 template <Scalar T>
 Int on_system(Sygv<T>& in, HostCall& /*host*/) {
-  return lapacke_on_copies(in, {&Sygv<T>::a, &Sygv<T>::b}, [&](Int info) {
+  return lapacke_in_columns(in, {&Sygv<T>::a, &Sygv<T>::b}, [&](Int info) {
     if (info > in.n) keep_only_b(in);
   });
 }
@@ -75,10 +75,9 @@ template <Scalar T>
 void compute(Sygst<T>& in, Computation& on) {
   StandardForm<T>(on.executor, in.n).reduce(Pencil(in.itype), in.uplo, in.a.on_device, in.b.on_device);
 }
-// LAPACK's hegst also writes to B for a while.
 template <Scalar T>
 Int on_system(Sygst<T>& in, HostCall& /*host*/) {
-  return lapacke_on_copies(in, {&Sygst<T>::a, &Sygst<T>::b});
+  return lapacke_in_columns(in, {&Sygst<T>::a, &Sygst<T>::b});
 }
 
 }  // namespace hyla::routines

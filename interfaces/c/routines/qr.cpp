@@ -80,9 +80,12 @@ template <Scalar T>
 void compute(Geqrt<T>& in, Computation& on) {
   factor_qr_in_blocks(on.executor, in.a.on_device, in.t.on_device);
 }
+// LAPACK does not write below the triangles.
 template <Scalar T>
 Int on_system(Geqrt<T>& in, HostCall& /*host*/) {
-  return lapacke_on_copies(in, {&Geqrt<T>::a, &Geqrt<T>::t});
+  const Matrix<T> t = in.t.given.stored;
+  for_each_entry(Part::all, t, [&](Index i, Index j) { t(i, j) = 0; });
+  return lapacke_in_columns(in, {&Geqrt<T>::a, &Geqrt<T>::t});
 }
 
 template <Scalar T>
@@ -91,8 +94,7 @@ void compute(Gemqrt<T>& in, Computation& on) {
 }
 template <Scalar T>
 Int on_system(Gemqrt<T>& in, HostCall& /*host*/) {
-  return in.layout == HYLA_COL_MAJOR ? in.lapacke(in)
-                                     : lapacke_on_copies(in, {&Gemqrt<T>::v, &Gemqrt<T>::t, &Gemqrt<T>::c});
+  return lapacke_in_columns(in, {&Gemqrt<T>::v, &Gemqrt<T>::t, &Gemqrt<T>::c});
 }
 
 }  // namespace hyla::routines

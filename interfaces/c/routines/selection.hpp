@@ -57,7 +57,7 @@ Int selecting_on_system(In& in, std::initializer_list<Operand<T> In::*> matrices
   std::vector<Int> failures(in.n + 1);
   Int* const ifail = std::exchange(in.ifail.given.stored.data, failures.data());
   *in.m.data() = 0;
-  const Int info = lapacke_on_copies(in, matrices, [&](Int /*info*/) { keep_results_to(in, *in.m.data()); });
+  const Int info = lapacke_in_columns(in, matrices, [&](Int /*info*/) { keep_results_to(in, *in.m.data()); });
   std::copy_n(failures.begin(), in.ifail.written_rows, ifail);
   return blaming_abstol(in, info);
 }

@@ -20,6 +20,9 @@ constexpr double least_square = 0x1p-900;
 constexpr double tie = 1 - 0x1p-40;
 // A round that gains less than this part of its candidates has wasted most of its work.
 constexpr Index poor_yield = 64;
+// This many falls use up all the digits of a subnormal number. What is left then is rounding error, which
+// cannot fall further, and would yield one pivot in each round.
+constexpr int most_subnormal_falls = 6;
 
 std::vector<Int> first_numbers(Index count) {
   std::vector<Int> numbers(count);
@@ -49,7 +52,8 @@ template <Scalar T>
 std::vector<Int> ColumnChooser<T>::choose(Matrix<T> a) {
   choose_scaling(stream_, Target::unit, Part::all, a, scaling_.data());
   const Scaling scaling = stream_.fetch(scaling_.data());
-  if (scaling.all_zero != 0 || scaling.not_finite != 0) return {};
+  if (scaling.all_zero != 0 || scaling.not_finite != 0 || subnormal_falls_ == most_subnormal_falls) return {};
+  is_subnormal_ = scaling.exponent > 1 - std::numeric_limits<Real<T>>::min_exponent;
   const double factor = std::ldexp(1.0, scaling.exponent);
   Candidates candidates = find_candidates(a, factor);
   const Matrix<Wide> gram = form_gram(a, factor, candidates.columns);
@@ -137,8 +141,10 @@ std::vector<Int> ColumnChooser<T>::take_pivots(Matrix<Wide> gram, Candidates can
 
   if (outsider_may_win || std::ssize(pivots) == most) {
     candidates_ = std::min(most_candidates_, 4 * candidates_);
-  } else if (poor_yield * std::ssize(pivots) < gram.cols) {
-    candidates_ = std::max(gram.cols / 2, std::min(poor_yield, most_candidates_));
+  } else {
+    subnormal_falls_ += is_subnormal_ ? 1 : 0;
+    if (poor_yield * std::ssize(pivots) < gram.cols)
+      candidates_ = std::max(gram.cols / 2, std::min(poor_yield, most_candidates_));
   }
   return pivots;
 }

@@ -19,8 +19,8 @@ class ColumnChooser {
   // For matrices up to this size.
   ColumnChooser(Executor& executor, Index rows, Index cols);
 
-  // The next pivots of a, as columns counted from 0. There are none if a is zero, or holds NaN or Inf. The
-  // host waits.
+  // The next pivots of a, as columns counted from 0. There are none if a holds NaN or Inf, or nothing but
+  // zeros and the errors of underflow. The host waits.
   std::vector<Int> choose(Matrix<T> a);
 
  private:
@@ -41,6 +41,9 @@ class ColumnChooser {
   Index most_candidates_;
   // It falls while rounds end so early that a large A^H A is not worth its cost.
   Index candidates_;
+  // The rounds on subnormal entries that cancellation has ended.
+  int subnormal_falls_ = 0;
+  bool is_subnormal_ = false;
   Buffer<Wide> gram_;
   Buffer<Wide> widened_;
   Buffer<Wide> diagonal_;

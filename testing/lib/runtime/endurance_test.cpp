@@ -60,7 +60,8 @@ TEST_F(Endurance, SixteenThreadsGetRightAnswersInFlatMemory) {
   const std::chrono::duration<double> length(asked.empty() ? 60 : std::stod(asked));
   std::vector<Problem<double>> problems;
   std::vector<Data<double>> answers;
-  for (const char* name : {"gesv", "posv", "gels", "getri", "gerqf", "gglse", "gesdd", "syevd"}) {
+  for (const char* name : {"gesv", "posv", "gels", "getri", "gerqf", "gglse", "gesdd", "syevd", "sysv",
+                           "pstrf", "gelsy", "sygvd"}) {
     for (const int n : {130, 701}) {
       answers.push_back(
           solved_on_host(problems.emplace_back(routine_named(name), timing::Size{n, n}, timing::Options{})));
@@ -108,7 +109,7 @@ TEST_F(Endurance, TenThousandContextsLeakNothing) {
 TEST_F(Endurance, OtherWorkOnTheCardChangesNoBitAndBlocksNothing) {
   int multiprocessors = 0;
   cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, 0);
-  for (const char* name : {"gesv", "posv", "gels", "gesdd", "syevd"}) {
+  for (const char* name : {"gesv", "posv", "gels", "gesdd", "syevd", "sysv", "pstrf", "geqp3"}) {
     const Problem<double> problem(routine_named(name), {2500, 2500}, {});
     const Data<double> alone = solved_on_host(problem);
     for (const int spared : {1, 7, 40}) {
@@ -135,7 +136,7 @@ TEST_F(Endurance, DISABLED_HogsTheCard) {
 
 TEST_F(Endurance, AnotherProcessOnTheCardChangesNoBitAndBlocksNothing) {
   std::vector<std::pair<Problem<double>, Data<double>>> solved;
-  for (const char* name : {"gesv", "posv", "gels", "gesdd", "syevd"}) {
+  for (const char* name : {"gesv", "posv", "gels", "gesdd", "syevd", "sysv"}) {
     const Problem<double> problem(routine_named(name), {1500, 1500}, {});
     solved.emplace_back(problem, solved_on_host(problem));
   }
@@ -148,15 +149,38 @@ TEST_F(Endurance, AnotherProcessOnTheCardChangesNoBitAndBlocksNothing) {
   for (const auto& [problem, alone] : solved) EXPECT_TRUE(same_bits(solved_on_host(problem), alone));
 }
 
-TEST_F(Endurance, FactorizationsAndSolvesReplayFromAGraph) {
+// A context on a stream of its own.
+struct Capturer {
+  Capturer() {
+    EXPECT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
+    checked(hyla_context_create(&context, stream));
+  }
+
+  // Returns what launches the call's graph.
+  std::function<Int()> capture(const std::function<Int()>& call) const {
+    cudaGraph_t graph = nullptr;
+    cudaGraphExec_t runnable = nullptr;
+    EXPECT_EQ(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal), cudaSuccess);
+    EXPECT_EQ(call(), 0) << hyla_last_error();
+    EXPECT_EQ(cudaStreamEndCapture(stream, &graph), cudaSuccess);
+    EXPECT_EQ(cudaGraphInstantiate(&runnable, graph, 0), cudaSuccess);
+    cudaGraphDestroy(graph);
+    return [this, owned = std::shared_ptr<CUgraphExec_st>(runnable, cudaGraphExecDestroy)] {
+      return Int{cudaGraphLaunch(owned.get(), stream)};
+    };
+  }
+
   cudaStream_t stream = nullptr;
   hyla_context context = nullptr;
-  ASSERT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
-  checked(hyla_context_create(&context, stream));
-  const Undo release([&] {
+  Undo release{[this] {
     hyla_context_destroy(context);
     cudaStreamDestroy(stream);
-  });
+  }};
+};
+
+TEST_F(Endurance, FactorizationsAndSolvesReplayFromAGraph) {
+  const Capturer capturer;
+  auto* const context = capturer.context;
   for (const Int n : {100, 5000, 2501}) {
     const DeviceCopy<double> a{Dense<double>(n, n)};
     const DeviceCopy<double> b{Dense<double>(n)};
@@ -170,12 +194,7 @@ TEST_F(Endurance, FactorizationsAndSolvesReplayFromAGraph) {
       SCOPED_TRACE(text("call ", i, " at ", n));
       checked(calls[i]());
       checked(hyla_context_synchronize(context));
-      cudaGraph_t graph = nullptr;
-      cudaGraphExec_t runnable = nullptr;
-      ASSERT_EQ(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal), cudaSuccess);
-      EXPECT_EQ(calls[i](), 0) << hyla_last_error();
-      ASSERT_EQ(cudaStreamEndCapture(stream, &graph), cudaSuccess);
-      ASSERT_EQ(cudaGraphInstantiate(&runnable, graph, 0), cudaSuccess);
+      const std::function<Int()> replay = capturer.capture(calls[i]);
       for (int seed = 1; seed <= 3; seed++) {
         const Dense<double> matrix =
             i == 1 ? positive_definite<double>(n, seed) : random_matrix<double>(n, n, seed);
@@ -183,13 +202,48 @@ TEST_F(Endurance, FactorizationsAndSolvesReplayFromAGraph) {
         Dense<double> x(n);
         a.set(matrix);
         b.set(rhs);
-        EXPECT_EQ(cudaGraphLaunch(runnable, stream), cudaSuccess);
+        EXPECT_EQ(replay(), 0);
         checked(hyla_context_synchronize(context));
         b.get(x);
         EXPECT_LT(large_solution_residual(matrix, x, rhs), residual_threshold);
       }
-      cudaGraphExecDestroy(runnable);
-      cudaGraphDestroy(graph);
+    }
+  }
+}
+
+TEST_F(Endurance, SymmetricRoutinesAndBlasGiveTheSameBitsFromAGraph) {
+  const Capturer capturer;
+  auto* const context = capturer.context;
+  for (const Int n : {100, 2501}) {
+    const std::pair input(random_matrix<double>(n, n, 1), positive_definite<double>(n, 2));
+    const DeviceCopy<double> a(input.first);
+    const DeviceCopy<double> b(input.second);
+    const DeviceCopy<double> w{Dense<double>(n)};
+    const DeviceCopy<Int> integers{Dense<Int>(n + 2)};
+    Int* const pivots = integers.data();
+    Int* const info = pivots + n;
+    const std::vector<std::function<Int()>> calls{
+        [&] { return hyla_device_dsysv(context, 'U', n, n, a.data(), n, pivots, b.data(), n, info); },
+        [&] { return hyla_device_dpstrf(context, 'L', n, b.data(), n, pivots, info + 1, -1, info); },
+        [&] { return hyla_device_dsygst(context, 2, 'U', n, a.data(), n, b.data(), n, info); },
+        [&] { return hyla_device_dsygvd(context, 1, 'V', 'L', n, a.data(), n, b.data(), n, w.data(), info); },
+        [&] { return hyla_device_dtrmm(context, 'L', 'U', 'T', 'N', n, n, 2, a.data(), n, b.data(), n); },
+        [&] { return hyla_device_dsyrk(context, 'L', 'N', n, n, 2, a.data(), n, 3, b.data(), n); }};
+    const auto results_of = [&](const std::function<Int()>& call) {
+      std::pair results = input;
+      a.set(input.first);
+      b.set(input.second);
+      EXPECT_EQ(call(), 0) << hyla_last_error();
+      checked(hyla_context_synchronize(context));
+      a.get(results.first);
+      b.get(results.second);
+      return results;
+    };
+    for (std::size_t i = 0; i < calls.size(); i++) {
+      SCOPED_TRACE(text("call ", i, " at ", n));
+      const std::pair expected = results_of(calls[i]);
+      const std::function<Int()> replay = capturer.capture(calls[i]);
+      for (int time = 0; time < 2; time++) EXPECT_TRUE(results_of(replay) == expected);
     }
   }
 }
