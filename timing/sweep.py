@@ -29,7 +29,9 @@ DIRECT = "direct"
 
 def matches(routine: Row, pattern: str) -> bool:
     if pattern == DIRECT:
-        return routine["family"] not in ("svd", "eigen", "generalized") and not routine["generic"].endswith(("_batch", "_mixed"))
+        return routine["family"] not in ("svd", "eigen", "generalized") and not routine["generic"].endswith(
+            ("_batch", "_mixed")
+        )
     return fnmatchcase(routine["generic"], pattern)
 
 

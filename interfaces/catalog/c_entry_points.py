@@ -80,9 +80,7 @@ class Function:
         breakdown = "nullptr"
         if routine.breakdown:
             breakdown = f"[]([[maybe_unused]] hyla_int info) -> const char* {{ return {routine.breakdown}; }}"
-        facts = (
-            f"{{\"{self.name}\", '{self.precision}', {{{{{sizes}}}}}, {breakdown}, Workspace::{routine.workspace}}}"
-        )
+        facts = f"{{\"{self.name}\", '{self.precision}', {{{{{sizes}}}}}, {breakdown}, Workspace::{routine.workspace}}}"
         first = "layout"
         if self.on_device:
             where = f'last_argument, {{{len(routine.c_arguments) + 2}, "info"}}, info'

@@ -77,9 +77,7 @@ def beyond_cula(*routines: Routine) -> list[Routine]:
 def twins(symmetric: Routine, hermitian_name: str) -> list[Routine]:
     """A routine for symmetric matrices, and its twin for complex Hermitian ones."""
     return [
-        replace(
-            routine, struct=symmetric.struct_name, derived=(("Symmetry", "symmetry", f"Symmetry::{symmetry}"),)
-        )
+        replace(routine, struct=symmetric.struct_name, derived=(("Symmetry", "symmetry", f"Symmetry::{symmetry}"),))
         for routine, symmetry in (
             (symmetric, "symmetric"),
             (replace(symmetric, name=hermitian_name, precisions="cz"), "hermitian"),
@@ -502,7 +500,10 @@ def mixed() -> list[Routine]:
 
 
 # The hooks of a family are in c/routines/<family>.cpp.
-FAMILIES = {family.__name__: family() for family in (lu, cholesky, indefinite, triangular, qr, pivoted, least_squares, svd, eigen, generalized, mixed)}
+FAMILIES = {
+    family.__name__: family()
+    for family in (lu, cholesky, indefinite, triangular, qr, pivoted, least_squares, svd, eigen, generalized, mixed)
+}
 ROUTINES = [routine for family in FAMILIES.values() for routine in family]
 
 
