@@ -31,9 +31,9 @@ HYLA_API hyla_int hyla_context_set_stream(hyla_context context, struct CUstream_
 
 /** Makes the context's routines read and write matrices as HYLA_ROW_MAJOR or HYLA_COL_MAJOR, which is the
  * default. Leading dimensions and results are then those of the host interface in that layout. As in LAPACKE,
- * a row-major call works on transposed copies of its matrices, which add to its extra memory; a batch's
- * kernels need none. hyla_device_set_matrix() and hyla_device_get_matrix() are not affected. The thread's own
- * context, which null stands for, stays column-major. */
+ * a row-major call works on transposed copies of its matrices, which add to its extra memory; BLAS and a
+ * batch's kernels need none. hyla_device_set_matrix() and hyla_device_get_matrix() are not affected. The
+ * thread's own context, which null stands for, stays column-major. */
 HYLA_API hyla_int hyla_context_set_layout(hyla_context context, int layout);
 
 /** Returns `bytes` of memory on the context's GPU, aligned to at least 16 bytes and best to 256, that work on

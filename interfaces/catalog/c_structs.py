@@ -97,7 +97,8 @@ def take_argument(argument: Argument, position: int, routine: Routine) -> Iterat
         bounds = f"{argument.least or 0}, {argument.most or 'largest_dimension'}"
         yield f"in.{name} = check_range({where}, {name}, {bounds});"
     elif isinstance(argument, IntIn):
-        yield f"if ({argument.condition}) in.{name} = check_range({where}, {name}, {argument.least}, {argument.most});"
+        guard = f"if ({argument.condition}) " if argument.condition else ""
+        yield f"{guard}in.{name} = check_range({where}, {name}, {argument.least}, {argument.most});"
     elif isinstance(argument, Array):
         yield from take_array(argument, where, routine.is_batch)
     elif isinstance(argument, IntOut):

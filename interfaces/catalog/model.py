@@ -69,11 +69,11 @@ class Letter(Argument):
 
 @dataclass(frozen=True)
 class IntIn(Argument):
-    """A number that is no array's extent. The C++ bounds apply if the C++ condition holds."""
+    """A number that is no array's extent. The C++ bounds apply unless a C++ condition is given and fails."""
 
     least: str
     most: str
-    condition: str = "true"
+    condition: str = ""
     # In Fortran's short forms.
     default: str = ""
 

@@ -174,7 +174,9 @@ int run(int argc, char** argv) {
   const Settings settings = settings_from_environment();
   settings.require_valid();
   if (settings.backend == HYLA_BACKEND_CUDA && !gpu_can_be_used()) return 1;
-  preload(report ? HYLA_REPORTING_LIBRARY : HYLA_DROP_IN_LIBRARY);
+  // The command of another `hyla run --report` keeps its drop-in: two of them would count nested calls twice.
+  preload(report || secure_getenv(Report::variable) != nullptr ? HYLA_REPORTING_LIBRARY
+                                                               : HYLA_DROP_IN_LIBRARY);
   // Each rank's BLAS would otherwise start a thread for every core that it may use.
   if (settings.placement.ranks > 1) setenv("OMP_NUM_THREADS", text(settings.placement.cores()).c_str(), 0);
   return report ? run_with_report(argv + optind) : become(argv + optind);

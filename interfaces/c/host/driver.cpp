@@ -96,9 +96,7 @@ std::optional<Int> HostCall::try_executors() {
                                                                             : std::nullopt;
 }
 
-std::optional<Int> HostCall::run_on_host_executor() {
-  return try_executor(true, "the entries are close to underflow or overflow");
-}
+std::optional<Int> HostCall::run_on_host_executor(const char* why) { return try_executor(true, why); }
 
 std::optional<Int> HostCall::try_executor(bool on_host, const std::string& why) {
   const Settings& settings = call.settings();

@@ -16,7 +16,7 @@ class HostCall {
   // Uploads the operands, computes, and downloads the results. Returns LAPACK's info.
   Int run_staged(Staging& staging);
   // For data that the system's LAPACK cannot take. None, with the operands untouched, if that fails too.
-  std::optional<Int> run_on_host_executor();
+  std::optional<Int> run_on_host_executor(const char* why = "the entries are close to underflow or overflow");
   // Whether NaN makes an input a bad argument, as in LAPACKE's high-level routines.
   bool refuses_nan() const;
   // Fills the results with NaN, and makes the pivots swap nothing, since LAPACK's drivers go on and trust

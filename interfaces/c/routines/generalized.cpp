@@ -13,17 +13,13 @@ std::optional<Index> decompose(const In& in, Computation& on, const EigenProblem
   return outcome.found;
 }
 
-// The info of a problem that holds NaN or Inf, which no LAPACK may be given.
+// No LAPACK may be given NaN or Inf. The info then depends on how far B's factorization gets.
 template <class In>
-std::optional<Int> info_if_not_finite(const In& in, const HostCall& host) {
+std::optional<Int> instead_if_not_finite(const In& in, HostCall& host) {
   const bool a_is_finite = is_finite(in.a, host.refuses_nan());
-  if (is_finite(in.b, host.refuses_nan())) return a_is_finite ? std::nullopt : std::optional<Int>(1);
-  const auto b = in.b.source();
-  Index minor = in.n;
-  for_each_entry(b.orientation.stored(in.b.read), b.stored, [&](Index i, Index j) {
-    if (!std::isfinite(rough_size(b.stored(i, j)))) minor = std::min(minor, std::max(i, j) + 1);
-  });
-  return Int(in.n + minor);
+  if (is_finite(in.b, host.refuses_nan()) && a_is_finite) return std::nullopt;
+  if (const auto info = host.run_on_host_executor("the input holds NaN or Inf")) return info;
+  throw Error(HYLA_ERROR_OUT_OF_MEMORY, "the CPU has no memory for a copy of the problem");
 }
 
 // As in LAPACK, a B that is not positive definite leaves A and w as they were.
@@ -41,9 +37,7 @@ void compute(Sygv<T>& in, Computation& on) {
 }
 template <Scalar T>
 std::optional<Int> instead_of_lapack(Sygv<T>& in, HostCall& host) {
-  const std::optional<Int> info = info_if_not_finite(in, host);
-  if (info) host.invalidate_results();
-  return info;
+  return instead_if_not_finite(in, host);
 }
 template <Scalar T>
 Int on_system(Sygv<T>& in, HostCall& /*host*/) {
@@ -61,10 +55,7 @@ void compute(Sygvx<T>& in, Computation& on) {
 }
 template <Scalar T>
 std::optional<Int> instead_of_lapack(Sygvx<T>& in, HostCall& host) {
-  const std::optional<Int> info = info_if_not_finite(in, host);
-  if (info) invalidate_selection(in, host);
-  if (info > in.n) *in.m.data() = 0;
-  return info;
+  return instead_if_not_finite(in, host);
 }
 template <Scalar T>
 Int on_system(Sygvx<T>& in, HostCall& /*host*/) {

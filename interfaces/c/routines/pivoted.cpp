@@ -9,6 +9,16 @@ void compute(Geqp3<T>& in, Computation& on) {
       .factor(in.a.on_device, in.jpvt.on_device.data, in.tau.on_device);
   on.wait();
 }
+// Without rows, LAPACK passes a bad argument to its own ormqr if a column is fixed.
+template <Scalar T>
+Int on_system(Geqp3<T>& in, HostCall& /*host*/) {
+  if (in.m > 0) return in.lapacke(in);
+  Int* const jpvt = in.jpvt.given.stored.data;
+  for (Int j = 0, fixed = 0; j < in.n; j++) {
+    if (std::exchange(jpvt[j], j + 1) != 0) std::swap(jpvt[j], jpvt[fixed++]);
+  }
+  return 0;
+}
 
 template <Scalar T>
 void compute(Gelsy<T>& in, Computation& on) {

@@ -41,6 +41,7 @@ void invalidate_selection(In& in, HostCall& host) {
   keep_results_to(in, found);
   host.invalidate_results();
   *in.m.data() = Int(found);
+  if constexpr (requires { in.ifail; }) std::fill_n(in.ifail.given.stored.data, in.ifail.written_rows, 0);
 }
 
 // abstol is the one scalar that only LAPACKE looks at.

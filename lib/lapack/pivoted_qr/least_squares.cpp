@@ -12,7 +12,7 @@ Index solve_by_pivoted_qr(Executor& executor, RankRevealingProblem<T> problem) {
   Stream& stream = executor.main();
   const auto [a, b, jpvt, rcond] = problem;
   if (a.empty() || b.empty()) {
-    clear(stream, b);
+    clear(stream, b.row_block({0, a.cols}));
     return 0;
   }
   const Range square{0, std::min(a.rows, a.cols)};

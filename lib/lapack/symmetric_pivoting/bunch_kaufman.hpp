@@ -95,7 +95,8 @@ class BunchKaufman {
     });
     if (team_.leads_block()) {
       rows_.note(trade);
-      notes_.diagonal[k] = diagonal;
+      // An infinite pivot, as of a penalty, leaves zeros in L. Their products with it must be 0 too.
+      notes_.diagonal[k] = std::isinf(real_part(diagonal)) ? N{} : diagonal;
       notes_.below[k] = N{};
     }
     if (team_.leads()) panel_.pivots[lapack_index(k) - 1] = lapack_index(trade.from);

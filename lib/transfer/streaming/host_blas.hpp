@@ -89,7 +89,7 @@ struct HostTriangularProduct {
 
   Matrix<T> result() const { return b; }
   static Direction direction() { return Direction::forward; }
-  // alpha is placed as in the reference trmm.
+  // On the left, alpha is placed as in the reference trmm.
   SquareAndVectors<T> operands() const {
     return {side, t.matrix, part_of(t.uplo, t.diagonal), b, {alpha, side == Side::right || t.op == Op::none}};
   }

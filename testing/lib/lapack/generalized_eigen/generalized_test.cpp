@@ -173,6 +173,15 @@ TYPED_TEST(Generalized, AnIndefiniteBIsNamedByItsMinor) {
                   });
 }
 
+TYPED_TEST(Generalized, BIsBlamedBeforeAnInfiniteA) {
+  using T = TypeParam;
+  const Dense<T> a = by_rows<T>({{1, 0}, {0, Real<T>(INFINITY)}});
+  for_each_pencil(a, by_rows<T>({{-1, 0}, {0, 1}}), [](Way way, const Pair<T>& pair) {
+    EXPECT_EQ(solve(way, pair, 'N').info, 3);
+    EXPECT_EQ(solve(way, pair, 'V', EigenRange{'I', 1, 2}).info, 3);
+  });
+}
+
 TYPED_TEST(Generalized, ScaledPairsHaveScaledValuesAndNanIsReported) {
   using T = TypeParam;
   constexpr Int n = 20;

@@ -232,6 +232,21 @@ TYPED_TEST(Indefinite, NanAndInfinityShowAndLeaveValidPivots) {
   });
 }
 
+TYPED_TEST(Indefinite, AnInfinitePenaltyHoldsItsUnknownAtZero) {
+  using T = TypeParam;
+  constexpr Real<T> penalty = INFINITY;
+  const Dense<T> a = by_rows<T>({{penalty, -1, 0, 0}, {-1, 2, -1, 0}, {0, -1, 2, -1}, {0, 0, -1, penalty}});
+  if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP();
+  for_each_kind<T>([&](Kind kind) {
+    const auto solved = with_factors(kind, Factors<T>{a, Dense<Int>(4)}, by_rows<T>({{1}, {1}, {1}, {1}}),
+                                     [&](T* matrix, Int lda, Int* ipiv, T* x, Int ldx) {
+                                       return CALL_TWIN(kind, sv, kind.uplo, 4, 1, matrix, lda, ipiv, x, ldx);
+                                     });
+    EXPECT_EQ(solved.info, 0);
+    EXPECT_LT(distance(solved.x, by_rows<T>({{0}, {1}, {1}, {0}}), 4), residual_threshold);
+  });
+}
+
 TEST(IndefinitePivots, ThatSytrfCannotHaveWrittenAreRefused) {
   Dense<double> a = identity<double>(3);
   Dense<double> b(3);

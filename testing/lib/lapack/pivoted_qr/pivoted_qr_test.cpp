@@ -101,6 +101,7 @@ TYPED_TEST(Geqp3, SmallCasesHaveTheirKnownPivots) {
     EXPECT_THAT(geqp3(way, by_rows<T>({{1, 0, 0}, {0, 3, 0}, {0, 0, 2}})).jpvt,
                 testing::ElementsAre(2, 3, 1));
     EXPECT_THAT(geqp3(way, Dense<T>(2, 3)).jpvt, testing::ElementsAre(1, 2, 3));
+    EXPECT_THAT(geqp3(way, Dense<T>(0, 3), {1}).jpvt, testing::ElementsAre(2, 1, 3));
     EXPECT_TRUE(geqp3(way, Dense<T>(3, 0)).jpvt.empty());
   });
 }
@@ -203,6 +204,18 @@ TYPED_TEST(Gelsy, RankIsLapacksEstimate) {
   const Dense<T> b = random_matrix<T>(70, 1, 2);
   for (const Real<T> rcond : {2.0, 0.3, 0.1, 1e-2, 3e-3, 1e-3, 0.0})
     EXPECT_EQ(gelsy(Way::col_major, a, b, rcond).rank, reference_gelsy(a, b, rcond).rank) << rcond;
+}
+
+TYPED_TEST(Gelsy, WithoutUnknownsBStaysAsItIs) {
+  using T = TypeParam;
+  const Dense<T> rhs = random_matrix<T>(3, 2, 1);
+  for_each_way([&](Way way) {
+    Placed<T> a(way, Dense<T>(3, 0));
+    Placed<T> b(way, rhs);
+    Int rank = -1;
+    checked(HYLA_CALL(T, way, gelsy, 3, 0, 2, a.data(), a.stride(), b.data(), b.stride(), nullptr, 0, &rank));
+    EXPECT_EQ(b.read(), rhs);
+  });
 }
 
 TYPED_TEST(Gelsy, ZerosGiveZerosAndInfinityGivesNan) {
