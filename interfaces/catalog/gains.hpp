@@ -90,7 +90,17 @@ bool sytrf(const Tuning& tuning, double n) {
   return reaches<T>(tuning.gpu_from_sytrf, n, n, n);
 }
 
-// The CPU reads half of what getrs reads.
+// In these three the CPU reads only a triangle.
+template <Scalar T>
+bool lansy(const Tuning& tuning, double n) {
+  return lange<T>(tuning, n, n / 2);
+}
+
+template <Scalar T>
+bool sycon(const Tuning& tuning, double n) {
+  return reaches_area(tuning.gpu_from_gecon, n, n / 2);
+}
+
 template <Scalar T>
 bool sytrs(const Tuning& tuning, double n, double nrhs) {
   return (nrhs > 0 && reaches_area(tuning.gpu_from_getrs, n, n / 2)) ||

@@ -138,11 +138,11 @@ def indefinite() -> list[Routine]:
         Routine(
             "sycon",
             (UPLO, N, factors, ipiv, *ESTIMATE),
-            "gecon(n)",
+            "sycon(n)",
             inverts,
             spaces=(*work, Space("iwork", precisions="sd")),
         ),
-        Routine("lansy", (ANY_NORM, UPLO, N, factors), "lange(n, n)", inverts, spaces=work, is_norm=True),
+        Routine("lansy", (ANY_NORM, UPLO, N, factors), "lansy(n)", inverts, spaces=work, is_norm=True),
     )
     return [twin for routine in symmetric for twin in twins(routine, routine.name.replace("sy", "he"))]
 
