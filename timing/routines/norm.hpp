@@ -24,20 +24,25 @@ struct Lange : Entry {
   }
 };
 
+#define HERMITIAN_NORM(T, prefix, name) \
+  by_precision<T>(prefix##s##name##sy, prefix##d##name##sy, prefix##c##name##he, prefix##z##name##he)
+
+template <bool Hermitian>
 struct Lansy : Lange {
-  static constexpr Traits traits{.name = "lansy", .takes_condition = false};
+  static constexpr Traits traits = twin_traits(Hermitian, "lansy", "lanhe");
   template <Scalar T>
   static void make_input(Problem<T>& p) {
-    Sytrf::make_input(p);
+    Sytrf<Hermitian>::make_input(p);
     p.input().value = Real<T>(one_norm(p.input().a));
   }
   template <Scalar T>
   static Int call(const Arguments<T>& in) {
-    *in.value = CALL(in, lansy, '1', in.uplo, in.n, in.a.data, in.lda);
+    *in.value = Hermitian ? CALL_BY(HERMITIAN_NORM, in, lan, '1', in.uplo, in.n, in.a.data, in.lda)
+                          : CALL(in, lansy, '1', in.uplo, in.n, in.a.data, in.lda);
     return *in.value < 0 ? Int(*in.value) : 0;
   }
 };
 
-constexpr Family<Lange, Lansy> norm_family{"norm"};
+constexpr Family<Lange, Lansy<false>, Lansy<true>> norm_family{"norm"};
 
 }  // namespace hyla::timing
