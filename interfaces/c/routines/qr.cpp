@@ -92,8 +92,20 @@ template <Scalar T>
 void compute(Gemqrt<T>& in, Computation& on) {
   apply_q_in_blocks<T>(on.executor, in.side, in.trans, in.v.on_device, in.t.on_device, in.c.on_device);
 }
+// For side L, LAPACKE's gemqrt allocates too little workspace if C is wide, and writes past it.
 template <Scalar T>
 Int on_system(Gemqrt<T>& in, HostCall& /*host*/) {
+  if (in.c.empty() || in.k == 0) return 0;
+  for (const Operand<T>* operand : {&in.c, &in.t, &in.v}) {
+    if (lapacke_checks_nan() && holds_nan(operand->given.stored)) return -operand->argument.position;
+  }
+  in.lapacke = [](const Gemqrt<T>& call) -> Int {
+    std::vector<T> work(entries_for_lapack<T>(std::max(call.m, call.n), call.nb));
+    return HYLA_LAPACKE(T, gemqrt_work)(call.layout, letter_of(call.side), letter_of<T>(call.trans),
+                                        Int(call.m), Int(call.n), Int(call.k), Int(call.nb), call.v.data(),
+                                        call.v.ld(), call.t.data(), call.t.ld(), call.c.data(), call.c.ld(),
+                                        work.data());
+  };
   return lapacke_in_columns(in, {&Gemqrt<T>::v, &Gemqrt<T>::t, &Gemqrt<T>::c});
 }
 
