@@ -83,6 +83,11 @@ void enter(const Entry& entry, Index m, Index n, Index k, Describe describe, Arg
         {entry.binding, call_fallback<T, Routine, Cblas>}, whole);
 }
 
+void set_b(BlasCall& call, const void* b, Index ldb) {
+  call.b = b;
+  call.ldb = ldb;
+}
+
 template <class T, BlasRoutine Routine, class I>
 void fortran_gemm(const Entry& entry, const char* transa, const char* transb, const I* m, const I* n,
                   const I* k, const T* alpha, const T* a, const I* lda, const T* b, const I* ldb,
@@ -92,8 +97,7 @@ void fortran_gemm(const Entry& entry, const char* transa, const char* transb, co
     call.transa = capital(*transa);
     call.transb = capital(*transb);
     set_operands(call, *alpha, a, entry.read(lda), *beta, c, entry.read(ldc));
-    call.b = b;
-    call.ldb = entry.read(ldb);
+    set_b(call, b, entry.read(ldb));
   };
   enter<T, Routine, false>(entry, *m, *n, *k, describe, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta,
                            c, ldc, string_length, string_length);
@@ -140,8 +144,7 @@ void fortran_symm(const Entry& entry, const char* side, const char* uplo, const 
     call.side = capital(*side);
     call.uplo = capital(*uplo);
     set_operands(call, *alpha, a, entry.read(lda), *beta, c, entry.read(ldc));
-    call.b = b;
-    call.ldb = entry.read(ldb);
+    set_b(call, b, entry.read(ldb));
   };
   enter<T, Routine, false>(entry, *m, *n, *order, describe, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c,
                            ldc, string_length, string_length);
@@ -156,8 +159,7 @@ void fortran_syr2k(const Entry& entry, const char* uplo, const char* trans, cons
     call.uplo = capital(*uplo);
     call.transa = capital(*trans);
     set_operands(call, *alpha, a, entry.read(lda), *beta, c, entry.read(ldc));
-    call.b = b;
-    call.ldb = entry.read(ldb);
+    set_b(call, b, entry.read(ldb));
   };
   enter<T, Routine, false>(entry, *n, *n, *k, describe, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c,
                            ldc, string_length, string_length);
@@ -171,8 +173,7 @@ void c_gemm(const Entry& entry, int layout, int transa, int transb, Word m, Word
     call.transa = cblas_ops.letter(transa);
     call.transb = cblas_ops.letter(transb);
     set_operands(call, received<T>(alpha), a, entry.read(lda), received<T>(beta), c, entry.read(ldc));
-    call.b = b;
-    call.ldb = entry.read(ldb);
+    set_b(call, b, entry.read(ldb));
     call = in_columns(layout, call);
   };
   enter<T, Routine, true>(entry, I(m), I(n), I(k), describe, layout, transa, transb, m, n, k, alpha, a, lda,
@@ -218,8 +219,7 @@ void c_symm(const Entry& entry, int layout, int side, int uplo, Word m, Word n, 
     call.side = cblas_sides.letter(side);
     call.uplo = cblas_uplos.letter(uplo);
     set_operands(call, received<T>(alpha), a, entry.read(lda), received<T>(beta), c, entry.read(ldc));
-    call.b = b;
-    call.ldb = entry.read(ldb);
+    set_b(call, b, entry.read(ldb));
     call = in_columns(layout, call);
   };
   enter<T, Routine, true>(entry, I(m), I(n), I(order), describe, layout, side, uplo, m, n, alpha, a, lda, b,
@@ -234,8 +234,7 @@ void c_syr2k(const Entry& entry, int layout, int uplo, int trans, Word n, Word k
     call.uplo = cblas_uplos.letter(uplo);
     call.transa = cblas_ops.letter(trans);
     set_operands(call, received<T>(alpha), a, entry.read(lda), received<W>(beta), c, entry.read(ldc));
-    call.b = b;
-    call.ldb = entry.read(ldb);
+    set_b(call, b, entry.read(ldb));
     call = in_columns(layout, call);
   };
   enter<T, Routine, true>(entry, I(n), I(n), I(k), describe, layout, uplo, trans, n, k, alpha, a, lda, b, ldb,

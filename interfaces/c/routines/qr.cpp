@@ -45,14 +45,21 @@ auto system_ormqr(Orientation form) {
   return form.transposed ? FORM(lq) : FORM(qr);
 }
 
+// The check that LAPACKE's _work routines leave out. It blames the first of these that holds NaN.
+template <Scalar T>
+Int info_for_nan(std::initializer_list<const Operand<T>*> operands) {
+  for (const Operand<T>* operand : operands) {
+    if (lapacke_checks_nan() && holds_nan(operand->given.stored)) return -operand->argument.position;
+  }
+  return 0;
+}
+
 // For side R, LAPACKE's ormrq and unmlq take the wrong length for A's rows, and read past them. So only its
 // column-major core is used: row-major storage holds the transposed product, of the transposed form.
 template <Scalar T>
 Int on_system(Ormqr<T>& in, HostCall& /*host*/) {
   if (in.c.empty() || in.tau.empty()) return 0;
-  for (const Operand<T>* operand : {&in.a, &in.c, &in.tau}) {
-    if (lapacke_checks_nan() && holds_nan(operand->given.stored)) return -operand->argument.position;
-  }
+  if (const Int info = info_for_nan<T>({&in.a, &in.c, &in.tau}); info != 0) return info;
   const bool row_major = in.layout == HYLA_ROW_MAJOR;
   std::vector<T> tau(in.tau.data(), in.tau.data() + in.k);
   if (row_major) std::transform(tau.begin(), tau.end(), tau.begin(), conjugate_of<T>);
@@ -96,9 +103,7 @@ void compute(Gemqrt<T>& in, Computation& on) {
 template <Scalar T>
 Int on_system(Gemqrt<T>& in, HostCall& /*host*/) {
   if (in.c.empty() || in.k == 0) return 0;
-  for (const Operand<T>* operand : {&in.c, &in.t, &in.v}) {
-    if (lapacke_checks_nan() && holds_nan(operand->given.stored)) return -operand->argument.position;
-  }
+  if (const Int info = info_for_nan<T>({&in.c, &in.t, &in.v}); info != 0) return info;
   in.lapacke = [](const Gemqrt<T>& call) -> Int {
     std::vector<T> work(entries_for_lapack<T>(std::max(call.m, call.n), call.nb));
     return HYLA_LAPACKE(T, gemqrt_work)(call.layout, letter_of(call.side), letter_of<T>(call.trans),
