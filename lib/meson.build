@@ -52,6 +52,7 @@ library_sources = settings_sources + files(
   'lapack/two_stage/band_reduction.cpp',
   'lapack/two_stage/divide_and_conquer/solver.cpp',
   'lapack/two_stage/host/chase.cpp',
+  'lapack/two_stage/host/update_factors.cpp',
   'runtime/device.cpp',
   'runtime/executor_lease.cpp',
   'runtime/host/host_device.cpp',
@@ -113,6 +114,8 @@ if have_cuda
     'lapack/two_stage/cuda/apply_chased.cu',
     'lapack/two_stage/cuda/chase.cu',
     'lapack/two_stage/cuda/steps.cu',
+    'lapack/two_stage/cuda/systolic_apply.cu',
+    'lapack/two_stage/cuda/update_factors.cu',
     'runtime/cuda/store.cu',
     preserve_path_from: meson.current_source_dir(),
   )

@@ -19,7 +19,7 @@ host = ['HYLA_BACKEND=host']
 small_blocks = 'HYLA_TUNING=lu_block=16,solve_block=24,triangular_product_block=10,lu_panel_divisor=4,copy_tile_bytes=20000,copy_share_bytes=3000'
 small_blocks += ',qr_leaf=12,qr_block=24,cholesky_block=24,cholesky_last_panel=40,cholesky_fused_rows=150'
 small_blocks += ',solve_chained_vectors=1,lone_kernel_entries=0,pad_from=1,host_band=6,hermitian_strip=20,merge_unit=12,merge_gemm_from=16'
-small_blocks += ',symmetric_panel=5,pivot_candidates=3,generalized_block=14,band_look_ahead_from=1'
+small_blocks += ',symmetric_panel=5,pivot_candidates=3,generalized_block=14,band_look_ahead_from=1,formed_reflectors=40'
 
 reference_lapack = get_option('reference_lapack')
 if reference_lapack == ''

@@ -26,6 +26,13 @@ void enqueue_product(Stream& stream, Product<T> product) {
   stream.enqueue(product);
 }
 
+bool has_tensor_products([[maybe_unused]] const Stream& stream) {
+  if constexpr (have_cuda) {
+    if (stream.gpu() != nullptr) return cuda::has_tensor_products(*stream.gpu());
+  }
+  return true;
+}
+
 template <Scalar T>
 ProductWorkspace<T>::ProductWorkspace(Stream& main, Stream& user, Accuracy accuracy,
                                       std::initializer_list<ProductSize> largest)

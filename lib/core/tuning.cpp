@@ -69,6 +69,7 @@ constexpr std::array entries{
     Entry{"host_band", &Tuning::host_band, 1, kernel_order},
     Entry{"hermitian_strip", &Tuning::hermitian_strip, 1},
     Entry{"band_look_ahead_from", &Tuning::band_look_ahead_from, 1},
+    Entry{"formed_reflectors", &Tuning::formed_reflectors, 0},
     Entry{"chase_blocks", &Tuning::chase_blocks, 1},
     Entry{"merge_unit", &Tuning::merge_unit, 1},
     Entry{"merge_gemm_from", &Tuning::merge_gemm_from, 1},

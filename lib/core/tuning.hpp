@@ -69,7 +69,8 @@ struct Tuning {
 
   Index host_band = 32;
   Index hermitian_strip = 2048;
-  Index band_look_ahead_from = 1536;
+  Index band_look_ahead_from = 1024;
+  Index formed_reflectors = 4608;
   Index chase_blocks = 1024;
   Index merge_unit = 64;
   Index merge_gemm_from = 256;

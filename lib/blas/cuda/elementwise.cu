@@ -11,8 +11,8 @@ constexpr int tile = warp_size;
 constexpr int threads = 256;
 
 template <class T>
-Grid tiles_of(Matrix<T> a) {
-  return {divide_up(a.rows, tile) * divide_up(a.cols, tile), threads};
+Grid tiles_of(Matrix<T> a, Start start = Start::plainly) {
+  return {divide_up(a.rows, tile) * divide_up(a.cols, tile), threads, 0, start};
 }
 
 struct Corner {
@@ -43,6 +43,7 @@ __global__ void fill_kernel(Part part, N off_diagonal, N diagonal, Strided<N> a,
 
 template <class N>
 __global__ void copy_kernel(Part part, Strided<const N> from, Strided<N> to, const Int* condition) {
+  await_previous_kernel();
   if (condition != nullptr && *condition == 0) return;
   for_each_in_tile(to, tile_corner(to.rows), part, [&](Index i, Index j) { to(i, j) = from(i, j); });
 }
@@ -95,7 +96,8 @@ void Fill<T>::on_gpu(const Gpu& gpu) const {
 
 template <Scalar T>
 void Copy<T>::on_gpu(const Gpu& gpu) const {
-  launch(gpu, copy_kernel<Number<T>>, tiles_of(to), part, strided(from), strided(to), condition);
+  launch(gpu, copy_kernel<Number<T>>, tiles_of(to, Start::early), part, strided(from), strided(to),
+         condition);
 }
 
 template <Scalar T>

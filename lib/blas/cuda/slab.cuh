@@ -65,21 +65,28 @@ class alignas(1024) Slab {
   // A warp reads eight lines at four depths at once. Any four will do that both factors agree on, and these
   // are in different banks whichever way the slab lies.
   __device__ static int lane_offset(int first_line) {
-    const int lane = int(threadIdx.x) % warp_size;
-    const int k = (lane & 1) * 3 ^ (lane >> 1 & 1) * (sizeof(N) == 8 ? 12 : 5);
-    return offset(first_line + lane / 4, k);
+    return offset(first_line + int(threadIdx.x) % warp_size / 4, depth_of_lane());
   }
 
   // The lane's entry among the eight lines from `line` on, at the given one of the slab's Depth / 4 reads.
   __device__ N entry(int of_lane, int line, int read) const {
-    const int k = read % 2 + (sizeof(N) == 8 ? read / 2 % 2 * 4 + read / 4 * 16 : read / 2 * 8);
-    const int fixed = offset(line, k);
+    const int fixed = offset(line, depth_of_read(read));
     return *reinterpret_cast<const N*>(bytes_ + (of_lane ^ fixed % 1024) + fixed / 1024 * 1024);
   }
+  // The depth of that entry.
+  __device__ static int depth_at(int read) { return depth_of_lane() ^ depth_of_read(read); }
 
  private:
   static constexpr int boxes = (AlongDepth ? Depth : Lines) / box_rows;
   static constexpr int box_bytes = 128 * box_cols;
+
+  __device__ static int depth_of_lane() {
+    const int lane = int(threadIdx.x);
+    return (lane & 1) * 3 ^ (lane >> 1 & 1) * (sizeof(N) == 8 ? 12 : 5);
+  }
+  __device__ static int depth_of_read(int read) {
+    return read % 2 + (sizeof(N) == 8 ? read / 2 % 2 * 4 + read / 4 * 16 : read / 2 * 8);
+  }
 
   __device__ static int offset(int line, int k) {
     const int row = AlongDepth ? k : line;

@@ -1,5 +1,5 @@
 // Products by Hyla's own kernel, tensor_product.cuh. It covers what cuBLAS does slowly on Hopper: Hermitian
-// results, and results with few tiles.
+// results, thin products by a Hermitian matrix, and results with few tiles.
 #pragma once
 
 #include <cmath>
@@ -20,8 +20,8 @@ struct TensorEngine {
 
   // The kernel knows a real alpha, and a beta of 0 or 1.
   static bool takes(const Gpu& gpu, const Product<T>& p) {
-    return gpu.card.tensor_products && !p.has_hermitian_factor() && std::imag(p.alpha) == 0 &&
-           (p.beta == T{0} || p.beta == T{1}) && fits(p) && (p.fills_one_triangle() || outruns_cublas(p));
+    return gpu.card.tensor_products && std::imag(p.alpha) == 0 && (p.beta == T{0} || p.beta == T{1}) &&
+           fits(p) && outruns_cublas(p);
   }
 
   static void run(const Gpu& gpu, const Product<T>& p) {
@@ -29,6 +29,7 @@ struct TensorEngine {
                         p.fills_one_triangle() && p.symmetry == Symmetry::hermitian};
     TensorProduct<T> product{
         update, p.a, p.b, p.part_of_c(), p.c, p.tuning->product_slice, p.tuning->product_waves};
+    if (p.has_hermitian_factor()) product.a_symmetry = p.symmetry;
     product.on_gpu(gpu);
     if (p.hermitian != Hermitian::doubled_result) return;
     product.update.adds = true;
@@ -37,6 +38,9 @@ struct TensorEngine {
   }
 
  private:
+  // The columns of a product by a Hermitian matrix, up to which that is read only once or twice.
+  static constexpr Index widest_mirrored = 64;
+
   // A thin product wastes most of a tile, but if it is very deep, cuBLAS may leave it to a single block.
   static bool fits(const Product<T>& p) {
     const Index thinnest = p.depth() >= 128 * p.tuning->product_thinnest ? 1 : p.tuning->product_thinnest;
@@ -47,6 +51,11 @@ struct TensorEngine {
   // cuBLAS has smaller tiles for small products, but does not slice a deep one as well. In double complex
   // that is its only weakness.
   static bool outruns_cublas(const Product<T>& p) {
+    if (p.fills_one_triangle()) return true;
+    if (p.has_hermitian_factor()) {
+      return p.hermitian == Hermitian::left_factor && p.uplo == Uplo::lower && p.c.cols > 1 &&
+             p.c.cols <= widest_mirrored;
+    }
     // A complex step is four real ones.
     const Index depth = (std::same_as<T, std::complex<float>> ? 4 : 1) * p.depth();
     return depth >= p.tuning->product_deep_from ||

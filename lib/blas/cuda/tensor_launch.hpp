@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "runtime/cuda/gpu.hpp"
 
 namespace hyla::cuda {
@@ -24,6 +26,8 @@ struct TensorProduct {
   // takes.
   Index deepest_slice;
   Index waves_for_large_tiles;
+  // If set, a is the lower triangle of a matrix with this symmetry, and neither factor is transposed.
+  std::optional<Symmetry> a_symmetry = std::nullopt;
 
   void on_gpu(const Gpu& gpu) const;
 };

@@ -53,13 +53,14 @@ struct ProductKernel {
 
   // At most one factor is transposed.
   static ProductKernel of(bool a_transposed, bool b_transposed) {
-    return a_transposed ? of<true, true>() : (b_transposed ? of<false, false>() : of<false, true>());
+    if (a_transposed) return of<Storage::along_depth, true>();
+    return b_transposed ? of<Storage::across_depth, false>() : of<Storage::across_depth, true>();
   }
 
-  template <bool XAlongDepth, bool YAlongDepth>
+  template <Storage X, bool YAlongDepth>
   static ProductKernel of() {
-    return {product_kernel<N, Shape, XAlongDepth, YAlongDepth>,
-            sizeof(typename ProductTile<N, Shape, XAlongDepth, YAlongDepth>::Ring)};
+    return {product_kernel<N, Shape, X, YAlongDepth>,
+            sizeof(typename ProductTile<N, Shape, X, YAlongDepth>::Ring)};
   }
 
   static void prepare() {
@@ -68,14 +69,19 @@ struct ProductKernel {
   }
 };
 
+template <class N>
+ProductKernel<N, NarrowTiles<N>> mirrored_kernel() {
+  return ProductKernel<N, NarrowTiles<N>>::template of<Storage::mirrored, true>();
+}
+
 // The inner dimension is sliced if the tiles alone would leave processors idle, or would hold them so long
 // that a more urgent stream had to wait.
 template <class Shape, Scalar T>
-void launch_product(const Gpu& gpu, const TensorProduct<T>& product) {
-  const auto [update, a, b, part, c, deepest_slice, waves] = product;
+void launch_product(const Gpu& gpu, const TensorProduct<T>& product, ProductKernel<Number<T>, Shape> kernel) {
+  const auto [update, a, b, part, c, deepest_slice, waves, a_symmetry] = product;
   using N = Number<T>;
   constexpr Index thinnest_slice = 64;
-  const Index depth = a.cols();
+  const Index depth = a.cols() + (a_symmetry ? Shape::rows : 0);
   const Index tiles = TileOrder<Shape>{narrow<int>(c.rows), narrow<int>(c.cols), part}.count();
   const Index to_fill = std::min(gpu.card.multiprocessors * Shape::resident / tiles, depth / thinnest_slice);
   const Index fitting = scratch_bytes / Index(sizeof(T)) / (c.rows * c.cols);
@@ -88,7 +94,7 @@ void launch_product(const Gpu& gpu, const TensorProduct<T>& product) {
 
   ProductProblem<N> problem{tensor_map(words_of<T>(a.matrix), a.op != Op::none ? Shape::rows : Shape::depth),
                             tensor_map(words_of<T>(b.matrix), b.op == Op::none ? Shape::cols : Shape::depth),
-                            a.op == Op::adjoint,
+                            a.op == Op::adjoint || a_symmetry == Symmetry::hermitian,
                             b.op == Op::adjoint,
                             strided(c),
                             narrow<int>(depth),
@@ -96,6 +102,7 @@ void launch_product(const Gpu& gpu, const TensorProduct<T>& product) {
                             part,
                             narrow<int>(tiles),
                             int(slice_depth)};
+  if (a_symmetry) problem.x_mirror = tensor_map(words_of<T>(a.matrix), Shape::rows);
   auto* partials = reinterpret_cast<T*>(gpu.scratch);
   if (side_by_side) {
     problem.c = strided(packed(partials, c.rows, c.cols));
@@ -104,7 +111,6 @@ void launch_product(const Gpu& gpu, const TensorProduct<T>& product) {
   } else if (slices > 1) {
     problem.chain = reinterpret_cast<ProductChain*>(gpu.counters);
   }
-  const auto kernel = ProductKernel<N, Shape>::of(a.op != Op::none, b.op != Op::none);
   launch(gpu, kernel.function, {tiles * slices, Shape::threads, kernel.shared_bytes, Start::early}, problem);
   if (!side_by_side) return;
   launch(gpu, add_slices_kernel<N>,
@@ -118,6 +124,7 @@ const KernelSetup tensor_product_setup([](Card& card) {
     ProductKernel<N, SmallTiles<N>>::prepare();
     ProductKernel<N, LargeTiles<N>>::prepare();
     ProductKernel<N, NarrowTiles<N>>::prepare();
+    allow_shared_bytes(mirrored_kernel<N>().function, mirrored_kernel<N>().shared_bytes);
   });
 });
 
@@ -127,12 +134,17 @@ void TensorProduct<T>::on_gpu(const Gpu& gpu) const {
   const Index blocks = TileOrder<Large>{narrow<int>(c.rows), narrow<int>(c.cols), part}.count() *
                        divide_up(a.cols(), deepest_slice);
   using Narrow = NarrowTiles<Number<T>>;
-  if (ComplexScalar<T> && c.cols <= Narrow::cols) {
-    launch_product<Narrow>(gpu, *this);
+  const auto launch_with = [&]<class Shape>(Shape /*tiles*/) {
+    launch_product(gpu, *this, ProductKernel<Number<T>, Shape>::of(a.op != Op::none, b.op != Op::none));
+  };
+  if (a_symmetry) {
+    launch_product(gpu, *this, mirrored_kernel<Number<T>>());
+  } else if (ComplexScalar<T> && c.cols <= Narrow::cols) {
+    launch_with(Narrow{});
   } else if (c.rows >= Large::rows && blocks >= waves_for_large_tiles * gpu.card.multiprocessors) {
-    launch_product<Large>(gpu, *this);
+    launch_with(Large{});
   } else {
-    launch_product<SmallTiles<Number<T>>>(gpu, *this);
+    launch_with(SmallTiles<Number<T>>{});
   }
 }
 

@@ -20,12 +20,17 @@ struct ProductChain {
   unsigned slices_done[most_chained_tiles];
 };
 
+// How the factor X is stored. A mirrored one is the lower triangle of a Hermitian or symmetric matrix. A tile
+// reads that along its rows up to the diagonal, and then down its columns. So it meets its diagonal block
+// twice, and the depth is greater by the tile's height.
+enum class Storage { across_depth, along_depth, mirrored };
+
 // C gets X Y^T.
 template <class N>
 struct ProductProblem {
   CUtensorMap x;
   CUtensorMap y;
-  bool x_conjugated;
+  bool x_conjugated;  // or its mirror image, if it has one
   bool y_conjugated;
   Strided<N> c;
   int depth;
@@ -36,6 +41,7 @@ struct ProductProblem {
   // The slices of a tile either go to places this many entries apart, or add to it in turn.
   Index slice_step = 0;
   ProductChain* chain = nullptr;
+  CUtensorMap x_mirror = {};
 };
 
 template <int WarpsDown, int WarpsAcross, int WarpRows, int WarpCols, int Depth, int Ring, int Step,
@@ -90,11 +96,11 @@ struct TileOrder {
   }
 };
 
-template <class N, class Shape, bool XAlongDepth, bool YAlongDepth>
+template <class N, class Shape, Storage X, bool YAlongDepth>
 class ProductTile {
  public:
   struct Stage {
-    Slab<N, Shape::rows, Shape::depth, XAlongDepth> x;
+    Slab<N, Shape::rows, Shape::depth, X == Storage::along_depth> x;
     Slab<N, Shape::cols, Shape::depth, YAlongDepth> y;
   };
   struct Ring {
@@ -126,11 +132,13 @@ class ProductTile {
       if (stage == max(0, stages - 6) && reads_c()) prefetch_c();
       const Stage& from = ring.stages[stage % Shape::ring];
       ring.filled[stage % Shape::ring].await(stage / Shape::ring);
-#pragma unroll
-      for (int read = 0; read < Shape::depth / 4; read += Shape::step / 4) {
-        sum_.template add<Shape::step>(
-            [&](int i, int e) { return conjugate_if(p_.x_conjugated, from.x.entry(x_lane, i, read + e)); },
-            [&](int j, int e) { return conjugate_if(p_.y_conjugated, from.y.entry(y_lane, j, read + e)); });
+      const auto x = [&](int i, int read) { return from.x.entry(x_lane, i, read); };
+      const auto y = [&](int j, int read) { return from.y.entry(y_lane, j, read); };
+      if constexpr (X == Storage::mirrored) {
+        add_mirrored(first_ + stage * Shape::depth - row_, x, reinterpret_cast<const Mirror&>(from.x), y);
+      } else {
+        add([&](int i, int read) { return conjugate_if(p_.x_conjugated, x(i, read)); },
+            [&](int j, int read) { return conjugate_if(p_.y_conjugated, y(j, read)); });
       }
       ring.read[stage % Shape::ring].release();
       // Into the place of the stage before this one, which the other warps have most likely left.
@@ -150,11 +158,40 @@ class ProductTile {
 
  private:
   using Sum = WarpSum<N, Shape::warp_rows, Shape::warp_cols>;
+  using Mirror = Slab<N, Shape::rows, Shape::depth, true>;
   static constexpr int warps = Shape::threads / warp_size;
 
   struct alignas(sizeof(N) == 4 ? 8 : 16) Pair {
     N at[2];
   };
+
+  template <class OfX, class OfY>
+  __device__ void add(OfX x, OfY y) {
+#pragma unroll
+    for (int read = 0; read < Shape::depth / 4; read += Shape::step / 4) {
+      sum_.template add<Shape::step>([&](int i, int e) { return x(i, read + e); },
+                                     [&](int j, int e) { return y(j, read + e); });
+    }
+  }
+
+  // The stage starts `ahead` of the tile's first row.
+  template <class OfX, class OfY>
+  __device__ void add_mirrored(int ahead, OfX stored, const Mirror& mirror, OfY y) {
+    const int mirror_lane = Mirror::lane_offset(warp_row());
+    const auto image = [&](int i, int read) {
+      return conjugate_if(p_.x_conjugated, mirror.entry(mirror_lane, i, read));
+    };
+    if (ahead < 0) return add(stored, y);
+    if (ahead >= 2 * Shape::rows) return add(image, y);
+    const int first_row = warp_row() + int(threadIdx.x) % warp_size / 4;
+    const auto on_diagonal_block = [&](int i, int read) {
+      const int right_of_diagonal = ahead % Shape::rows + Mirror::depth_at(read) - (first_row + i);
+      if (ahead >= Shape::rows) return right_of_diagonal > 0 ? image(i, read) : N{};
+      const N entry = right_of_diagonal > 0 ? N{} : stored(i, read);
+      return right_of_diagonal == 0 && p_.x_conjugated ? from_real<N>(real_part(entry)) : entry;
+    };
+    add(on_diagonal_block, y);
+  }
 
   __device__ void store_in_pairs(N* tile) const {
     const double weight = p_.update.weight;
@@ -218,8 +255,15 @@ class ProductTile {
       const int place = stage % Shape::ring;
       if (stage >= Shape::ring) ring.read[place].await(stage / Shape::ring - 1);
       ring.filled[place].arrive_and_expect(sizeof(Stage));
-      ring.stages[place].x.fetch(p_.x, row_, first_ + stage * Shape::depth, ring.filled[place]);
-      ring.stages[place].y.fetch(p_.y, col_, first_ + stage * Shape::depth, ring.filled[place]);
+      Stage& to = ring.stages[place];
+      int k = first_ + stage * Shape::depth;
+      if (X == Storage::mirrored && k >= row_ + Shape::rows) {
+        k -= Shape::rows;
+        reinterpret_cast<Mirror&>(to.x).fetch(p_.x_mirror, row_, k, ring.filled[place]);
+      } else {
+        to.x.fetch(p_.x, row_, k, ring.filled[place]);
+      }
+      to.y.fetch(p_.y, col_, k, ring.filled[place]);
     }
     __syncwarp();
   }
@@ -243,11 +287,11 @@ class ProductTile {
   Sum sum_;
 };
 
-template <class N, class Shape, bool XAlongDepth, bool YAlongDepth>
+template <class N, class Shape, Storage X, bool YAlongDepth>
 __global__ __launch_bounds__(Shape::threads, Shape::resident) void product_kernel(
     [[maybe_unused]] const __grid_constant__ ProductProblem<N> p) {
 #if __CUDA_ARCH__ == 900
-  using Tile = ProductTile<N, Shape, XAlongDepth, YAlongDepth>;
+  using Tile = ProductTile<N, Shape, X, YAlongDepth>;
   await_previous_kernel();
   const auto task = int(p.chain != nullptr ? p.chain->tickets.draw_one_each() : blockIdx.x);
   const int slice = task / p.tiles;

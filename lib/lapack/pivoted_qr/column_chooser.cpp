@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "blas/elementwise.hpp"
 #include "blas/product.hpp"
 #include "blas/scaling.hpp"
 #include "lapack/common/workspace.hpp"
@@ -52,8 +53,15 @@ template <Scalar T>
 std::vector<Int> ColumnChooser<T>::choose(Matrix<T> a) {
   choose_scaling(stream_, Target::unit, Part::all, a, scaling_.data());
   const Scaling scaling = stream_.fetch(scaling_.data());
-  if (scaling.all_zero != 0 || scaling.not_finite != 0 || subnormal_falls_ == most_subnormal_falls) return {};
-  is_subnormal_ = scaling.exponent > 1 - std::numeric_limits<Real<T>>::min_exponent;
+  if (scaling.all_zero != 0 || scaling.not_finite != 0) return {};
+  using Limits = std::numeric_limits<Real<T>>;
+  is_subnormal_ = scaling.exponent > 1 - Limits::min_exponent;
+  subnormals_are_negligible_ |= scaling.exponent < 1 - Limits::min_exponent - Limits::digits;
+  if (subnormal_falls_ == most_subnormal_falls) {
+    // These errors have equal columns if the matrix had, and QR could take only one at a time.
+    if (is_subnormal_ && subnormals_are_negligible_) clear(stream_, a);
+    return {};
+  }
   const double factor = std::ldexp(1.0, scaling.exponent);
   Candidates candidates = find_candidates(a, factor);
   const Matrix<Wide> gram = form_gram(a, factor, candidates.columns);

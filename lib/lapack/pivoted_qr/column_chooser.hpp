@@ -20,7 +20,7 @@ class ColumnChooser {
   ColumnChooser(Executor& executor, Index rows, Index cols);
 
   // The next pivots of a, as columns counted from 0. There are none if a holds NaN or Inf, or nothing but
-  // zeros and the errors of underflow. The host waits.
+  // zeros and the errors of underflow, which it may clear. The host waits.
   std::vector<Int> choose(Matrix<T> a);
 
  private:
@@ -44,6 +44,8 @@ class ColumnChooser {
   // The rounds on subnormal entries that cancellation has ended.
   int subnormal_falls_ = 0;
   bool is_subnormal_ = false;
+  // An earlier round had an entry whose rounding error is larger than any subnormal number.
+  bool subnormals_are_negligible_ = false;
   Buffer<Wide> gram_;
   Buffer<Wide> widened_;
   Buffer<Wide> diagonal_;

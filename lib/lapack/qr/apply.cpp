@@ -96,10 +96,11 @@ void apply_q(const QrWorkspace<T>& workspace, Side side, Op op, Reflectors<const
 }
 
 template <Scalar T>
-void form_q(const QrWorkspace<T>& workspace, Orientation form, Matrix<T> a, ConstMatrix<T> tau) {
+void form_q(Stream& stream, const QrWorkspace<T>& workspace, Orientation form, Matrix<T> a,
+            ConstMatrix<T> tau) {
   const Reflectors<const T> reflectors{a, tau, form};
-  if (run_alone(workspace.executor(), BatchRoutine::orgqr, reflectors)) return;
-  Stream& stream = workspace.executor().main();
+  Executor& executor = workspace.executor();
+  if (&stream == &executor.main() && run_alone(executor, BatchRoutine::orgqr, reflectors)) return;
   const View<T> q{a, form};
   const Range plain{reflectors.count(), q.cols()};
   clear(stream, q.col_block(plain));
@@ -119,7 +120,7 @@ void form_q(const QrWorkspace<T>& workspace, Orientation form, Matrix<T> a, Cons
 #define INSTANTIATE(letter, T)                                                                               \
   template void apply_q<T>(const QrWorkspace<T>&, Side, Op, Reflectors<const T>, Matrix<T>);                 \
   template BlockReflector<T> block_reflector<T>(Stream&, const QrWorkspace<T>&, Reflectors<const T>, Range); \
-  template void form_q(const QrWorkspace<T>&, Orientation, Matrix<T>, ConstMatrix<T>);
+  template void form_q(Stream&, const QrWorkspace<T>&, Orientation, Matrix<T>, ConstMatrix<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 #undef INSTANTIATE
 

@@ -121,7 +121,8 @@ void apply_q(const QrWorkspace<T>& workspace, Side side, Op op, Reflectors<const
 
 // orgqr, orglq, orgql or orgrq, by `form`: overwrites a, which holds the vectors, with as much of Q as fits.
 template <Scalar T>
-void form_q(const QrWorkspace<T>& workspace, Orientation form, Matrix<T> a, ConstMatrix<T> tau);
+void form_q(Stream& stream, const QrWorkspace<T>& workspace, Orientation form, Matrix<T> a,
+            ConstMatrix<T> tau);
 
 // The same, each with a workspace of its own.
 template <Scalar T>
@@ -138,7 +139,8 @@ void apply_q(Executor& executor, Side side, Op op, Reflectors<const std::type_id
 
 template <Scalar T>
 void form_q(Executor& executor, Orientation form, Matrix<T> a, ConstMatrix<T> tau) {
-  form_q<T>({executor, QrWorkspace<T>::Use::apply, tau.rows, std::max(a.rows, a.cols)}, form, a, tau);
+  form_q<T>(executor.main(), {executor, QrWorkspace<T>::Use::apply, tau.rows, std::max(a.rows, a.cols)}, form,
+            a, tau);
 }
 
 // geqrf, or gelqf if `by_rows`, on host arrays that the device cannot hold: see transfer/streaming/slabs.hpp.

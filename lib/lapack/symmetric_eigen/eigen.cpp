@@ -18,13 +18,48 @@ Range places_in(Stream& stream, Matrix<R> values, std::pair<R, R> interval, cons
 
 template <Scalar T>
 HermitianSolver<T>::HermitianSolver(Executor& executor, Index order, bool with_vectors)
-    : stream_(executor.main()),
+    : executor_(executor),
+      stream_(executor.main()),
       normalizer_(stream_, Spectrum::eigen, order, order),
       reduction_(executor, Spectrum::eigen, order),
       solver_(executor, normalizer_.survey(), {.right = with_vectors}),
       all_values_(stream_, order),
       work_(stream_, order, with_vectors ? order : reduction_.block_order()) {
   if (with_vectors) workspace_.emplace(executor, QrWorkspace<T>::Use::apply, order, order);
+}
+
+template <Scalar T>
+Range HermitianSolver<T>::reflectors_to_form(Index vectors) const {
+  const Index order = all_values_.view().rows;
+  const Index count = std::max<Index>(0, order - reduction_.width());
+  const bool gains = 2 * vectors >= order && has_tensor_products(stream_);
+  const Index most = gains ? executor_.tuning().formed_reflectors / (ComplexScalar<T> ? 2 : 1) : 0;
+  // The others make up whole blocks, which keeps the columns aligned.
+  return {std::min(count, round_up(std::max<Index>(0, count - most), executor_.tuning().qr_block)), count};
+}
+
+template <Scalar T>
+Matrix<T> HermitianSolver<T>::square_of(Range reflectors) const {
+  return work_.view().block({reduction_.width() + reflectors.begin, work_.view().rows}, reflectors);
+}
+
+template <Scalar T>
+void HermitianSolver<T>::apply_first_stage(Range formed, Matrix<T> vectors) const {
+  if (formed.end == 0) return;
+  const Matrix<T> reached = vectors.row_block({reduction_.width(), vectors.rows});
+  if (!formed.empty()) {
+    const Matrix<T> spare = solver_.spare();
+    const Index pieces = divide_up(vectors.cols, spare.rows / round_up(formed.size(), 4));
+    for_each_piece({0, vectors.cols}, divide_up(vectors.cols, pieces), [&](Range cols) {
+      const Matrix<T> old{spare.data, formed.size(), cols.size(), round_up(formed.size(), 4)};
+      copy(stream_, Part::all, reached.block(formed, cols), old);
+      multiply(stream_, 1, {square_of(formed)}, {old}, 0, reached.block(formed, cols));
+    });
+  }
+  const Reflectors<const T> q = reduction_.q_of_hermitian(work_.view());
+  const Range others{0, formed.begin};
+  apply_q<T>(*workspace_, Side::left, Op::none, {q.a.col_block(others), q.tau.row_block(others), q.form},
+             reached);
 }
 
 // Without vectors, the reduction works in place. An upper triangle is then seen as the lower one of the
@@ -34,7 +69,7 @@ Index HermitianSolver<T>::decompose(EigenProblem<T> problem, Int* info) const {
   const Index order = problem.a.rows;
   const bool with_vectors = workspace_.has_value();
   const View<T> a = with_vectors ? View<T>{work_.view(), {}} : seen_as(Uplo::lower, problem.uplo, problem.a);
-  // The reduction also overwrites the other triangle of each diagonal block, which the caller must find
+  // The reduction may overwrite the other triangle of each diagonal block, which the caller must find
   // unchanged. This visits those borrowed blocks, each with the place where it is saved.
   const auto for_each_borrowed = [&](auto visit) {
     for_each_piece({0, with_vectors ? 0 : order}, reduction_.block_order(), [&](Range block) {
@@ -45,7 +80,15 @@ Index HermitianSolver<T>::decompose(EigenProblem<T> problem, Int* info) const {
   if (with_vectors) copy(stream_, part_of(problem.uplo), problem.a, work_.view());
   if (with_vectors && problem.uplo == Uplo::upper) mirror(stream_, Uplo::upper, work_.view());
   normalizer_.normalize(a.orientation.stored(Part::lower), a.stored);
-  solver_.find_values(reduction_.reduce_hermitian(a), normalizer_.scaling(), all_values_.data());
+  const View<const T> band = reduction_.reduce_hermitian(a);
+  // The chase and the merges leave most of the GPU idle, which is time enough to form the last part of Q.
+  Fork fork(executor_.streams());
+  solver_.find_values(band, normalizer_.scaling(), all_values_.data());
+  const Range formed = reflectors_to_form(with_vectors ? problem.vectors.cols : 0);
+  if (!formed.empty()) {
+    form_q<T>(*executor_.streams().background, *workspace_, form::qr, square_of(formed),
+              reduction_.q_of_hermitian(a.stored).tau.row_block(formed));
+  }
   for_each_borrowed([&](View<T> block, View<T> saved) { copy(stream_, Part::strictly_upper, saved, block); });
 
   const Range places = problem.interval
@@ -55,9 +98,8 @@ Index HermitianSolver<T>::decompose(EigenProblem<T> problem, Int* info) const {
   const Matrix<T> vectors = problem.vectors.col_block({0, with_vectors ? places.size() : 0});
   copy(stream_, Part::all, all_values_.view().row_block(places), values);
   if (!vectors.empty()) solver_.form_vectors(places.begin, {}, {vectors, {}});
-  if (workspace_ && order > reduction_.width())
-    apply_q<T>(*workspace_, Side::left, Op::none, reduction_.q_of_hermitian(a.stored),
-               vectors.row_block({reduction_.width(), order}));
+  fork.join();
+  if (!vectors.empty()) apply_first_stage(formed, vectors);
   normalizer_.unsort_rows(vectors);
   normalizer_.report(info, values, vectors);
   return places.size();

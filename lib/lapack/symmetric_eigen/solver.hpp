@@ -16,6 +16,13 @@ class HermitianSolver {
   Index decompose(EigenProblem<T> problem, Int* info) const;
 
  private:
+  // The last of the first stage's reflectors, whose product is worth forming for so many vectors.
+  Range reflectors_to_form(Index vectors) const;
+  // Where such reflectors are stored, and then their product.
+  Matrix<T> square_of(Range reflectors) const;
+  void apply_first_stage(Range formed, Matrix<T> vectors) const;
+
+  Executor& executor_;
   Stream& stream_;
   Normalizer<T> normalizer_;
   BandReduction<T> reduction_;

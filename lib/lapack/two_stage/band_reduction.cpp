@@ -1,7 +1,9 @@
 #include "lapack/two_stage/band_reduction.hpp"
 
+#include "lapack/common/workspace.hpp"
 #include "lapack/qr/leaf.hpp"
 #include "lapack/two_stage/band_steps.hpp"
+#include "lapack/two_stage/update_factors.hpp"
 
 namespace hyla {
 namespace {
@@ -125,16 +127,19 @@ template <Scalar T>
 View<const T> BandReduction<T>::reduce_hermitian(View<T> a) const {
   const View<T> band = packed_view(band_.data(), 2 * round_up(order_, width_), width_, a.orientation);
   dither(a.orientation.stored(Part::lower), a.stored);
-  for_each_piece({0, order_}, block_order_, [&](Range block) {
-    mirror(executor_.main(), a.orientation.stored(Uplo::lower), a.block(block, block).stored);
-  });
+  if (goes_by_strips(a)) {
+    for_each_piece({0, order_}, block_order_, [&](Range block) {
+      mirror(executor_.main(), a.orientation.stored(Uplo::lower), a.block(block, block).stored);
+    });
+  } else if (ComplexScalar<T>) {
+    // The diagonal's imaginary parts may hold anything.
+    clear(executor_.main(), parts_of(diagonal_of(a.stored)).row_block({1, 2}));
+  }
   Fork fork(executor_.streams());
   Stream& stream = *executor_.streams().panel;
   // The part of the last update that runs beside this panel's factorization.
   Event updated;
   for_each_piece({0, order_}, width_, [&](Range panel) {
-    copy(stream, Part::lower, a.block(panel, panel),
-         band.block({2 * panel.begin, panel.begin + panel.end}, {0, panel.size()}));
     const Range rest{panel.end, order_};
     if (rest.empty()) return;
     // Near the end there may be fewer reflectors than columns.
@@ -142,55 +147,67 @@ View<const T> BandReduction<T>::reduce_hermitian(View<T> a) const {
     const Range cols{panel.begin, panel.begin + count};
     const View<T> below = band.row_block({panel.begin + panel.end, panel.begin + panel.end + count});
     const Matrix<T> tau = left_tau_.view().row_block(cols);
+    // The update is thinner than QR's, so it hides a leaf only if that has more blocks.
     factor_leaf(stream, a.block(rest, cols), below.col_block({0, count}), tau,
-                updated ? executor_.tuning().qr_hidden_blocks : order_);
+                updated ? 2 * executor_.tuning().qr_hidden_blocks : order_);
     if (updated) stream.wait(updated);
     updated = update_hermitian(stream, a, cols, rest);
     if (count == width_) return;
     const View<T> others = below.col_block({count, width_});
     copy(stream, Part::all, a.block(rest, {cols.end, panel.end}), others);
-    const View<T> gram = packed_view(small_.data(), count, 2 * count, a.orientation).col_block({0, count});
-    reflector(a.block(rest, cols), gram, tau)
+    reflector(a.block(rest, cols), products_of(count, a.orientation).row_block({0, count}), tau)
         .apply(stream, Side::left, Op::adjoint, others, packed(tall_.data(), width_ * width_));
   });
   fork.join();
+  using Entries = steps::Entries<Real<T>>;
+  for_each_index(executor_.main(), order_, steps::CopyDiagonalBlocks<Real<T>>{Entries(a), Entries(band)});
   return View<T>{band.stored, {.transposed = !a.transposed()}};
 }
 
-// The trailing matrix becomes A - V Z^H - Z V^H, where Z = (A V - V T^H V^H A V / 2) T.
+// In a small matrix, the whole square costs less than the triangle's larger tiles.
 template <Scalar T>
-Event BandReduction<T>::update_hermitian(Stream& stream, View<T> a, Range panel, Range rest) const {
-  const Index count = panel.size();
-  const View<T> vzv = packed_view(tall_.data(), tall_.view().rows, 3 * count, a.orientation);
-  const View<T> v = vzv.col_block({0, count});
-  const View<T> z = vzv.col_block({count, 2 * count});
-  const View<T> vz = vzv.col_block({0, 2 * count});
-  const View<T> zv = vzv.col_block({count, 3 * count});
-  const View<T> products = packed_view(small_.data(), count, 2 * count, a.orientation);
-  const View<T> middle = products.col_block({count, 2 * count});
-  const BlockReflector<T> h =
-      reflector(v.row_block(rest), products.col_block({0, count}), left_tau_.view().row_block(panel));
+bool BandReduction<T>::goes_by_strips(View<T> a) const {
+  return 2 * order_ <= executor_.tuning().hermitian_strip || a.transposed() ||
+         !has_aligned_columns(a.stored) || !has_tensor_products(executor_.main());
+}
 
-  using Entries = steps::Entries<Real<T>>;
-  for_each_index(stream, steps::CopyTwice<Real<T>>{Entries(a.block(rest, panel).stored),
-                                                   Entries(v.row_block(rest).stored),
-                                                   Entries(vzv.block(rest, {2 * count, 3 * count}).stored)});
+template <Scalar T>
+void BandReduction<T>::multiply_trailing(Stream& stream, View<T> a, Range rest, View<T> v, View<T> y) const {
+  if (!goes_by_strips(a))
+    return multiply_mirrored<T>(stream, Side::left, 1, {a.block(rest, rest)}, v.row_block(rest), 0,
+                                y.row_block(rest));
   for_each_aligned(rest, block_order_, [&](Range strip) {
     const Range down{strip.begin, order_};
     const Range below{strip.end, order_};
     multiply(stream, 1, {a.block(down, strip)}, {v.row_block(strip)}, strip.begin == rest.begin ? 0 : 1,
-             z.row_block(down));
-    multiply(stream, 1, adjoint(a.block(below, strip)), {v.row_block(below)}, 1, z.row_block(strip));
+             y.row_block(down));
+    multiply(stream, 1, adjoint(a.block(below, strip)), {v.row_block(below)}, 1, y.row_block(strip));
   });
-  multiply(stream, 1, adjoint(h.top), {vz.row_block(rest)}, 0, products);
-  h.multiply_by_t(stream, Side::left, Op::adjoint, middle);
-  multiply(stream, -0.5, {h.top}, {middle}, 1, z.row_block(rest));
-  h.multiply_by_t(stream, Side::right, Op::none, z.row_block(rest));
+}
+
+// update_factors.hpp has the formulas.
+template <Scalar T>
+Event BandReduction<T>::update_hermitian(Stream& stream, View<T> a, Range panel, Range rest) const {
+  const Index count = panel.size();
+  const View<T> uyu = packed_view(tall_.data(), tall_.view().rows, 3 * count, a.orientation);
+  const View<T> uy = uyu.col_block({0, 2 * count});
+  const View<T> yu = uyu.col_block({count, 3 * count});
+  const View<T> v = uyu.block(rest, {0, count});
+  const View<T> products = products_of(count, a.orientation);
+
+  copy(stream, Part::all, a.block(rest, panel), v);
+  multiply_trailing(stream, a, rest, uy.col_block({0, count}), yu.col_block({0, count}));
+  multiply(stream, 1, adjoint(uy.row_block(rest)), {v}, 0, products);
+  stream.enqueue(FormUpdateFactors<T>{uyu.row_block(rest), products, left_tau_.data() + panel.begin});
 
   const auto update = [&](Stream& on, Range cols) {
+    if (cols.end == order_ && !goes_by_strips(a)) {
+      return multiply_into_triangle<T>(on, Hermitian::result, -1, {uy.row_block(cols)}, {yu.row_block(cols)},
+                                       1, {a.block(cols, cols)});
+    }
     for_each_aligned(cols, block_order_, [&](Range strip) {
       const Range down{strip.begin, order_};
-      subtract_product(on, {vz.row_block(down)}, adjoint(zv.row_block(strip)), a.block(down, strip));
+      subtract_product(on, {uy.row_block(down)}, adjoint(yu.row_block(strip)), a.block(down, strip));
     });
   };
   if (rest.size() < std::max(2 * width_ + 1, executor_.tuning().band_look_ahead_from)) {

@@ -25,7 +25,7 @@ class BandReduction {
   Reflectors<const T> p_of_general(Matrix<T> a) const;
 
   // a = Q band Q^H, from the view's lower triangle. Returns the upper triangle of the band's conjugate. It
-  // also overwrites the upper triangles of the diagonal blocks of `block_order()`.
+  // may overwrite the upper triangles of the diagonal blocks of `block_order()`.
   View<const T> reduce_hermitian(View<T> a) const;
   Index block_order() const { return block_order_; }
   // The reflectors of Q, if the reduced view was not transposed. They act on the rows from `width()` on.
@@ -36,8 +36,16 @@ class BandReduction {
  private:
   void dither(Part part, Matrix<T> a) const;
   void reduce_rows(Stream& stream, Matrix<T> a, Range panel) const;
+  // Whether the Hermitian matrix's products go strip by strip, with both triangles of each diagonal block.
+  bool goes_by_strips(View<T> a) const;
+  // y = a v, in the rows and columns `rest`.
+  void multiply_trailing(Stream& stream, View<T> a, Range rest, View<T> v, View<T> y) const;
   // If a large update goes on beside `stream`, past the next panel, this returns its end.
   Event update_hermitian(Stream& stream, View<T> a, Range panel, Range rest) const;
+  // Where update_hermitian leaves V^H V, above V^H A V.
+  View<T> products_of(Index count, Orientation form) const {
+    return packed_view(small_.data(), 2 * count, count, form);
+  }
   Range past_band() const { return {std::min(width_, order_), order_}; }
 
   Executor& executor_;

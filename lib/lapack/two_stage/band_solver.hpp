@@ -47,10 +47,14 @@ class BandSolver {
     const Streams& streams = executor_.streams();
     const Index half = left.empty() ? 0 : work_.view().rows / 2 / alignment * alignment;
     Fork fork(streams);
-    apply_chased(*streams.main, left_.view(), left, packed(work_.data(), half));
-    apply_chased(*streams.background, right_.view(), right,
-                 packed(work_.data() + half, work_.view().rows - half));
+    apply_chased(*streams.background, left_.view(), left, packed(work_.data(), half));
+    apply_chased(*streams.main, right_.view(), right, packed(work_.data() + half, work_.view().rows - half));
     fork.join();
+  }
+
+  // Memory that is free once the vectors are formed: at least one column of the matrix's order.
+  Matrix<T> spare() const {
+    return packed(reinterpret_cast<T*>(work_.data()), work_.view().rows / Index(sizeof(T)));
   }
 
  private:

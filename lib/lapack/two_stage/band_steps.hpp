@@ -7,27 +7,18 @@
 
 namespace hyla::steps {
 
-// An index is a few rows of a column, since the next product waits for this.
+// Gives the band the lower triangles of a's diagonal blocks. Below each, the band has room for a block of R.
+// An index is a column.
 template <class R>
-struct CopyTwice {
-  static constexpr Index rows_each = 128;
-
-  Entries<R> from;
-  Entries<R> first;
-  Entries<R> second;
-
-  Index indices() const { return divide_up(from.rows, rows_each) * from.cols; }
+struct CopyDiagonalBlocks {
+  Entries<R> a;
+  Entries<R> band;
 
   template <class Lanes>
-  HYLA_STEP void operator()(Lanes lanes, Index index) const {
-    const Index j = index % from.cols;
-    const Index top = index / from.cols * rows_each;
-    lanes.visit({top, std::min(top + rows_each, from.rows)}, [&](Index i) {
-      const R real = from.real(i, j);
-      const R imaginary = from.imaginary(i, j);
-      first.set(i, j, real, imaginary);
-      second.set(i, j, real, imaginary);
-    });
+  HYLA_STEP void operator()(Lanes lanes, Index j) const {
+    const Index first = j / band.cols * band.cols;
+    lanes.visit({j, std::min(first + band.cols, a.rows)},
+                [&](Index i) { band.set(first + i, j - first, a.real(i, j), a.imaginary(i, j)); });
   }
 };
 

@@ -145,6 +145,36 @@ TYPED_TEST(Operations, HermitianProductsTouchOneTriangle) {
   }
 }
 
+// Whole, with slices side by side, and with slices in turn.
+TYPED_TEST(Operations, ThinProductsByAMirroredMatrixReadOneTriangle) {
+  using T = TypeParam;
+  for (const auto& [n, cols] :
+       {std::pair<Index, Index>(1, 2), {63, 32}, {64, 64}, {65, 33}, {130, 5}, {700, 32}}) {
+    for (const Symmetry symmetry : {Symmetry::hermitian, Symmetry::symmetric}) {
+      SCOPED_TRACE(text(n, " x ", cols, ", symmetry ", int(symmetry)));
+      const bool hermitian = symmetry == Symmetry::hermitian;
+      const Dense<T> random = random_matrix<T>(n, n, 1);
+      const Dense<T> image = operated(hermitian ? 'C' : 'T', random);
+      const auto whole = Dense<T>::from(n, n, [&](Index i, Index j) {
+        if (i == j && hermitian) return T(std::real(random(i, j)));
+        return i >= j ? random(i, j) : image(i, j);
+      });
+      const Dense<T> x = random_matrix<T>(n, cols, 2);
+      const Dense<T> start = random_matrix<T>(n, cols, 3);
+      const Guarded<T> a(
+          Dense<T>::from(n, n, [&](Index i, Index j) { return i >= j ? random(i, j) : T(NAN); }), 0);
+      const Guarded<T> b(x, 0);
+      const Guarded<T> c(start, 0);
+      this->run(text(any_size, ",product_slice=32"), [&](Stream& stream) {
+        multiply_mirrored<T>(stream, Side::left, -1, {{a.view()}, Uplo::lower, symmetry}, {b.view()}, 1,
+                             {c.view()});
+      });
+      EXPECT_LT(distance(c.read(), add_product(start, T{-1}, whole, x), Index(std::sqrt(n))),
+                residual_threshold);
+    }
+  }
+}
+
 constexpr int kinds_of_solve = 24;
 
 // `solve` gets the arguments of solve_triangular.

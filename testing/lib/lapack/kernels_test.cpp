@@ -43,7 +43,8 @@ TYPED_TEST(Kernels, Cholesky) {
 TYPED_TEST(Kernels, ChasesAndMerges) {
   using T = TypeParam;
   const Dense<T> a = positive_definite<T>(200, 1);
-  for (const char* tuning : {"chase_blocks=1000", "chase_blocks=5,product_thinnest=1000,workspace_bytes=1"}) {
+  for (const char* tuning : {"hermitian_strip=1,band_look_ahead_from=1",
+                             "chase_blocks=5,product_thinnest=1000,workspace_bytes=1"}) {
     const Undo tuned = with_tuning(tuning);
     expect_svd(a, svd(ways().back(), "S", a), reference::singular_values(a));
     expect_eigen(a, eigen(ways().back(), "evd", 'V', 'L', a), reference::eigenvalues(a));

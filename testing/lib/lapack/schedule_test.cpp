@@ -97,10 +97,8 @@ TYPED_TEST(Schedule, RandomShapesAndBlocksGiveCholesky) {
 
 TYPED_TEST(Schedule, RandomShapesAndBlocksGiveSingularValuesAndEigenvalues) {
   using T = TypeParam;
-  TuningRanges limits{{"host_band", 12},
-                      {"hermitian_strip", 40},
-                      {"chase_blocks", 6},
-                      {"merge_unit", 20},
+  TuningRanges limits{{"host_band", 12},          {"hermitian_strip", 120}, {"band_look_ahead_from", 100},
+                      {"formed_reflectors", 150}, {"chase_blocks", 6},      {"merge_unit", 20},
                       {"merge_gemm_from", 60}};
   limits.insert(limits.end(), qr_limits.begin(), qr_limits.end());
   for_random_tunings<T>(limits, [](Way way, const Dense<T>& a, std::uint64_t seed) {

@@ -218,30 +218,55 @@ TEST_F(Endurance, SymmetricRoutinesAndBlasGiveTheSameBitsFromAGraph) {
     const std::pair input(random_matrix<double>(n, n, 1), positive_definite<double>(n, 2));
     const DeviceCopy<double> a(input.first);
     const DeviceCopy<double> b(input.second);
-    const DeviceCopy<double> w{Dense<double>(n)};
+    const DeviceCopy<double> c(input.second);
+    const DeviceCopy<double> values{Dense<double>(n)};
     const DeviceCopy<Int> integers{Dense<Int>(n + 2)};
+    double* const x = a.data();
+    double* const y = b.data();
+    double* const z = c.data();
+    double* const w = values.data();
     Int* const pivots = integers.data();
-    Int* const info = pivots + n;
+    Int* const count = pivots + n;
+    Int* const info = count + 1;
     const std::vector<std::function<Int()>> calls{
-        [&] { return hyla_device_dsysv(context, 'U', n, n, a.data(), n, pivots, b.data(), n, info); },
-        [&] { return hyla_device_dpstrf(context, 'L', n, b.data(), n, pivots, info + 1, -1, info); },
-        [&] { return hyla_device_dsygst(context, 2, 'U', n, a.data(), n, b.data(), n, info); },
-        [&] { return hyla_device_dsygvd(context, 1, 'V', 'L', n, a.data(), n, b.data(), n, w.data(), info); },
-        [&] { return hyla_device_dtrmm(context, 'L', 'U', 'T', 'N', n, n, 2, a.data(), n, b.data(), n); },
-        [&] { return hyla_device_dsyrk(context, 'L', 'N', n, n, 2, a.data(), n, 3, b.data(), n); }};
+        [&] { return hyla_device_dsysv(context, 'U', n, n, x, n, pivots, y, n, info); },
+        [&] {
+          const Int factored = hyla_device_dsytrf(context, 'L', n, x, n, pivots, info);
+          return factored + hyla_device_dsytri(context, 'L', n, x, n, pivots, info);
+        },
+        [&] { return hyla_device_dpstrf(context, 'L', n, y, n, pivots, count, -1, info); },
+        [&] { return hyla_device_dsygst(context, 2, 'U', n, x, n, y, n, info); },
+        [&] { return hyla_device_dsygvd(context, 1, 'V', 'L', n, x, n, y, n, w, info); },
+        [&] {
+          return hyla_device_dsygvx(context, 2, 'V', 'I', 'U', n, x, n, y, n, 0, 0, 1, 9, 0, count, w, z, n,
+                                    pivots, info);
+        },
+        [&] {
+          return hyla_device_dsyevx(context, 'V', 'I', 'L', n, x, n, 0, 0, 1, 9, 0, count, w, z, n, pivots,
+                                    info);
+        },
+        [&] {
+          const Int factored = hyla_device_dgeqrt(context, n, n, 32, x, n, y, n, info);
+          return factored + hyla_device_dgemqrt(context, 'L', 'T', n, n, n, 32, x, n, y, n, z, n, info);
+        },
+        [&] { return hyla_device_dtrmm(context, 'L', 'U', 'T', 'N', n, n, 2, x, n, y, n); },
+        [&] { return hyla_device_dsyrk(context, 'L', 'N', n, n, 2, x, n, 3, y, n); },
+        [&] { return hyla_device_dsyr2k(context, 'L', 'N', n, n, 2, x, n, y, n, 3, z, n); }};
     const auto results_of = [&](const std::function<Int()>& call) {
-      std::pair results = input;
-      a.set(input.first);
-      b.set(input.second);
+      std::array results{input.first, input.second, input.second};
+      a.set(results[0]);
+      b.set(results[1]);
+      c.set(results[2]);
       EXPECT_EQ(call(), 0) << hyla_last_error();
       checked(hyla_context_synchronize(context));
-      a.get(results.first);
-      b.get(results.second);
+      a.get(results[0]);
+      b.get(results[1]);
+      c.get(results[2]);
       return results;
     };
     for (std::size_t i = 0; i < calls.size(); i++) {
       SCOPED_TRACE(text("call ", i, " at ", n));
-      const std::pair expected = results_of(calls[i]);
+      const std::array expected = results_of(calls[i]);
       const std::function<Int()> replay = capturer.capture(calls[i]);
       for (int time = 0; time < 2; time++) EXPECT_TRUE(results_of(replay) == expected);
     }

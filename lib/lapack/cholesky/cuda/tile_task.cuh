@@ -165,15 +165,15 @@ class TileTask {
     const int size = p_.size_of(i_);
     eliminate_hermitian(0, size, sum_, shared_.pivots);
     const R* pivots = shared_.pivots.pivot;
-    R root[stages<N>];
-    R inverse[stages<N>];
+    R root[stages<order>];
+    R inverse[stages<order>];
 #pragma unroll
-    for (int a = 0; a < stages<N>; a++) {
+    for (int a = 0; a < stages<order>; a++) {
       const R pivot = cell_row(a) < size ? pivots[cell_row(a)] : 1;
       root[a] = pivot > 0 ? sqrt(pivot) : pivot;
       inverse[a] = pivot > 0 ? safe_inverse(root[a]) : 0;
     }
-    for_each_upper_cell<N>([&](int a, int b) {
+    for_each_upper_cell<order>([&](int a, int b) {
       sum_.at[a][b] = cell_row(a) == cell_col(b) ? from_real<N>(root[a]) : scaled(sum_.at[a][b], inverse[a]);
     });
     const int mine = int(threadIdx.x);
@@ -188,13 +188,13 @@ class TileTask {
     await(i_, i_ + 1, final_in_i_);
     load_tile(p_.a, p_.start_of(i_), p_.start_of(i_), {.rows = size, .cols = size, .upper = true},
               shared_.tile);
-    R inverse[stages<N>];
+    R inverse[stages<order>];
 #pragma unroll
-    for (int a = 0; a < stages<N>; a++) {
+    for (int a = 0; a < stages<order>; a++) {
       inverse[a] = fmax(safe_inverse(real_part(shared_.tile(cell_row(a), cell_row(a)))), R{0});
       if (thread_col() == 0) shared_.elimination.factor[cell_row(a)] = from_real<N>(inverse[a]);
     }
-    for_each_upper_cell<N>([&](int a, int b) {
+    for_each_upper_cell<order>([&](int a, int b) {
       shared_.elimination.multiples.mine(a, b) =
           scaled(conjugate(shared_.tile(cell_row(a), cell_col(b))), inverse[a]);
     });

@@ -11,29 +11,29 @@ constexpr int most_shares = 160;
 
 // What the next sweep does to each row: the elimination's steps [first, last), on the columns from `first`
 // on.
-template <class N>
+template <class N, int Order>
 struct Sweep {
-  Elimination<N> elimination;
+  Elimination<N, Order> elimination;
   int first;
   int last;
   bool reflects;  // those columns become Householder vectors
 };
 
 // The upper cells of every thread.
-template <class N>
-using StoredCells = N[upper_cells<N>][tile_threads];
+template <class N, int Order>
+using StoredCells = N[upper_cells<Order>][tile_threads];
 
 // In the stream's scratch memory.
-template <class N>
+template <class N, int Order>
 struct LeafState {
-  Sweep<N> sweep;
+  Sweep<N, Order> sweep;
   int preconditionings_left;
   // If set, the leaf's unfinished columns are those in memory times the upper triangle `undo`.
   bool transformed;
-  StoredCells<N> undo;
+  StoredCells<N, Order> undo;
   // Minus the Gram matrix, and each share's part of that.
-  StoredCells<N> gram;
-  StoredCells<N> partial[most_shares];
+  StoredCells<N, Order> gram;
+  StoredCells<N, Order> partial[most_shares];
 };
 
 struct LeafCounters {
@@ -47,7 +47,7 @@ struct LeafCounters {
   unsigned below[tile_order<float>];
 };
 
-template <class N>
+template <class N, int Order>
 struct LeafProblem {
   Strided<N> a;      // from the diagonal down
   Strided<N> above;  // the panel's rows above that
@@ -55,27 +55,27 @@ struct LeafProblem {
   Strided<N> tau;
   bool conjugate_tau;
   int shares;
-  LeafState<N>* state;
+  LeafState<N, Order>* state;
   LeafCounters* counters;
 
   // How many tasks add up the partial Gram matrices. If there are only a few of those, the planner adds them
   // itself.
-  __device__ int adders() const { return shares > 4 ? upper_cells<N> : 0; }
+  __device__ int adders() const { return shares > 4 ? upper_cells<Order> : 0; }
 };
 
-template <class N>
+template <class N, int Order>
 struct LeafShared {
-  Tile<N> tile;
-  Sweep<N> sweep;
-  PivotRows<N> gram;
-  N top_row[2][tile_order<N>];
-  N top_col[2][tile_order<N>];
+  Tile<N, Order> tile;
+  Sweep<N, Order> sweep;
+  PivotRows<N, Order> gram;
+  N top_row[2][Order];
+  N top_col[2][Order];
   // For each column.
-  RealOf<N> square[tile_order<N>];
-  RealOf<N> norm[tile_order<N>];
-  RealOf<N> beta[tile_order<N>];
-  N alpha[tile_order<N>];
-  bool trivial[tile_order<N>];
+  RealOf<N> square[Order];
+  RealOf<N> norm[Order];
+  RealOf<N> beta[Order];
+  N alpha[Order];
+  bool trivial[Order];
 };
 
 }  // namespace hyla::cuda

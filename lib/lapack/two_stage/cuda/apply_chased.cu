@@ -1,12 +1,12 @@
-// Multiplies by the reflectors of a chase. A block applies one group of sweeps to a strip of columns. Each of
-// its warps owns 16 of them, and slides a window of two band widths down them in its registers. The warps
-// share a stream of diamonds (bundles of 16 reflectors: see diamonds.cuh), which a first kernel lays out, as
-// many groups at a time as fit in the workspace.
+// Multiplies by the reflectors of a chase on the tensor cores; systolic_apply.cu has the other way. A block
+// applies one group of sweeps to a strip of columns. Each of its warps owns 16 of them, and slides a window
+// of two band widths down them in its registers. The warps share a stream of diamonds (bundles of 16
+// reflectors: see diamonds.cuh), which a first kernel lays out, as many groups at a time as fit in the
+// workspace.
 //
 // The block of the next group follows two windows behind. So even a single strip keeps many blocks at work.
+#include "lapack/two_stage/cuda/apply_chased.cuh"
 #include "lapack/two_stage/cuda/diamonds.cuh"
-#include "runtime/cuda/kernel/launch.cuh"
-#include "runtime/cuda/kernel/tickets.cuh"
 
 namespace hyla::cuda {
 namespace {
@@ -22,9 +22,9 @@ constexpr int window_diamonds = width<N> / diamond_sweeps;
 
 // A block makes a diamond. They are applied, and so stored, by falling groups, rising windows and falling
 // sweeps.
-template <class N, class Diamond>
+template <class N>
 __global__ __launch_bounds__(diamond_threads) void lay_out_kernel(ChaseShape shape, Range groups,
-                                                                  const N* reflectors, Diamond* diamonds) {
+                                                                  const N* reflectors, Diamond<N>* diamonds) {
   __shared__ PlainDiamond<N> plain;
   const int place = int(blockIdx.x % window_diamonds<N>);
   const Index window = blockIdx.x / window_diamonds<N>;
@@ -61,34 +61,25 @@ __device__ void for_each_entry(Strided<N> c, int strip, int top, Visit visit) {
   }
 }
 
-// In the stream's scratch memory, and zeros at the start.
-struct Progress {
-  Tickets tickets;
-
-  // For each group and strip, how many band widths of rows have been stored.
-  __device__ unsigned* stored() { return reinterpret_cast<unsigned*>(this + 1); }
-};
-
-template <class N, class Diamond>
+template <class N>
 __global__ __launch_bounds__(threads, 2) void apply_kernel(ChaseShape shape, Range groups,
-                                                           const Diamond* diamonds, Progress* progress,
-                                                           Strided<N> c) {
+                                                           const Diamond<N>* diamonds,
+                                                           ChaseProgress* progress, Strided<N> c) {
   const auto strips = int(divide_up(c.cols, strip_cols));
   const auto ticket = int(progress->tickets.draw_one_each());
   const int strip = ticket % strips;
   const int earlier_groups = ticket / strips;
   const int group = int(groups.end) - 1 - earlier_groups;
   unsigned* const stored = progress->stored() + ticket;
-  const Diamond* next =
+  const Diamond<N>* next =
       diamonds + (shape.windows_before(groups.end) - shape.windows_before(group + 1)) * window_diamonds<N>;
-  const Diamond* const end = next + (shape.groups() - group) * window_diamonds<N>;
+  const Diamond<N>* const end = next + (shape.groups() - group) * window_diamonds<N>;
 
-  using Entry = typename Diamond::Entry;
   using Piece = Complex<double>;
   constexpr int tiles = width<N> / 8;
-  auto& ring = dynamic_shared<Diamond[2]>();
-  const auto fetch = [&](Diamond& to) {
-    constexpr int pieces = sizeof(Diamond) / sizeof(Piece);
+  auto& ring = dynamic_shared<Diamond<N>[2]>();
+  const auto fetch = [&](Diamond<N>& to) {
+    constexpr int pieces = sizeof(Diamond<N>) / sizeof(Piece);
 #pragma unroll
     for (int first = 0; first < pieces; first += threads) {
       const int i = first + int(threadIdx.x);
@@ -99,15 +90,15 @@ __global__ __launch_bounds__(threads, 2) void apply_kernel(ChaseShape shape, Ran
     end_copy_group();
     next++;
   };
-  Entry window[2 * tiles][4] = {};
+  N window[2 * tiles][4] = {};
   const auto load = [&](int top, int first_tile) {
     for_each_entry(c, strip, top, [&](int t, int e, bool exists, N* entry) {
-      window[first_tile + t][e] = converted<Entry>(load_if(exists, entry));
+      window[first_tile + t][e] = load_if(exists, entry);
     });
   };
   const auto store = [&](int top, int first_tile) {
     for_each_entry(c, strip, top, [&](int t, int e, bool exists, N* entry) {
-      store_if(exists, entry, converted<N>(window[first_tile + t][e]));
+      store_if(exists, entry, window[first_tile + t][e]);
     });
   };
 
@@ -140,37 +131,36 @@ __global__ __launch_bounds__(threads, 2) void apply_kernel(ChaseShape shape, Ran
 }
 
 const KernelSetup apply_chased_setup([](Card& /*card*/) {
-  for_each_number_type([]<class N>(N /*type*/) {
-    allow_shared_bytes(apply_kernel<N, TensorDiamond<N>>, 2 * sizeof(TensorDiamond<N>));
-  });
+  allow_shared_bytes(apply_kernel<double>, 2 * sizeof(Diamond<double>));
+  allow_shared_bytes(apply_kernel<Complex<double>>, 2 * sizeof(Diamond<Complex<double>>));
 });
 
-template <class Diamond, Scalar T>
-void apply_in_batches(const Gpu& gpu, const ApplyChased<T>& task) {
+template <Scalar T>
+void apply_diamonds(const Gpu& gpu, const ApplyChased<T>& task) {
   const ChaseShape shape = task.shape;
   using N = Number<T>;
-  auto* diamonds = reinterpret_cast<Diamond*>(task.work.data);
-  auto* progress = reinterpret_cast<Progress*>(gpu.scratch);
+  auto* diamonds = reinterpret_cast<Diamond<N>*>(task.work.data);
   const Index strips = divide_up(task.c.cols(), strip_cols);
-  const auto progress_bytes = [&](Index groups) {
-    return Index(sizeof(Progress) + groups * strips * sizeof(unsigned));
-  };
   const auto count = [&](Index begin, Index end) {
     return (shape.windows_before(end) - shape.windows_before(begin)) * window_diamonds<N>;
   };
   for (Range groups{shape.groups(), shape.groups()}; groups.begin > 0; groups.end = groups.begin) {
     while (groups.begin > 0 &&
-           count(groups.begin - 1, groups.end) * Index(sizeof(Diamond)) <= task.work.rows &&
-           progress_bytes(groups.size() + 1) <= scratch_bytes)
+           count(groups.begin - 1, groups.end) * Index(sizeof(Diamond<N>)) <= task.work.rows &&
+           (groups.size() + 1) * strips <= ChaseProgress::most_blocks)
       groups.begin--;
-    launch(gpu, lay_out_kernel<N, Diamond>,
+    launch(gpu, lay_out_kernel<N>,
            {groups.size() * (shape.groups() - groups.begin) * window_diamonds<N>, diamond_threads}, shape,
            groups, strided(task.reflectors).data, diamonds);
-    check(cudaMemsetAsync(progress, 0, progress_bytes(groups.size()), gpu.stream), "clear its counters");
-    launch(gpu, apply_kernel<N, Diamond>, {groups.size() * strips, threads, 2 * sizeof(Diamond)}, shape,
-           groups, diamonds, progress, strided(task.c));
+    const Index blocks = groups.size() * strips;
+    launch(gpu, apply_kernel<N>, {blocks, threads, 2 * sizeof(Diamond<N>)}, shape, groups, diamonds,
+           ChaseProgress::cleared(gpu, blocks), strided(task.c));
   }
 }
+
+// Single precision is faster in its own arithmetic.
+template <Scalar T>
+constexpr bool has_diamonds = std::same_as<Real<T>, double>;
 
 }  // namespace
 }  // namespace hyla::cuda
@@ -182,17 +172,16 @@ using namespace cuda;
 template <Scalar T>
 Index ApplyChased<T>::work_bytes_on_gpu(ChaseShape shape) {
   using N = Number<T>;
-  return shape.groups() * window_diamonds<N> * Index(sizeof(TensorDiamond<N>));
+  return has_diamonds<T> ? shape.groups() * window_diamonds<N> * Index(sizeof(Diamond<Wide<N>>)) : 0;
 }
 
 template <Scalar T>
 void ApplyChased<T>::on_gpu(const Gpu& gpu) const {
   HYLA_ASSERT(work.rows >= work_bytes_on_gpu(shape));
-  if (gpu.card.tensor_products && may_use_tensor_cores) {
-    apply_in_batches<TensorDiamond<Number<T>>>(gpu, *this);
-  } else {
-    apply_in_batches<SerialDiamond<Number<T>>>(gpu, *this);
+  if constexpr (has_diamonds<T>) {
+    if (gpu.card.tensor_products && may_use_tensor_cores) return apply_diamonds(gpu, *this);
   }
+  apply_one_by_one(gpu, *this);
 }
 
 HYLA_INSTANTIATE_ON_GPU(ApplyChased);

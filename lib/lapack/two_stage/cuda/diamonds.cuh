@@ -1,6 +1,5 @@
 // A diamond is the k-th reflectors of 16 consecutive sweeps. Each starts one row below the last, which gives
-// their vectors that shape. These are the two ways to apply one to a warp's window: on the tensor cores as a
-// block reflector, or one reflector at a time.
+// their vectors that shape. The tensor cores apply it to a warp's window as a block reflector.
 #pragma once
 
 #include "lapack/two_stage/chase.hpp"
@@ -26,74 +25,32 @@ struct PlainDiamond {
 __device__ inline int row_in_tile(int e) { return int(threadIdx.x) % 4 + e % 2 * 4; }
 __device__ inline int col_in_tile(int e) { return int(threadIdx.x) % warp_size / 4 + e / 2 * 8; }
 
-template <class N>
-struct alignas(16) SerialDiamond {
-  using Entry = N;
-  static constexpr int tiles = diamond_rows<N> / 8;
-
-  // By the whole block.
-  __device__ void make(PlainDiamond<N>& plain) {
-    for (int n = int(threadIdx.x); n < diamond_sweeps * diamond_rows<N>; n += diamond_threads) {
-      const int row = n % diamond_rows<N>;
-      v[n / diamond_rows<N>][row % 4][row / 4] = plain.v[n / diamond_rows<N>][row];
-    }
-    if (threadIdx.x < diamond_sweeps) tau[threadIdx.x] = plain.tau[threadIdx.x];
-  }
-
-  __device__ void apply(Entry (*c)[4]) const {
-#pragma unroll 1
-    for (int j = diamond_sweeps - 1; j >= 0; j--) {
-      N own[2 * tiles];
-      N sums[4] = {};
-#pragma unroll
-      for (int i = 0; i < 2 * tiles; i++) own[i] = v[j][threadIdx.x % 4][i];
-#pragma unroll
-      for (int i = 0; i < 4 * tiles; i++)
-        sums[i % 4] = plus_product(sums[i % 4], conjugate(own[i / 4 * 2 + i % 2]), c[i / 4][i % 4]);
-#pragma unroll
-      for (int e = 0; e < 4; e += 2) {
-        N sum = plus(sums[e], sums[e + 1]);
-        sum = plus(sum, from_partner(sum, 1));
-        sums[e] = sums[e + 1] = times(tau[j], plus(sum, from_partner(sum, 2)));
-      }
-#pragma unroll
-      for (int i = 0; i < 4 * tiles; i++)
-        c[i / 4][i % 4] = minus_product(c[i / 4][i % 4], own[i / 4 * 2 + i % 2], sums[i % 4]);
-    }
-  }
-
-  N v[diamond_sweeps][4][2 * tiles];
-  N tau[diamond_sweeps];
-};
-
 // C += Y (V^H C), where Y = -V T. The tensor cores work on the transposes, so that the tiles of C are both
 // the first product's left factor and the second one's sums.
 template <class N>
-struct TensorDiamond {
-  using Entry = Wide<N>;
+struct Diamond {
   static constexpr int tiles = diamond_rows<N> / 8;
 
   // A lane's part of an 8 x 8 right factor.
   struct alignas(16) Pair {
-    Entry at[2];
+    N at[2];
   };
 
   // By the whole block.
   __device__ void make(PlainDiamond<N>& plain) {
-    __shared__ Entry gram[diamond_sweeps][diamond_sweeps];
-    __shared__ Entry product[diamond_sweeps][diamond_rows<N> + 1];
-    const auto vector = [&](int j, int row) { return converted<Entry>(plain.v[j][row]); };
+    __shared__ N gram[diamond_sweeps][diamond_sweeps];
+    __shared__ N product[diamond_sweeps][diamond_rows<N> + 1];
     const int thread = int(threadIdx.x);
-    Entry sum{};
+    N sum{};
     for (int row = 0; row < diamond_rows<N>; row++)
-      sum = plus_product(sum, conjugate(vector(thread / diamond_sweeps, row)),
-                         vector(thread % diamond_sweeps, row));
+      sum = plus_product(sum, conjugate(plain.v[thread / diamond_sweeps][row]),
+                         plain.v[thread % diamond_sweeps][row]);
     gram[thread / diamond_sweeps][thread % diamond_sweeps] = sum;
     __syncthreads();
     for (int j = 0; thread < diamond_rows<N> && j < diamond_sweeps; j++) {
-      sum = vector(j, thread);
+      sum = plain.v[j][thread];
       for (int i = 0; i < j; i++) sum = plus_product(sum, product[i][thread], gram[i][j]);
-      product[j][thread] = minus_product(Entry{}, sum, converted<Entry>(plain.tau[j]));
+      product[j][thread] = minus_product(N{}, sum, plain.tau[j]);
     }
     __syncthreads();
     // A lane's sums lie side by side in the instruction, but four apart in the window.
@@ -103,16 +60,16 @@ struct TensorDiamond {
       const int row = n / 2 * 8;
       const int j = n % 2 * 8;
       for (int e = 0; e < 2; e++) {
-        v[n / 2][n % 2][lane].at[e] = conjugate(vector(j + across, row + row_in_tile(e)));
+        v[n / 2][n % 2][lane].at[e] = conjugate(plain.v[j + across][row + row_in_tile(e)]);
         y[n / 2][n % 2][lane].at[e] = product[j + row_in_tile(e)][row + across];
       }
     }
   }
 
   // The tiles that are left out are zeros.
-  __device__ void apply(Entry (*c)[4]) const {
+  __device__ void apply(N (*c)[4]) const {
     const int lane = int(threadIdx.x) % warp_size;
-    Entry w[2][4] = {};
+    N w[2][4] = {};
 #pragma unroll
     for (int t = 0; t + 1 < tiles; t++) {
       add(w[0], c[t], v[t][0][lane]);
@@ -124,7 +81,7 @@ struct TensorDiamond {
     for (int t = 0; t < tiles; t++) add(c[t], w[1], y[t][1][lane]);
   }
 
-  __device__ static void add([[maybe_unused]] Entry (&sums)[4], [[maybe_unused]] const Entry (&a)[4],
+  __device__ static void add([[maybe_unused]] N (&sums)[4], [[maybe_unused]] const N (&a)[4],
                              [[maybe_unused]] Pair b) {
 #if __CUDA_ARCH__ >= 900
     if constexpr (RealNumber<N>) {

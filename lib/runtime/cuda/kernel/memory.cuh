@@ -65,6 +65,19 @@ __device__ void start_copy_if(bool condition, const N* from, N* to) {
 #endif
 }
 
+// The same, but what is not copied becomes 0.
+template <class N>
+__device__ void start_copy_or_clear(bool condition, const N* from, N* to) {
+#if __CUDA_ARCH__ >= 800
+  asm volatile("{ .reg .pred p; setp.eq.b32 p, %0, 0; cp.async.ca.shared.global [%1], [%2], %3, p; }" ::"r"(
+                   int(condition)),
+               "r"(shared_address(to)), "l"(from), "n"(sizeof(N))
+               : "memory");
+#else
+  *to = load_if(condition, from);
+#endif
+}
+
 __device__ inline void prefetch(const void* address) {
   asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
 }

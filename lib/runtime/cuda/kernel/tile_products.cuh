@@ -42,7 +42,7 @@ class TileProducts {
       tile(warp_row() + Sum::row(m), warp_col() + Sum::col(n)) = sum_.entry(m, n);
     }
     __syncthreads();
-    for_each_cell<N>(
+    for_each_cell<order>(
         [&](int a, int b) { cells.at[a][b] = minus(cells.at[a][b], tile(cell_row(a), cell_col(b))); });
   }
 

@@ -128,6 +128,18 @@ TYPED_TEST(Geqp3, EachPivotIsTheLongestColumnThatRemains) {
   }));
 }
 
+// Rounding leaves equal columns equal, so each step's errors have rank one again, down to underflow.
+TYPED_TEST(Geqp3, EqualEntriesEndInZerosAndSubnormalDataIsKept) {
+  using T = TypeParam;
+  if (!runs_own_algorithms()) GTEST_SKIP() << "the system's LAPACK differs in underflow";
+  const Dense<T> ones = Dense<T>::from(150, 150, [](Index, Index) { return 1; });
+  expect_pivoted_qr(ones);
+  EXPECT_EQ(geqp3(ways().back(), ones).a(149, 149), T{0});
+  const Real<T> subnormal = std::numeric_limits<Real<T>>::min() / 16;
+  const Dense<T> a = weighted<T>(40, 40, [&](Index, Index j) { return j == 0 ? 1 : subnormal; });
+  EXPECT_GT(std::abs(geqp3(ways().back(), a).a(38, 38)), subnormal / 100);
+}
+
 TYPED_TEST(Geqp3, SoItIsAmongMoreColumnsThanCanBeCandidates) {
   using T = TypeParam;
   const Undo few = with_tuning("pivot_candidates=30");

@@ -41,6 +41,19 @@ TYPED_TEST(Eigen, PassesAroundEveryBandStripAndMerge) {
   }
 }
 
+// The host interface aligns its copy, as the products with a whole triangle need.
+TYPED_TEST(Eigen, PassesWithWholeTrianglesAndAnyPartOfQFormed) {
+  using T = TypeParam;
+  for (const auto& [n, formed] : {std::pair(68, 0), {200, 140}, {324, 1000}, {577, 400}}) {
+    SCOPED_TRACE(n);
+    const Undo tuned =
+        with_tuning(text("hermitian_strip=1,band_look_ahead_from=150,formed_reflectors=", formed));
+    const Dense<T> a = indefinite<T>(n, 7);
+    const auto values = reference::eigenvalues(a);
+    for (const char jobz : {'N', 'V'}) expect_eigen(a, eigen(ways().front(), "evd", jobz, 'L', a), values);
+  }
+}
+
 TYPED_TEST(Eigen, GradedClusteredRepeatedAndZeroValuesPass) {
   using T = TypeParam;
   for (const Index n : {5, 150}) {
@@ -108,8 +121,11 @@ TEST(Hermitian, TheDiagonalsImaginaryPartsAreIgnored) {
   const Dense<T> a = indefinite<T>(70, 5);
   Dense<T> stored = a;
   for (Index i = 0; i < 70; i++) stored(i, i).imag(1e300);
-  for (const char jobz : {'N', 'V'})
-    expect_eigen(a, eigen(ways().back(), "evd", jobz, 'U', stored), reference::eigenvalues(a));
+  for (const char* tuning : {"hermitian_strip=1000", "hermitian_strip=1,band_look_ahead_from=1"}) {
+    const Undo tuned = with_tuning(tuning);
+    for (const char* letters : {"NU", "VU", "NL", "VL"})
+      expect_eigen(a, eigen(ways().back(), "evd", letters[0], letters[1], stored), reference::eigenvalues(a));
+  }
 }
 
 TYPED_TEST(Eigen, NanAndInfEndWithAnError) {
