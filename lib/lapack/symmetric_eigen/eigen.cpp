@@ -82,10 +82,11 @@ Index HermitianSolver<T>::decompose(EigenProblem<T> problem, Int* info) const {
   normalizer_.normalize(a.orientation.stored(Part::lower), a.stored);
   const View<const T> band = reduction_.reduce_hermitian(a);
   // The chase and the merges leave most of the GPU idle, which is time enough to form the last part of Q.
-  Fork fork(executor_.streams());
-  solver_.find_values(band, normalizer_.scaling(), all_values_.data());
   const Range formed = reflectors_to_form(with_vectors ? problem.vectors.cols : 0);
-  if (!formed.empty()) {
+  std::optional<Fork> fork;
+  if (!formed.empty()) fork.emplace(executor_.streams());
+  solver_.find_values(band, normalizer_.scaling(), all_values_.data());
+  if (fork) {
     form_q<T>(*executor_.streams().background, *workspace_, form::qr, square_of(formed),
               reduction_.q_of_hermitian(a.stored).tau.row_block(formed));
   }
@@ -98,7 +99,7 @@ Index HermitianSolver<T>::decompose(EigenProblem<T> problem, Int* info) const {
   const Matrix<T> vectors = problem.vectors.col_block({0, with_vectors ? places.size() : 0});
   copy(stream_, Part::all, all_values_.view().row_block(places), values);
   if (!vectors.empty()) solver_.form_vectors(places.begin, {}, {vectors, {}});
-  fork.join();
+  if (fork) fork->join();
   if (!vectors.empty()) apply_first_stage(formed, vectors);
   normalizer_.unsort_rows(vectors);
   normalizer_.report(info, values, vectors);

@@ -170,7 +170,6 @@ TEST_F(Cuda, ContextMovesIntoACaptureAndAllocatesOnItsStream) {
   cudaStreamDestroy(stream);
 }
 
-// Integer results go to device memory, so that no call has to wait.
 TEST_F(Cuda, SvdAndEigenvaluesOnlyQueue) {
   constexpr Int n = 200;
   const Dense<double> a = positive_definite<double>(n, 1);

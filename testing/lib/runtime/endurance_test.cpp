@@ -211,6 +211,7 @@ TEST_F(Endurance, FactorizationsAndSolvesReplayFromAGraph) {
   }
 }
 
+// Integer results go to device memory, so that no call has to wait.
 TEST_F(Endurance, SymmetricRoutinesAndBlasGiveTheSameBitsFromAGraph) {
   const Capturer capturer;
   auto* const context = capturer.context;

@@ -16,8 +16,6 @@ constexpr int warp_cols = 16;
 constexpr int strip_cols = threads / warp_size * warp_cols;
 
 template <class N>
-constexpr int width = band_width_of(!RealNumber<N>);
-template <class N>
 constexpr int window_diamonds = width<N> / diamond_sweeps;
 
 // A block makes a diamond. They are applied, and so stored, by falling groups, rising windows and falling
@@ -172,7 +170,7 @@ using namespace cuda;
 template <Scalar T>
 Index ApplyChased<T>::work_bytes_on_gpu(ChaseShape shape) {
   using N = Number<T>;
-  return has_diamonds<T> ? shape.groups() * window_diamonds<N> * Index(sizeof(Diamond<Wide<N>>)) : 0;
+  return has_diamonds<T> ? shape.groups() * window_diamonds<N> * Index(sizeof(Diamond<N>)) : 0;
 }
 
 template <Scalar T>

@@ -1,7 +1,7 @@
 // What the two kernels that apply a chase's reflectors share.
 #pragma once
 
-#include "lapack/two_stage/chase.hpp"
+#include "lapack/two_stage/cuda/band_width.cuh"
 #include "runtime/cuda/kernel/launch.cuh"
 #include "runtime/cuda/kernel/tickets.cuh"
 

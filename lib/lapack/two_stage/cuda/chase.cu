@@ -9,7 +9,7 @@
 //
 // With each sweep every station slides down the band by one: it gives up its first row, which becomes the
 // last column of the station before it. The indices turn in a circle, so nothing else moves.
-#include "lapack/two_stage/chase.hpp"
+#include "lapack/two_stage/cuda/band_width.cuh"
 #include "runtime/cuda/kernel/launch.cuh"
 #include "runtime/cuda/kernel/mailbox.cuh"
 
@@ -20,8 +20,6 @@ constexpr int side = 16;
 constexpr int threads = side * side;
 constexpr int warps = threads / warp_size;
 
-template <class N>
-constexpr int width = band_width_of(!RealNumber<N>);
 template <class N>
 constexpr int cells = width<N> / side;
 

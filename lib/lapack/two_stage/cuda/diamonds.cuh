@@ -2,7 +2,7 @@
 // their vectors that shape. The tensor cores apply it to a warp's window as a block reflector.
 #pragma once
 
-#include "lapack/two_stage/chase.hpp"
+#include "lapack/two_stage/cuda/band_width.cuh"
 #include "runtime/cuda/kernel/tensor.cuh"
 
 namespace hyla::cuda {
@@ -12,7 +12,7 @@ constexpr int diamond_threads = diamond_sweeps * diamond_sweeps;
 
 // The rows that a diamond spans, counted from the one above its first reflector.
 template <class N>
-constexpr int diamond_rows = band_width_of(!RealNumber<N>) + diamond_sweeps;
+constexpr int diamond_rows = width<N> + diamond_sweeps;
 
 // A diamond in shared memory, with its ones and zeros written out.
 template <class N>

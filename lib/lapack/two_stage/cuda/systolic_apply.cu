@@ -16,8 +16,6 @@ constexpr int stages = 4;
 constexpr int threads = stages * warp_size;
 constexpr int batch_sweeps = 8;
 
-template <class N>
-constexpr int width = band_width_of(!RealNumber<N>);
 // Double precision needs the registers of two lanes for a column's window.
 template <class N>
 constexpr int lanes_down = sizeof(RealOf<N>) / sizeof(float);
@@ -156,14 +154,13 @@ __global__ __launch_bounds__(threads, 2) void systolic_kernel(ChaseShape given, 
   auto& shared = dynamic_shared<Pipeline<N>>();
   SlidingWindow<N> window;
 
-  const auto exists = [&](int batch) { return batch >= 0 && batch < batches; };
   const auto rows_of = [&](int batch) { return shared.rows[unsigned(batch) % Pipeline<N>::batches]; };
   for (int loaded = batches - 1; loaded >= -stages - 1; loaded--) {
     await_copy_groups<0>();
     __syncthreads();
     const int leaving = loaded + stages + 1;
     if (threadIdx.x == 0 && leaving + 1 < batches - surplus) add_release(stored, 1);
-    if (exists(loaded)) {
+    if (loaded >= 0) {
       while (permitted < unsigned(batches - loaded)) permitted = load_acquire(stored - strips);
       for_each_entry(strip, loaded * batch_sweeps + 1 + first_stage * width<N>, rows_of(loaded),
                      [](bool inside, N* entry, N& held) { start_copy_or_clear(inside, entry, &held); });

@@ -1,6 +1,6 @@
 // A warp takes a few rows, and a lane every 32nd column of them. U's columns are found from the last to the
 // first, and each is taken out of the earlier ones and of Y.
-#include "lapack/two_stage/chase.hpp"
+#include "lapack/two_stage/cuda/band_width.cuh"
 #include "lapack/two_stage/update_factors.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
 #include "runtime/cuda/kernel/memory.cuh"
@@ -12,8 +12,6 @@ constexpr int warps = 8;
 constexpr int threads = warps * warp_size;
 constexpr int warp_rows = 2;
 
-template <class N>
-constexpr int width = band_width_of(!RealNumber<N>);
 template <class N>
 constexpr int lane_cols = width<N> / warp_size;
 
