@@ -1,7 +1,7 @@
 libm = meson.get_compiler('c').find_library('m')
 examples = {}
-foreach name : ['solve', 'regression', 'constrained_fit', 'compress_image', 'vibration', 'saddle_point', 'select_columns',
-                'device_pipeline', 'device_qr', 'device_svd', 'device_eigen', 'device_mixed', 'device_batch', 'device_blas']
+foreach name : ['solve', 'regression', 'constrained_fit', 'compress_image', 'vibration', 'stability', 'saddle_point',
+                'select_columns', 'device_pipeline', 'device_qr', 'device_svd', 'device_eigen', 'device_mixed', 'device_batch', 'device_blas']
   examples += {name: executable(name, name + '.c', dependencies: [hyla_dep, libm])}
 endforeach
 examples += {'cula_program': executable('cula_program', 'cula_program.c', dependencies: [cula_dep, libm])}

@@ -4,6 +4,7 @@
 #include "cli/arguments.hpp"
 #include "cli/machine.hpp"
 #include "cli/program.hpp"
+#include "timing/matrices/nonsymmetric.hpp"
 #include "timing/output.hpp"
 
 namespace hyla::timing {
@@ -29,6 +30,9 @@ void add_options(CLI::App& app, TimeOptions& options) {
       ->capture_default_str();
   app.add_option("--condition", options.condition, "Use matrices with about this condition number")
       ->check(CLI::Range(1.0, 1e300));
+  app.add_option("--matrix", options.matrix, "The kind of matrix for geev and its stages")
+      ->check(CLI::IsMember(std::vector<std::string>(nonsymmetric_kinds.begin(), nonsymmetric_kinds.end())))
+      ->capture_default_str();
   app.add_option("--lowest", options.lowest, "The percent of the eigenvalues that syevx and sygvx find")
       ->check(CLI::Range(1, 100))
       ->capture_default_str();

@@ -54,6 +54,8 @@ void check_target(const Target& target, const Options& options) {
   const Routine& routine = *target.routine;
   if (!routine.takes_condition && options.condition > 1 && target.variant != Variant::mixed)
     throw std::invalid_argument(target.name + " takes no --condition");
+  if (!routine.takes_matrix && options.matrix != Options().matrix)
+    throw std::invalid_argument(target.name + " takes no --matrix");
   if ((options.row_major || options.offset > 0) && target.variant != Variant::single)
     throw std::invalid_argument(target.name + " takes neither --row-major nor --offset");
   for (const std::string& typed : options.sizes) {

@@ -46,7 +46,8 @@ struct Options {
   int count = 0;   // of a batch; 0: enough for about 2^27 entries
   int lowest = 2;  // percent of the eigenvalues, for the routines that select
   char uplo = 'L';
-  double condition = 1;  // 1: plain random entries
+  double condition = 1;           // 1: plain random entries
+  std::string matrix = "random";  // for the nonsymmetric eigenproblem
   bool values_only = false;
   bool row_major = false;  // for LAPACK and the host interface
   int offset = 0;          // entries before A in device memory

@@ -21,8 +21,10 @@
 #include "hyla/device/least_squares.h"
 #include "hyla/device/lu.h"
 #include "hyla/device/mixed.h"
+#include "hyla/device/nonsymmetric.h"
 #include "hyla/device/pivoted.h"
 #include "hyla/device/qr.h"
+#include "hyla/device/schur.h"
 #include "hyla/device/svd.h"
 #include "hyla/device/triangular.h"
 

@@ -19,8 +19,10 @@
 #include "hyla/host/least_squares.h"
 #include "hyla/host/lu.h"
 #include "hyla/host/mixed.h"
+#include "hyla/host/nonsymmetric.h"
 #include "hyla/host/pivoted.h"
 #include "hyla/host/qr.h"
+#include "hyla/host/schur.h"
 #include "hyla/host/svd.h"
 #include "hyla/host/triangular.h"
 

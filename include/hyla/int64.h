@@ -1292,6 +1292,283 @@ HYLA_API int64_t hyla_device_zhegst_64(hyla_context context, int64_t itype, char
     hyla_complex_double* a, int64_t lda, const hyla_complex_double* b, int64_t ldb, int64_t* info);
 /** @} */
 
+/** @{ hyla_dgeev() with 64-bit integers. */
+HYLA_API int64_t hyla_sgeev_64(int layout, char jobvl, char jobvr, int64_t n, float* a, int64_t lda,
+    float* wr, float* wi, float* vl, int64_t ldvl, float* vr, int64_t ldvr);
+HYLA_API int64_t hyla_dgeev_64(int layout, char jobvl, char jobvr, int64_t n, double* a, int64_t lda,
+    double* wr, double* wi, double* vl, int64_t ldvl, double* vr, int64_t ldvr);
+/** @} */
+
+/** @{ hyla_device_dgeev() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgeev_64(hyla_context context, char jobvl, char jobvr, int64_t n, float* a,
+    int64_t lda, float* wr, float* wi, float* vl, int64_t ldvl, float* vr, int64_t ldvr, int64_t* info);
+HYLA_API int64_t hyla_device_dgeev_64(hyla_context context, char jobvl, char jobvr, int64_t n, double* a,
+    int64_t lda, double* wr, double* wi, double* vl, int64_t ldvl, double* vr, int64_t ldvr, int64_t* info);
+/** @} */
+
+/** @{ hyla_zgeev() with 64-bit integers. */
+HYLA_API int64_t hyla_cgeev_64(int layout, char jobvl, char jobvr, int64_t n, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* w, hyla_complex_float* vl, int64_t ldvl, hyla_complex_float* vr,
+    int64_t ldvr);
+HYLA_API int64_t hyla_zgeev_64(int layout, char jobvl, char jobvr, int64_t n, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* w, hyla_complex_double* vl, int64_t ldvl, hyla_complex_double* vr,
+    int64_t ldvr);
+/** @} */
+
+/** @{ hyla_device_zgeev() with 64-bit integers. */
+HYLA_API int64_t hyla_device_cgeev_64(hyla_context context, char jobvl, char jobvr, int64_t n,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* w, hyla_complex_float* vl, int64_t ldvl,
+    hyla_complex_float* vr, int64_t ldvr, int64_t* info);
+HYLA_API int64_t hyla_device_zgeev_64(hyla_context context, char jobvl, char jobvr, int64_t n,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* w, hyla_complex_double* vl, int64_t ldvl,
+    hyla_complex_double* vr, int64_t ldvr, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgeevx() with 64-bit integers. */
+HYLA_API int64_t hyla_sgeevx_64(int layout, char balanc, char jobvl, char jobvr, char sense, int64_t n,
+    float* a, int64_t lda, float* wr, float* wi, float* vl, int64_t ldvl, float* vr, int64_t ldvr,
+    int64_t* ilo, int64_t* ihi, float* scale, float* abnrm, float* rconde, float* rcondv);
+HYLA_API int64_t hyla_dgeevx_64(int layout, char balanc, char jobvl, char jobvr, char sense, int64_t n,
+    double* a, int64_t lda, double* wr, double* wi, double* vl, int64_t ldvl, double* vr, int64_t ldvr,
+    int64_t* ilo, int64_t* ihi, double* scale, double* abnrm, double* rconde, double* rcondv);
+/** @} */
+
+/** @{ hyla_device_dgeevx() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgeevx_64(hyla_context context, char balanc, char jobvl, char jobvr, char sense,
+    int64_t n, float* a, int64_t lda, float* wr, float* wi, float* vl, int64_t ldvl, float* vr, int64_t ldvr,
+    int64_t* ilo, int64_t* ihi, float* scale, float* abnrm, float* rconde, float* rcondv, int64_t* info);
+HYLA_API int64_t hyla_device_dgeevx_64(hyla_context context, char balanc, char jobvl, char jobvr, char sense,
+    int64_t n, double* a, int64_t lda, double* wr, double* wi, double* vl, int64_t ldvl, double* vr,
+    int64_t ldvr, int64_t* ilo, int64_t* ihi, double* scale, double* abnrm, double* rconde, double* rcondv,
+    int64_t* info);
+/** @} */
+
+/** @{ hyla_zgeevx() with 64-bit integers. */
+HYLA_API int64_t hyla_cgeevx_64(int layout, char balanc, char jobvl, char jobvr, char sense, int64_t n,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* w, hyla_complex_float* vl, int64_t ldvl,
+    hyla_complex_float* vr, int64_t ldvr, int64_t* ilo, int64_t* ihi, float* scale, float* abnrm,
+    float* rconde, float* rcondv);
+HYLA_API int64_t hyla_zgeevx_64(int layout, char balanc, char jobvl, char jobvr, char sense, int64_t n,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* w, hyla_complex_double* vl, int64_t ldvl,
+    hyla_complex_double* vr, int64_t ldvr, int64_t* ilo, int64_t* ihi, double* scale, double* abnrm,
+    double* rconde, double* rcondv);
+/** @} */
+
+/** @{ hyla_device_zgeevx() with 64-bit integers. */
+HYLA_API int64_t hyla_device_cgeevx_64(hyla_context context, char balanc, char jobvl, char jobvr, char sense,
+    int64_t n, hyla_complex_float* a, int64_t lda, hyla_complex_float* w, hyla_complex_float* vl,
+    int64_t ldvl, hyla_complex_float* vr, int64_t ldvr, int64_t* ilo, int64_t* ihi, float* scale,
+    float* abnrm, float* rconde, float* rcondv, int64_t* info);
+HYLA_API int64_t hyla_device_zgeevx_64(hyla_context context, char balanc, char jobvl, char jobvr, char sense,
+    int64_t n, hyla_complex_double* a, int64_t lda, hyla_complex_double* w, hyla_complex_double* vl,
+    int64_t ldvl, hyla_complex_double* vr, int64_t ldvr, int64_t* ilo, int64_t* ihi, double* scale,
+    double* abnrm, double* rconde, double* rcondv, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgees() with 64-bit integers. */
+HYLA_API int64_t hyla_sgees_64(int layout, char jobvs, char sort, hyla_sselect select, int64_t n, float* a,
+    int64_t lda, int64_t* sdim, float* wr, float* wi, float* vs, int64_t ldvs);
+HYLA_API int64_t hyla_dgees_64(int layout, char jobvs, char sort, hyla_dselect select, int64_t n, double* a,
+    int64_t lda, int64_t* sdim, double* wr, double* wi, double* vs, int64_t ldvs);
+/** @} */
+
+/** @{ hyla_device_dgees() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgees_64(hyla_context context, char jobvs, char sort, hyla_sselect select,
+    int64_t n, float* a, int64_t lda, int64_t* sdim, float* wr, float* wi, float* vs, int64_t ldvs,
+    int64_t* info);
+HYLA_API int64_t hyla_device_dgees_64(hyla_context context, char jobvs, char sort, hyla_dselect select,
+    int64_t n, double* a, int64_t lda, int64_t* sdim, double* wr, double* wi, double* vs, int64_t ldvs,
+    int64_t* info);
+/** @} */
+
+/** @{ hyla_zgees() with 64-bit integers. */
+HYLA_API int64_t hyla_cgees_64(int layout, char jobvs, char sort, hyla_cselect select, int64_t n,
+    hyla_complex_float* a, int64_t lda, int64_t* sdim, hyla_complex_float* w, hyla_complex_float* vs,
+    int64_t ldvs);
+HYLA_API int64_t hyla_zgees_64(int layout, char jobvs, char sort, hyla_zselect select, int64_t n,
+    hyla_complex_double* a, int64_t lda, int64_t* sdim, hyla_complex_double* w, hyla_complex_double* vs,
+    int64_t ldvs);
+/** @} */
+
+/** @{ hyla_device_zgees() with 64-bit integers. */
+HYLA_API int64_t hyla_device_cgees_64(hyla_context context, char jobvs, char sort, hyla_cselect select,
+    int64_t n, hyla_complex_float* a, int64_t lda, int64_t* sdim, hyla_complex_float* w,
+    hyla_complex_float* vs, int64_t ldvs, int64_t* info);
+HYLA_API int64_t hyla_device_zgees_64(hyla_context context, char jobvs, char sort, hyla_zselect select,
+    int64_t n, hyla_complex_double* a, int64_t lda, int64_t* sdim, hyla_complex_double* w,
+    hyla_complex_double* vs, int64_t ldvs, int64_t* info);
+/** @} */
+
+/** @{ hyla_dgehrd() with 64-bit integers. */
+HYLA_API int64_t hyla_sgehrd_64(int layout, int64_t n, int64_t ilo, int64_t ihi, float* a, int64_t lda,
+    float* tau);
+HYLA_API int64_t hyla_dgehrd_64(int layout, int64_t n, int64_t ilo, int64_t ihi, double* a, int64_t lda,
+    double* tau);
+HYLA_API int64_t hyla_cgehrd_64(int layout, int64_t n, int64_t ilo, int64_t ihi, hyla_complex_float* a,
+    int64_t lda, hyla_complex_float* tau);
+HYLA_API int64_t hyla_zgehrd_64(int layout, int64_t n, int64_t ilo, int64_t ihi, hyla_complex_double* a,
+    int64_t lda, hyla_complex_double* tau);
+/** @} */
+
+/** @{ hyla_device_dgehrd() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgehrd_64(hyla_context context, int64_t n, int64_t ilo, int64_t ihi, float* a,
+    int64_t lda, float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_dgehrd_64(hyla_context context, int64_t n, int64_t ilo, int64_t ihi, double* a,
+    int64_t lda, double* tau, int64_t* info);
+HYLA_API int64_t hyla_device_cgehrd_64(hyla_context context, int64_t n, int64_t ilo, int64_t ihi,
+    hyla_complex_float* a, int64_t lda, hyla_complex_float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_zgehrd_64(hyla_context context, int64_t n, int64_t ilo, int64_t ihi,
+    hyla_complex_double* a, int64_t lda, hyla_complex_double* tau, int64_t* info);
+/** @} */
+
+/** @{ hyla_dorghr() with 64-bit integers. */
+HYLA_API int64_t hyla_sorghr_64(int layout, int64_t n, int64_t ilo, int64_t ihi, float* a, int64_t lda,
+    const float* tau);
+HYLA_API int64_t hyla_dorghr_64(int layout, int64_t n, int64_t ilo, int64_t ihi, double* a, int64_t lda,
+    const double* tau);
+HYLA_API int64_t hyla_cunghr_64(int layout, int64_t n, int64_t ilo, int64_t ihi, hyla_complex_float* a,
+    int64_t lda, const hyla_complex_float* tau);
+HYLA_API int64_t hyla_zunghr_64(int layout, int64_t n, int64_t ilo, int64_t ihi, hyla_complex_double* a,
+    int64_t lda, const hyla_complex_double* tau);
+/** @} */
+
+/** @{ hyla_device_dorghr() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sorghr_64(hyla_context context, int64_t n, int64_t ilo, int64_t ihi, float* a,
+    int64_t lda, const float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_dorghr_64(hyla_context context, int64_t n, int64_t ilo, int64_t ihi, double* a,
+    int64_t lda, const double* tau, int64_t* info);
+HYLA_API int64_t hyla_device_cunghr_64(hyla_context context, int64_t n, int64_t ilo, int64_t ihi,
+    hyla_complex_float* a, int64_t lda, const hyla_complex_float* tau, int64_t* info);
+HYLA_API int64_t hyla_device_zunghr_64(hyla_context context, int64_t n, int64_t ilo, int64_t ihi,
+    hyla_complex_double* a, int64_t lda, const hyla_complex_double* tau, int64_t* info);
+/** @} */
+
+/** @{ hyla_dhseqr() with 64-bit integers. */
+HYLA_API int64_t hyla_shseqr_64(int layout, char job, char compz, int64_t n, int64_t ilo, int64_t ihi,
+    float* h, int64_t ldh, float* wr, float* wi, float* z, int64_t ldz);
+HYLA_API int64_t hyla_dhseqr_64(int layout, char job, char compz, int64_t n, int64_t ilo, int64_t ihi,
+    double* h, int64_t ldh, double* wr, double* wi, double* z, int64_t ldz);
+/** @} */
+
+/** @{ hyla_device_dhseqr() with 64-bit integers. */
+HYLA_API int64_t hyla_device_shseqr_64(hyla_context context, char job, char compz, int64_t n, int64_t ilo,
+    int64_t ihi, float* h, int64_t ldh, float* wr, float* wi, float* z, int64_t ldz, int64_t* info);
+HYLA_API int64_t hyla_device_dhseqr_64(hyla_context context, char job, char compz, int64_t n, int64_t ilo,
+    int64_t ihi, double* h, int64_t ldh, double* wr, double* wi, double* z, int64_t ldz, int64_t* info);
+/** @} */
+
+/** @{ hyla_zhseqr() with 64-bit integers. */
+HYLA_API int64_t hyla_chseqr_64(int layout, char job, char compz, int64_t n, int64_t ilo, int64_t ihi,
+    hyla_complex_float* h, int64_t ldh, hyla_complex_float* w, hyla_complex_float* z, int64_t ldz);
+HYLA_API int64_t hyla_zhseqr_64(int layout, char job, char compz, int64_t n, int64_t ilo, int64_t ihi,
+    hyla_complex_double* h, int64_t ldh, hyla_complex_double* w, hyla_complex_double* z, int64_t ldz);
+/** @} */
+
+/** @{ hyla_device_zhseqr() with 64-bit integers. */
+HYLA_API int64_t hyla_device_chseqr_64(hyla_context context, char job, char compz, int64_t n, int64_t ilo,
+    int64_t ihi, hyla_complex_float* h, int64_t ldh, hyla_complex_float* w, hyla_complex_float* z,
+    int64_t ldz, int64_t* info);
+HYLA_API int64_t hyla_device_zhseqr_64(hyla_context context, char job, char compz, int64_t n, int64_t ilo,
+    int64_t ihi, hyla_complex_double* h, int64_t ldh, hyla_complex_double* w, hyla_complex_double* z,
+    int64_t ldz, int64_t* info);
+/** @} */
+
+/** @{ hyla_dtrevc() with 64-bit integers. */
+HYLA_API int64_t hyla_strevc_64(int layout, char side, char howmny, int64_t* select, int64_t n,
+    const float* t, int64_t ldt, float* vl, int64_t ldvl, float* vr, int64_t ldvr, int64_t mm, int64_t* m);
+HYLA_API int64_t hyla_dtrevc_64(int layout, char side, char howmny, int64_t* select, int64_t n,
+    const double* t, int64_t ldt, double* vl, int64_t ldvl, double* vr, int64_t ldvr, int64_t mm, int64_t* m);
+/** @} */
+
+/** @{ hyla_device_dtrevc() with 64-bit integers. */
+HYLA_API int64_t hyla_device_strevc_64(hyla_context context, char side, char howmny, int64_t* select,
+    int64_t n, const float* t, int64_t ldt, float* vl, int64_t ldvl, float* vr, int64_t ldvr, int64_t mm,
+    int64_t* m, int64_t* info);
+HYLA_API int64_t hyla_device_dtrevc_64(hyla_context context, char side, char howmny, int64_t* select,
+    int64_t n, const double* t, int64_t ldt, double* vl, int64_t ldvl, double* vr, int64_t ldvr, int64_t mm,
+    int64_t* m, int64_t* info);
+/** @} */
+
+/** @{ hyla_ztrevc() with 64-bit integers. */
+HYLA_API int64_t hyla_ctrevc_64(int layout, char side, char howmny, const int64_t* select, int64_t n,
+    hyla_complex_float* t, int64_t ldt, hyla_complex_float* vl, int64_t ldvl, hyla_complex_float* vr,
+    int64_t ldvr, int64_t mm, int64_t* m);
+HYLA_API int64_t hyla_ztrevc_64(int layout, char side, char howmny, const int64_t* select, int64_t n,
+    hyla_complex_double* t, int64_t ldt, hyla_complex_double* vl, int64_t ldvl, hyla_complex_double* vr,
+    int64_t ldvr, int64_t mm, int64_t* m);
+/** @} */
+
+/** @{ hyla_device_ztrevc() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ctrevc_64(hyla_context context, char side, char howmny, const int64_t* select,
+    int64_t n, hyla_complex_float* t, int64_t ldt, hyla_complex_float* vl, int64_t ldvl,
+    hyla_complex_float* vr, int64_t ldvr, int64_t mm, int64_t* m, int64_t* info);
+HYLA_API int64_t hyla_device_ztrevc_64(hyla_context context, char side, char howmny, const int64_t* select,
+    int64_t n, hyla_complex_double* t, int64_t ldt, hyla_complex_double* vl, int64_t ldvl,
+    hyla_complex_double* vr, int64_t ldvr, int64_t mm, int64_t* m, int64_t* info);
+/** @} */
+
+/** @{ hyla_dtrevc3() with 64-bit integers. */
+HYLA_API int64_t hyla_strevc3_64(int layout, char side, char howmny, int64_t* select, int64_t n,
+    const float* t, int64_t ldt, float* vl, int64_t ldvl, float* vr, int64_t ldvr, int64_t mm, int64_t* m);
+HYLA_API int64_t hyla_dtrevc3_64(int layout, char side, char howmny, int64_t* select, int64_t n,
+    const double* t, int64_t ldt, double* vl, int64_t ldvl, double* vr, int64_t ldvr, int64_t mm, int64_t* m);
+/** @} */
+
+/** @{ hyla_device_dtrevc3() with 64-bit integers. */
+HYLA_API int64_t hyla_device_strevc3_64(hyla_context context, char side, char howmny, int64_t* select,
+    int64_t n, const float* t, int64_t ldt, float* vl, int64_t ldvl, float* vr, int64_t ldvr, int64_t mm,
+    int64_t* m, int64_t* info);
+HYLA_API int64_t hyla_device_dtrevc3_64(hyla_context context, char side, char howmny, int64_t* select,
+    int64_t n, const double* t, int64_t ldt, double* vl, int64_t ldvl, double* vr, int64_t ldvr, int64_t mm,
+    int64_t* m, int64_t* info);
+/** @} */
+
+/** @{ hyla_ztrevc3() with 64-bit integers. */
+HYLA_API int64_t hyla_ctrevc3_64(int layout, char side, char howmny, const int64_t* select, int64_t n,
+    hyla_complex_float* t, int64_t ldt, hyla_complex_float* vl, int64_t ldvl, hyla_complex_float* vr,
+    int64_t ldvr, int64_t mm, int64_t* m);
+HYLA_API int64_t hyla_ztrevc3_64(int layout, char side, char howmny, const int64_t* select, int64_t n,
+    hyla_complex_double* t, int64_t ldt, hyla_complex_double* vl, int64_t ldvl, hyla_complex_double* vr,
+    int64_t ldvr, int64_t mm, int64_t* m);
+/** @} */
+
+/** @{ hyla_device_ztrevc3() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ctrevc3_64(hyla_context context, char side, char howmny, const int64_t* select,
+    int64_t n, hyla_complex_float* t, int64_t ldt, hyla_complex_float* vl, int64_t ldvl,
+    hyla_complex_float* vr, int64_t ldvr, int64_t mm, int64_t* m, int64_t* info);
+HYLA_API int64_t hyla_device_ztrevc3_64(hyla_context context, char side, char howmny, const int64_t* select,
+    int64_t n, hyla_complex_double* t, int64_t ldt, hyla_complex_double* vl, int64_t ldvl,
+    hyla_complex_double* vr, int64_t ldvr, int64_t mm, int64_t* m, int64_t* info);
+/** @} */
+
+/** @{ hyla_dtrsyl() with 64-bit integers. */
+HYLA_API int64_t hyla_strsyl_64(int layout, char trana, char tranb, int64_t isgn, int64_t m, int64_t n,
+    const float* a, int64_t lda, const float* b, int64_t ldb, float* c, int64_t ldc, float* scale);
+HYLA_API int64_t hyla_dtrsyl_64(int layout, char trana, char tranb, int64_t isgn, int64_t m, int64_t n,
+    const double* a, int64_t lda, const double* b, int64_t ldb, double* c, int64_t ldc, double* scale);
+HYLA_API int64_t hyla_ctrsyl_64(int layout, char trana, char tranb, int64_t isgn, int64_t m, int64_t n,
+    const hyla_complex_float* a, int64_t lda, const hyla_complex_float* b, int64_t ldb, hyla_complex_float* c,
+    int64_t ldc, float* scale);
+HYLA_API int64_t hyla_ztrsyl_64(int layout, char trana, char tranb, int64_t isgn, int64_t m, int64_t n,
+    const hyla_complex_double* a, int64_t lda, const hyla_complex_double* b, int64_t ldb,
+    hyla_complex_double* c, int64_t ldc, double* scale);
+/** @} */
+
+/** @{ hyla_device_dtrsyl() with 64-bit integers. */
+HYLA_API int64_t hyla_device_strsyl_64(hyla_context context, char trana, char tranb, int64_t isgn, int64_t m,
+    int64_t n, const float* a, int64_t lda, const float* b, int64_t ldb, float* c, int64_t ldc, float* scale,
+    int64_t* info);
+HYLA_API int64_t hyla_device_dtrsyl_64(hyla_context context, char trana, char tranb, int64_t isgn, int64_t m,
+    int64_t n, const double* a, int64_t lda, const double* b, int64_t ldb, double* c, int64_t ldc,
+    double* scale, int64_t* info);
+HYLA_API int64_t hyla_device_ctrsyl_64(hyla_context context, char trana, char tranb, int64_t isgn, int64_t m,
+    int64_t n, const hyla_complex_float* a, int64_t lda, const hyla_complex_float* b, int64_t ldb,
+    hyla_complex_float* c, int64_t ldc, float* scale, int64_t* info);
+HYLA_API int64_t hyla_device_ztrsyl_64(hyla_context context, char trana, char tranb, int64_t isgn, int64_t m,
+    int64_t n, const hyla_complex_double* a, int64_t lda, const hyla_complex_double* b, int64_t ldb,
+    hyla_complex_double* c, int64_t ldc, double* scale, int64_t* info);
+/** @} */
+
 /** @{ hyla_dsgesv() with 64-bit integers. */
 HYLA_API int64_t hyla_dsgesv_64(int layout, int64_t n, int64_t nrhs, double* a, int64_t lda, int64_t* ipiv,
     double* b, int64_t ldb, double* x, int64_t ldx, int64_t* iter);

@@ -30,6 +30,14 @@ typedef float _Complex hyla_complex_float;
 typedef double _Complex hyla_complex_double;
 #endif
 
+/** @{ A function by which hyla_dgees() chooses eigenvalues, as LAPACKE's is. It returns other than 0 to
+ * choose one. A real routine passes the real and the imaginary part separately. */
+typedef hyla_int (*hyla_sselect)(const float*, const float*);
+typedef hyla_int (*hyla_dselect)(const double*, const double*);
+typedef hyla_int (*hyla_cselect)(const hyla_complex_float*);
+typedef hyla_int (*hyla_zselect)(const hyla_complex_double*);
+/** @} */
+
 /** The layouts of a matrix. They equal LAPACK_ROW_MAJOR and LAPACK_COL_MAJOR. */
 enum { HYLA_ROW_MAJOR = 101, HYLA_COL_MAJOR = 102 };
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "c/operand.hpp"
+#include "catalog/selector.hpp"
 #include "core/error.hpp"
 
 namespace hyla {
@@ -74,12 +75,19 @@ std::size_t choose(Argument argument, char letter, std::string_view choices);
 // The options of the SVD, in the order "ASON", and of syevr, in the order "AVI".
 enum class Job { all, thin, overwrite, none };
 enum class Selection { all, by_value, by_place };
+// Those of geevx, in the orders "NPSB" and "NEVB"; of hseqr, "NIV"; and of trevc, "RLB" and "ABS".
+enum class Balancing { none, permute, scale, both };
+enum class Sense { none, values, vectors, both };
+enum class SchurVectors { none, from_identity, from_given };
+enum class Sides { right, left, both };
+enum class HowMany { all, transformed, selected };
 
 // The functions that the catalog's extents may use.
 using std::max;
 using std::min;
 inline Index by_side(Side side, Index left, Index right) { return side == Side::left ? left : right; }
 inline Index by_op(Op op, Index plain, Index transposed) { return op == Op::none ? plain : transposed; }
+inline Index by_jobv(bool wanted, Index count) { return wanted ? count : 0; }
 inline Index by_job(Job job, Index all, Index thin) {
   return job == Job::all ? all : (job == Job::thin ? thin : 0);
 }

@@ -19,6 +19,7 @@ from model import (
     Reals,
     Routine,
     ScalarIn,
+    Selector,
     Wide,
     real_of,
 )
@@ -55,6 +56,8 @@ class Function:
             return f"{'const ' * (argument.intent == 'in')}{entry}*"
         if isinstance(argument, ScalarIn):
             return C_SCALARS[self.precision]
+        if isinstance(argument, Selector):
+            return f"hyla_{self.precision}select"
         others = {Letter: "char", RealIn: self.real, RealOut: f"{self.real}*", IntOut: f"{self.integer}*"}
         return "int64_t" if isinstance(argument, Wide) else others.get(type(argument), self.integer)
 
@@ -88,7 +91,7 @@ class Function:
             info = where if self.takes_info else elsewhere
             first = f"context, {{DeviceInfo::{info}}}"
         passed = ", ".join([*map(self.passed, routine.c_arguments), *["&value"] * routine.is_norm])
-        take = f"&routines::{routine.struct_name}<{CPP_SCALARS[self.precision]}>::{routine.name}"
+        take = f"&routines::{routine.struct_name}<{CPP_SCALARS[self.precision]}>::{routine.identifier}"
         call = f"routines::enter_{'device' if self.on_device else 'host'}<{take}>({facts}, {first}, {passed})"
         body = f"return {call};"
         if routine.is_norm:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from model import (
@@ -18,6 +19,7 @@ from model import (
     Reals,
     Routine,
     ScalarIn,
+    Selector,
     Size,
     Stride,
     Wide,
@@ -40,7 +42,8 @@ def member_type(argument: Argument) -> str:
         return "IntegerOperand"
     if isinstance(argument, Array):
         return "Operand<Real<T>>" if isinstance(argument, Reals) else "Operand<T>"
-    return {ScalarIn: "T", RealIn: "Real<T>", RealOut: "Real<T>*"}.get(type(argument), "Index")
+    others = {ScalarIn: "T", RealIn: "Real<T>", RealOut: "Real<T>*", Selector: "Selector<T>"}
+    return others.get(type(argument), "Index")
 
 
 def parameter(argument: Argument) -> str:
@@ -75,7 +78,7 @@ def take_array(array: Array, where: str, is_batch: bool) -> Iterator[str]:
         yield f"take_vector(in.{name}, {where}, {name}, {f'count > 0 ? {rows} : 0' if is_batch else rows});"
     written = array.results or (f"in.{name}.rows()", f"in.{name}.cols()")
     facts = {
-        "is_read": "true" * (array.intent != "out"),
+        "is_read": array.read_if or "true" * (array.intent != "out"),
         "read": array.part,
         "written_rows": written[0] * (array.intent != "in"),
         "written_cols": written[1] * (array.intent != "in"),
@@ -109,9 +112,11 @@ def take_argument(argument: Argument, position: int, routine: Routine) -> Iterat
         yield f"take_step(in.{name.removeprefix('stride_')}, {where}, {name}, count);"
     elif isinstance(argument, RealOut):
         yield from (f"check_present({where}, {name});", f"in.{name} = {name};")
+    elif isinstance(argument, Selector):
+        yield from (f'if (sort && {name} == nullptr) reject({where}, "is a null pointer");', f"in.{name} = {name};")
     elif isinstance(argument, (RealIn, ScalarIn)):
         yield f"in.{name} = {name};"
-    if isinstance(argument, (Letter, RealIn)) and argument.refusal:
+    if isinstance(argument, (Letter, IntIn, RealIn)) and argument.refusal:
         yield f"if ({argument.refusal.condition}) reject({where}, {argument.refusal.cause});"
 
 
@@ -129,7 +134,8 @@ def lapacke_argument(argument: Argument) -> str:
 
 
 def lapacke_body(routine: Routine) -> str:
-    names = ", ".join(f"LAPACKE_{name}" for name in routine.names_by_precision())
+    in_lapacke = replace(routine, name=routine.in_lapacke_as or routine.name)
+    names = ", ".join(f"LAPACKE_{name}" for name in in_lapacke.names_by_precision())
     call = f"HYLA_SYSTEM(T, {names})(in.layout, {', '.join(map(lapacke_argument, routine.c_arguments))})"
     if routine.is_norm:
         return f"*in.value = {call}; return *in.value < 0 ? Int(*in.value) : 0;"
@@ -143,7 +149,7 @@ def lapacke_body(routine: Routine) -> str:
 def take_function(routine: Routine) -> Iterator[str]:
     """The static function that checks a routine's arguments in LAPACK's order."""
     struct, arguments = routine.struct_name, arguments_of(routine)
-    yield f"static {struct} {routine.name}(int layout, {', '.join(map(parameter, arguments))}) {{"
+    yield f"static {struct} {routine.identifier}(int layout, {', '.join(map(parameter, arguments))}) {{"
     body = [f"{struct} in;", "in.layout = layout;"]
     for position, argument in enumerate(arguments, 2):
         if argument is routine.arrays[0]:

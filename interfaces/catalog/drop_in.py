@@ -17,6 +17,7 @@ from model import (
     RealOut,
     Reals,
     Routine,
+    Selector,
     Size,
     Space,
     Stride,
@@ -45,7 +46,7 @@ NAMINGS = (
 
 
 def is_scalar(argument: Argument) -> bool:
-    return not isinstance(argument, (Array, RealOut, IntOut))
+    return not isinstance(argument, (Array, RealOut, IntOut, Selector))
 
 
 def is_integer(argument: Argument) -> bool:
@@ -58,6 +59,8 @@ def type_of(argument: Argument, integer: str, scalar: str, size: str) -> str:
         return f"const {entry}*" if argument.intent == "in" else f"{entry}*"
     if is_integer(argument):
         return size
+    if isinstance(argument, Selector):
+        return f"Selector<{scalar}>"
     return {Letter: "char", RealIn: f"Real<{scalar}>", RealOut: f"Real<{scalar}>*", IntOut: f"{integer}*"}[
         type(argument)
     ]
@@ -97,7 +100,7 @@ def template(routine: Routine) -> str:
     sizes = ", ".join(f'{{"{size.name}", {size.name}}}' for size in routine.sizes)
     return f"""
 template <Scalar T>
-[[gnu::noinline]] Index {routine.name}(Entry entry, Fallback fallback, int layout, {", ".join(parameters)}) {{
+[[gnu::noinline]] Index {routine.identifier}(Entry entry, Fallback fallback, int layout, {", ".join(parameters)}) {{
   const auto own = [&](void* function) {{
     if (entry.is_wide()) {{
       {own_call(routine, "Index")};
@@ -154,7 +157,7 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
     if "lwork" in parameters:
         in_query = {"lwork": f"query_size<{size}>()" if fortran else "Word{-1}"}
         for argument in routine.arguments:
-            if not is_scalar(argument):
+            if isinstance(argument, (RealOut, IntOut)) or (isinstance(argument, Array) and not argument.in_query):
                 in_query[argument.name] = f"stand_in({argument.name})"
         forwarded = [f"query ? {in_query[name]} : {name}" if name in in_query else name for name in forwarded]
     if fortran:
@@ -164,7 +167,7 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
     of_spaces = [name for space in routine.spaces if space.least for name in (space.name, "l" + space.name)]
     in_order = [values[name] for name in (*(argument.name for argument in routine.c_arguments), *of_spaces)]
     passed = ["HYLA_COL_MAJOR" if fortran else "layout", *in_order, *["&value"] * routine.is_norm]
-    own = f"{routine.name}<{scalar}>(entry, fallback, {', '.join(passed)})"
+    own = f"{routine.identifier}<{scalar}>(entry, fallback, {', '.join(passed)})"
     small = f"shortcut != nullptr && !{substituted(routine.gains_call(scalar, '*shortcut'), glances)}"
     if routine.is_norm:
         start, fallback = f"{result} value = 0;", f"value = {forward}; return 0;"
@@ -200,5 +203,6 @@ def source(routines: list[Routine]) -> dict[str, str]:
             export(routine, precision, number, naming)
             for number, (routine, precision) in enumerate(variants)
             for naming in NAMINGS
+            if naming.is_fortran or not routine.in_lapacke_as
         ),
     }

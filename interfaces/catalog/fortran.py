@@ -23,6 +23,7 @@ from model import (
     Reals,
     Routine,
     ScalarIn,
+    Selector,
     Size,
     Stride,
     Wide,
@@ -80,6 +81,8 @@ class Variant:
         """`scalars` is the attribute of those that are only read."""
         if isinstance(argument, (RealOut, IntOut)):
             return f"{self.real if isinstance(argument, RealOut) else INTEGER}, intent(out) :: {argument.name}"
+        if isinstance(argument, Selector):
+            return f"{'type(c_funptr), value' if scalars == 'value' else 'logical, external'} :: {argument.name}"
         if not isinstance(argument, Array):
             numbers = {ScalarIn: TYPES[self.precision], RealIn: self.real, Wide: "integer(c_int64_t)"}
             kind = "character(kind=c_char)" if isinstance(argument, Letter) else numbers.get(type(argument), INTEGER)
@@ -141,7 +144,8 @@ def lapack_form(variant: Variant) -> list[str]:
     ]
     places = [place + on_device for place in range(len(names) + 1)]
     parameters = [*["context"] * on_device, *names, "info", *["device_info"] * variant.has_device_info]
-    call = variant.call(names, "context%handle", places, variant.name)
+    values = [f"address_of({a.name})" if isinstance(a, Selector) else a.name for a in arguments]
+    call = variant.call(values, "context%handle", places, variant.name)
     return variant.procedure(variant.name, parameters, declarations, call)
 
 
@@ -163,7 +167,7 @@ class ShortForm:
 
     @staticmethod
     def is_optional(argument: Argument) -> bool:
-        return isinstance(argument, (Letter, IntIn)) or (isinstance(argument, Array) and argument.optional)
+        return isinstance(argument, (Letter, IntIn, Selector)) or (isinstance(argument, Array) and argument.optional)
 
     def rank(self, array: Array) -> int:
         return 2 if isinstance(array, Matrix) and not (self.with_vector and array.may_be_vector) else 1
@@ -263,6 +267,9 @@ class ShortForm:
             name = number.name
             declarations.append(f"{INTEGER} :: the_{name}")
             body += [f"the_{name} = {number.default}", f"if (present({name})) the_{name} = {name}"]
+        for name in (argument.name for argument in routine.listed if isinstance(argument, Selector)):
+            declarations.append(f"type(c_funptr) :: the_{name}")
+            body += [f"the_{name} = c_null_funptr", f"if (present({name})) the_{name} = address_of({name})"]
         for array in sorted(routine.arrays, key=self.is_optional):
             if array.optional and isinstance(array, Integers):
                 declaration, before, after = self.stand_in(array)

@@ -10,9 +10,9 @@ namespace hyla::gains {
 
 // The crossovers in double precision, on a card where that is slow. Those set by the transfers stay.
 inline Tuning for_slow_double(Tuning tuning) {
-  for (Index* order :
-       {&tuning.gpu_from_getrf, &tuning.gpu_from_getri, &tuning.gpu_from_geqrf, &tuning.gpu_from_potrf,
-        &tuning.gpu_from_sytrf, &tuning.gpu_from_geqp3, &tuning.gpu_from_gesvd, &tuning.gpu_from_syev})
+  for (Index* order : {&tuning.gpu_from_getrf, &tuning.gpu_from_getri, &tuning.gpu_from_geqrf,
+                       &tuning.gpu_from_potrf, &tuning.gpu_from_sytrf, &tuning.gpu_from_geqp3,
+                       &tuning.gpu_from_gesvd, &tuning.gpu_from_syev, &tuning.gpu_from_geev})
     *order *= tuning.slow_double_factor;
   return tuning;
 }
@@ -163,6 +163,23 @@ bool gesvd(const Tuning& tuning, double m, double n) {
 template <Scalar T>
 bool syev(const Tuning& tuning, double n) {
   return reaches<T>(tuning.gpu_from_syev, n, n, n);
+}
+
+template <Scalar T>
+bool geev(const Tuning& tuning, double n) {
+  return reaches<T>(tuning.gpu_from_geev, n, n, n);
+}
+
+// The CPU does these in blocks, and the GPU takes as long for each column whatever the precision.
+template <Scalar T>
+bool gehrd(const Tuning& tuning, double n) {
+  return reaches<T>(2 * tuning.gpu_from_geev, n, n, n);
+}
+
+// The GPU's time grows with m + n, however thin the solution is.
+template <Scalar T>
+bool trsyl(const Tuning& tuning, double m, double n) {
+  return reaches_area(tuning.gpu_from_geev, m, n);
 }
 
 // Small matrices cost the CPU far more for each operation than a large one, but need company to fill the GPU.

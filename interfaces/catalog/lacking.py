@@ -9,20 +9,10 @@ from model import PRECISIONS
 
 # Names, and their arguments in LAPACK's order. Letters are quoted. A word that ends with precisions is only in those.
 SIGNATURES = {
-    "geev": "'jobvl' 'jobvr' n a lda wr:sd wi:sd w:cz vl ldvl vr ldvr work lwork rwork:cz info",
-    "geevx": (
-        "'balanc' 'jobvl' 'jobvr' 'sense' n a lda wr:sd wi:sd w:cz vl ldvl vr ldvr ilo ihi scale abnrm rconde "
-        "rcondv work lwork iwork:sd rwork:cz info"
-    ),
-    "gees": "'jobvs' 'sort' select n a lda sdim wr:sd wi:sd w:cz vs ldvs work lwork rwork:cz bwork info",
     "geesx": (
         "'jobvs' 'sort' select 'sense' n a lda sdim wr:sd wi:sd w:cz vs ldvs rconde rcondv work lwork iwork:sd "
         "liwork:sd rwork:cz bwork info"
     ),
-    "gehrd": "n ilo ihi a lda tau work lwork info",
-    "hseqr": "'job' 'compz' n ilo ihi h ldh wr:sd wi:sd w:cz z ldz work lwork info",
-    "trevc3": "'side' 'howmny' select n t ldt vl ldvl vr ldvr mm m work lwork rwork:cz lrwork:cz info",
-    "trsyl": "'trana' 'tranb' isgn m n a lda b ldb c ldc scale info",
     "trsen": "'job' 'compq' select n t ldt q ldq wr:sd wi:sd w:cz m s sep work lwork iwork:sd liwork:sd info",
     "ggev": (
         "'jobvl' 'jobvr' n a lda b ldb alphar:sd alphai:sd alpha:cz beta vl ldvl vr ldvr work lwork rwork:cz info"

@@ -1,7 +1,7 @@
 """What an entry in the catalog is made of.
 
 Strings that are marked as C++ are expressions in the routine's arguments. They may use min, max,
-by_side(side, left, right) and by_job(job, all, thin). Letters are enums there.
+by_side(side, left, right), by_job(job, all, thin) and by_jobv(job, count). Letters are enums there.
 """
 
 from __future__ import annotations
@@ -76,6 +76,12 @@ class IntIn(Argument):
     condition: str = ""
     # In Fortran's short forms.
     default: str = ""
+    refusal: Refusal | None = None
+
+
+@dataclass(frozen=True)
+class Selector(Argument):
+    """The caller's function that chooses eigenvalues. It may be null unless `sort` is set."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +112,10 @@ class Array(Argument):
     cols: str = "1"
     # "in", "out" or "inout".
     intent: str = "inout"
+    # C++ for whether an "inout" array is read, unless it always is.
+    read_if: str = ""
+    # Whether LAPACK looks at it even in a workspace query.
+    in_query: bool = False
     # C++ for the rows and columns, where they depend on options that Fortran's short forms do not have.
     extents: tuple[str, str] | None = None
     # C++ for the Part that is read, and for the one that is written if that differs.
@@ -173,6 +183,10 @@ class Routine:
     # How much memory it takes: a value of Workspace in lib/lapack/common/memory_need.hpp.
     workspace: str = "panels"
     precisions: str = PRECISIONS
+    # Whether its real and complex precisions are two entries, because their arguments differ.
+    is_split: bool = False
+    # If LAPACKE lacks it, the routine of LAPACKE's that does the same.
+    in_lapacke_as: str = ""
     # Whether CULA had it. Those that Hyla 0.1.0 gave a CULA name keep it.
     in_cula: bool = True
     # Whether it ends with `superb` in C and in LAPACKE's high-level form.
@@ -187,6 +201,11 @@ class Routine:
     @property
     def struct_name(self) -> str:
         return self.struct or self.name.capitalize()
+
+    @property
+    def identifier(self) -> str:
+        """For generated C++, where no two entries may have one name."""
+        return f"{self.name}_{self.precisions}" if self.is_split else self.name
 
     @property
     def is_mixed(self) -> bool:

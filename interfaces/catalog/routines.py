@@ -15,6 +15,7 @@ from model import (
     Refusal,
     Routine,
     ScalarIn,
+    Selector,
     Size,
     Space,
     Vector,
@@ -472,6 +473,156 @@ def generalized() -> list[Routine]:
     return [of(syev, in_cula=True), of(syevd), of(syevx), *beyond_cula(sygst)]
 
 
+REAL_VALUES = (Vector("wr", "n", intent="out"), Vector("wi", "n", intent="out"))
+COMPLEX_VALUES = (Vector("w", "n", intent="out"),)
+NOT_CONVERGED = '"the matrix holds Inf or NaN, or only the eigenvalues after the first {i} converged"'
+
+
+def split(routine: Routine, **in_complex: tuple[Argument, ...]) -> list[Routine]:
+    """Its real entry, and a complex one in which w stands for wr and wi, and likewise for any further names."""
+    changes: dict[str, tuple[Argument, ...]] = {"wr": COMPLEX_VALUES, "wi": (), **in_complex}
+    listed = tuple(new for old in routine.listed for new in changes.get(old.name, (old,)))
+    real = replace(routine, precisions="sd", is_split=True, workspace="schur")
+    return [real, replace(real, precisions="cz", listed=listed)]
+
+
+def nonsymmetric() -> list[Routine]:
+    def job(vectors: str) -> Letter:
+        return Letter("job" + vectors, "bool", "NV", implied=f"merge('V', 'N', present({vectors}))")
+
+    def matrix(vectors: str) -> Matrix:
+        extent = f"by_jobv(job{vectors}, n)"
+        return Matrix(vectors, extent, extent, intent="out", optional=True)
+
+    def conditions(name: str, of: str) -> Reals:
+        return Reals(name, "n", intent="out", extents=(f"sense == Sense::{of} || sense == Sense::both ? n : 0", "1"))
+
+    jobs, results = (job("vl"), job("vr")), (*REAL_VALUES, matrix("vl"), matrix("vr"))
+    any_vectors = "wants_vectors(jobvl) || wants_vectors(jobvr)"
+    geev = Routine(
+        "geev",
+        (*jobs, N, replace(SQUARE, results=NO_RESULTS), *results),
+        "geev(n)",
+        "[eigenvalues and vectors, or the Schur form](#the-nonsymmetric-eigenproblem), of any square matrix",
+        NOT_CONVERGED,
+        (*lwork(f"({any_vectors} ? 4.0 : 3.0) * n", "2.0 * n"), RWORK),
+        derived=(("Balancing", "balanc", "Balancing::both"),),
+    )
+    needs_vectors = Refusal(
+        "(sense == Sense::values || sense == Sense::both) && !(jobvl && jobvr)",
+        '"asks for the condition of the eigenvalues, which needs both left and right vectors"',
+    )
+    of_vectors = 'is_among(sense, "VB")'
+    geevx = replace(
+        geev,
+        name="geevx",
+        listed=(
+            *(Letter("balanc", "Balancing", "NPSB"), *jobs, Letter("sense", "Sense", "NEVB", refusal=needs_vectors)),
+            *(N, replace(SQUARE, results=("by_jobv(jobvl || jobvr, n)", "n")), *results),
+            *(IntOut("ilo"), IntOut("ihi"), Reals("scale", "n", intent="out"), RealOut("abnrm")),
+            *(conditions("rconde", "values"), conditions("rcondv", "vectors")),
+        ),
+        spaces=(
+            *lwork(f"({of_vectors} ? n + 6.0 : {any_vectors} ? 3 : 2) * n", f"({of_vectors} ? n + 2.0 : 2) * n"),
+            *(RWORK, Space("iwork", precisions="sd")),
+        ),
+        struct="Geev",
+        derived=(),
+        in_cula=False,
+        has_short_form=False,
+    )
+    sort = Letter("sort", "bool", "NS", implied="merge('S', 'N', present(select))")
+    gees = replace(
+        geev,
+        name="gees",
+        listed=(job("vs"), sort, Selector("select"), N, SQUARE, IntOut("sdim"), *REAL_VALUES, matrix("vs")),
+        breakdown='"up to n, info {i} means Inf, NaN or no convergence; n + 1, eigenvalues too close to be sorted; '
+        'n + 2, that rounding has changed which are chosen"',
+        spaces=(*lwork("3.0 * n", "2.0 * n"), RWORK, Space("bwork")),
+        derived=(),
+        in_cula=False,
+    )
+    return [*split(geev), *split(geevx), *split(gees)]
+
+
+def schur() -> list[Routine]:
+    """The stages of geev."""
+    ends = (IntIn("ilo", "1", "max<Index>(1, n)", default="1"), IntIn("ihi", "min(ilo, n)", "n", default="n"))
+    tau = Vector("tau", "max(0, n - 1)", extents=("max<Index>(0, n - 1)", "1"))
+    reduces = "reduces to Hessenberg form; forms that Q"
+    gehrd = Routine(
+        "gehrd", (N, *ends, SQUARE, replace(tau, intent="out")), "gehrd(n)", reduces, "", lwork("n"), workspace="schur"
+    )
+    orghr = replace(
+        gehrd,
+        name="orghr",
+        if_complex="unghr",
+        listed=(N, *ends, SQUARE, replace(tau, intent="in")),
+        spaces=lwork("double(ihi - ilo)"),
+    )
+    of_z = "by_jobv(compz != SchurVectors::none, n)"
+    hseqr = Routine(
+        "hseqr",
+        (
+            *(Letter("job", "bool", "ES"), Letter("compz", "SchurVectors", "NIV"), N, *ends),
+            *(Matrix("h", "n", "n"), *REAL_VALUES),
+            Matrix("z", "n", "n", read_if="compz == SchurVectors::from_given", extents=(of_z, of_z)),
+        ),
+        "geev(n)",
+        "the Schur form of a Hessenberg matrix; a Schur form's eigenvectors",
+        NOT_CONVERGED,
+        lwork("n"),
+        has_short_form=False,
+    )
+
+    def vectors(name: str, other: str) -> Matrix:
+        extents = (f"by_jobv(side != Sides::{other}, n)", f"by_jobv(side != Sides::{other}, min(mm, n))")
+        return Matrix(name, "n", "mm", read_if="howmny == HowMany::transformed", extents=extents)
+
+    selected = "howmny == HowMany::selected"
+    select = Integers("select", "n", in_query=True, extents=(f"by_jobv({selected}, n)", "1"), meaning="flags")
+    t = Matrix("t", "n", "n", intent="in", in_query=True)
+    trevc = Routine(
+        "trevc",
+        (
+            *(Letter("side", "Sides", "RLB"), Letter("howmny", "HowMany", "ABS"), select, N, t),
+            *(vectors("vl", "right"), vectors("vr", "left"), Size("mm", least=f"{selected} ? 0 : n"), IntOut("m")),
+        ),
+        "geev(n)",
+        hseqr.does,
+        spaces=(Space("work"), RWORK),
+        has_short_form=False,
+    )
+    trevc3 = replace(
+        trevc,
+        name="trevc3",
+        spaces=(*lwork("3.0 * n", "2.0 * n"), Space("rwork", "n", takes_length=True, precisions="cz")),
+        struct="Trevc",
+        in_lapacke_as="trevc",
+    )
+    # LAPACK's complex routines change T and put it back, so it is not const.
+    in_complex = {
+        "select": (replace(select, intent="in"),),
+        "t": (replace(t, intent="inout", results=NO_RESULTS),),
+    }
+    op = Letter("", "Op", "NTC", "N", values=("Op::none", "Op::adjoint", "Op::adjoint"), complex_choices="NC")
+    isgn = IntIn("isgn", "-1", "1", default="1", refusal=Refusal("isgn == 0", '"is 0, but must be 1 or -1"'))
+    trsyl = Routine(
+        "trsyl",
+        (
+            *(replace(op, name="trana"), replace(op, name="tranb"), isgn, M, N),
+            *(Matrix("a", "m", "m", intent="in"), Matrix("b", "n", "n", intent="in")),
+            *(Matrix("c", "m", "n"), RealOut("scale")),
+        ),
+        "trsyl(m, n)",
+        "Sylvester's equation, for two Schur forms",
+        '"A and B have common or close eigenvalues, so a perturbed equation was solved"',
+        workspace="schur",
+    )
+    eigenvectors = (*split(trevc, **in_complex), *split(trevc3, **in_complex))
+    return [gehrd, orghr, *beyond_cula(*split(hseqr), *eigenvectors, trsyl)]
+
+
 def mixed() -> list[Routine]:
     refined = (
         replace(B, results=NO_RESULTS),  # only read, but not const in LAPACKE
@@ -502,7 +653,10 @@ def mixed() -> list[Routine]:
 # The hooks of a family are in c/routines/<family>.cpp.
 FAMILIES = {
     family.__name__: family()
-    for family in (lu, cholesky, indefinite, triangular, qr, pivoted, least_squares, svd, eigen, generalized, mixed)
+    for family in (
+        *(lu, cholesky, indefinite, triangular, qr, pivoted, least_squares),
+        *(svd, eigen, generalized, nonsymmetric, schur, mixed),
+    )
 }
 ROUTINES = [routine for family in FAMILIES.values() for routine in family]
 

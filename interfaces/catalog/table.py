@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from model import Routine
+from model import PRECISIONS, Routine
 
 INTERFACES = ("host", "device", "drop-in", "Fortran", "CULA")
 
@@ -25,7 +25,9 @@ def rows(routines: list[Routine]) -> Iterator[str]:
     for does, group in groupby(routines, key=lambda routine: routine.does):
         names: dict[tuple[tuple[str, ...], tuple[str, ...]], list[str]] = defaultdict(list)
         for routine in group:
-            variants = {routine.name: tuple(routine.precisions)}
+            if routine.is_split and routine.precisions == "cz":
+                continue
+            variants = {routine.name: tuple(PRECISIONS if routine.is_split else routine.precisions)}
             if routine.is_mixed:
                 variants = {routine.name.removeprefix("mixed_"): ("ds", "zc")}
             if routine.if_complex:

@@ -6,8 +6,10 @@
 #include <cmath>
 #include <limits>
 #include <optional>
+#include <string_view>
 
 #include "catalog/gains.hpp"
+#include "catalog/selector.hpp"
 #include "lapack/serve.hpp"
 
 namespace hyla::drop_in {
@@ -43,8 +45,11 @@ class StandIns {
 // The functions in the catalog's extents.
 using std::max;
 using std::min;
-inline Index by_side(char side, Index left, Index right) { return side == 'L' || side == 'l' ? left : right; }
-inline bool wants_vectors(char jobz) { return jobz != 'N' && jobz != 'n'; }
+inline bool is_among(char letter, std::string_view capitals) {
+  return capitals.find(char(letter & ~('a' - 'A'))) != std::string_view::npos;
+}
+inline Index by_side(char side, Index left, Index right) { return is_among(side, "L") ? left : right; }
+inline bool wants_vectors(char jobz) { return !is_among(jobz, "N"); }
 
 // For a work array whose length is not passed.
 constexpr Index any_length = std::numeric_limits<Index>::max();

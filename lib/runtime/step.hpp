@@ -5,6 +5,7 @@
 //   lanes.visit(range, f)     calls f on this lane's part of the range
 //   lanes.reduce(value, f)    combines all lanes' values, and gives each lane the result
 //   lanes.leads()             true for one of them
+//   lanes.meet()              what each lane has written so far becomes visible to the others
 //   lanes.raise(tally, value) *tally = max(*tally, value), which other indices may be doing too
 #pragma once
 
@@ -113,6 +114,7 @@ struct OneLane {
     return value;
   }
   static bool leads() { return true; }
+  static void meet() {}
   static void raise(Int* tally, Int value) { *tally = std::max(*tally, value); }
 };
 

@@ -7,6 +7,7 @@
 #include "timing/routines/indefinite.hpp"
 #include "timing/routines/least_squares.hpp"
 #include "timing/routines/lu.hpp"
+#include "timing/routines/nonsymmetric.hpp"
 #include "timing/routines/norm.hpp"
 #include "timing/routines/pivoted.hpp"
 #include "timing/routines/qr.hpp"
@@ -20,10 +21,10 @@ void for_each_entry(auto visit) {
   const auto visit_family = [&]<class... Entries>(Family<Entries...> family) {
     (visit(Entries{}, family.name), ...);
   };
-  std::apply(
-      [&](auto... families) { (visit_family(families), ...); },
-      std::tuple(lu_family, norm_family, cholesky_family, indefinite_family, triangular_family, qr_family,
-                 pivoted_family, least_squares_family, svd_family, eigen_family, generalized_family));
+  std::apply([&](auto... families) { (visit_family(families), ...); },
+             std::tuple(lu_family, norm_family, cholesky_family, indefinite_family, triangular_family,
+                        qr_family, pivoted_family, least_squares_family, svd_family, eigen_family,
+                        generalized_family, nonsymmetric_family));
 }
 
 // The mixed-precision solvers take and return double precision.

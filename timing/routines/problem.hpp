@@ -30,6 +30,7 @@ class Problem {
         uplo(options.uplo),
         values_only(options.values_only),
         condition(options.condition),
+        matrix(options.matrix),
         seed(seed) {
     routine.functions<T>().make_input(*this);
   }
@@ -60,6 +61,7 @@ class Problem {
   char uplo;
   bool values_only;
   double condition;
+  std::string matrix;
   std::uint64_t seed;
 
   // The routine's make_input sets those of these that its call and its residual need.

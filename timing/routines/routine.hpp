@@ -86,6 +86,7 @@ struct Traits {
   Shapes shapes = Shapes::square;
   Orientation form = {};                // QR, LQ, QL or RQ
   bool takes_condition = true;          // whether --condition can shape its matrix
+  bool takes_matrix = false;            // whether --matrix can
   bool batch_peer_writes_to_b = false;  // The peer's result goes to B, and Hyla's overwrites A.
   bool is_complex_only = false;         // Its real twin has an entry of its own.
 };

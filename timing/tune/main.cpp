@@ -33,7 +33,8 @@ constexpr auto crossovers = std::to_array<Crossover>({{"gpu_from_getrf", "dgetrf
                                                       {"gpu_from_sytrf", "dsytrf"},
                                                       {"gpu_from_geqp3", "dgeqp3"},
                                                       {"gpu_from_gesvd", "dgesdd"},
-                                                      {"gpu_from_syev", "dsyevd"}});
+                                                      {"gpu_from_syev", "dsyevd"},
+                                                      {"gpu_from_geev", "dgeev"}});
 
 struct Choice {
   const char* name;

@@ -50,7 +50,12 @@ double entries_in_core(const Tuning& tuning, const CallShape& shape, double entr
   const double square = a + 2.25 * candidates * (candidates + 2 * kernel_order + 16) +
                         2.25 * std::min(a + sizes.n, candidates * candidates / 20 +
                                                          double(tuning.workspace_bytes) / entry_bytes);
-  const std::array held{0.0, square, spectral};
+  // The eigenvectors of a Schur form and its turned copy, the pattern of zeros, and a sweep's windows. For
+  // Sylvester's equation the operands are copied instead.
+  const double schur =
+      std::max(2.25 * a, shape.operand_entries * 9 / 8) +
+      (512 + 32 * double(tuning.deflation_window) * std::cbrt(1 + sizes.n / 4096)) * (sizes.longer() + 64);
+  const std::array held{0.0, square, spectral, schur};
   // An eighth covers the padding of columns, and the workspaces that grow with the matrix.
   return operands * 9 / 8 + std::min(8 * operands, blocked) + held.at(int(shape.workspace)) +
          8 * (sizes.longer() + sizes.vectors + 32);

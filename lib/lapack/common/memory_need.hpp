@@ -13,6 +13,7 @@ enum class Workspace {
   panels,    // a few blocks of columns
   square,    // also a matrix of the order of A's columns, in double precision, and a copy of A
   spectral,  // several matrices, as in the SVD
+  schur,     // up to two square matrices, and the windows of a sweep
 };
 
 struct CallShape {

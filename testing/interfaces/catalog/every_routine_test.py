@@ -29,6 +29,9 @@ OUT_OF_MEMORY = -1002
 UNTOUCHED = -777
 DTYPES = {"s": np.float32, "d": np.float64, "c": np.complex64, "z": np.complex128}
 SCALARS = {"anorm": 3.0, "rcond": -1.0, "tol": -1.0, "vl": 2.5, "vu": 4.5, "abstol": 0.0, "il": 2, "iu": 4, "itype": 1}
+SCALARS |= {"ilo": 1, "ihi": 5, "isgn": 1, "select": ctypes.CFUNCTYPE(ctypes.c_int32)(lambda: 1)}
+# The diagonals below the main one that these arrays have.
+BELOW = {("hseqr", "h"): 1, ("trevc", "t"): 0, ("trevc3", "t"): 0, ("trsyl", "a"): 0, ("trsyl", "b"): 0}
 INTEGERS = {"row_swaps": [2, 2, 4, 4, 5], "pivot_blocks": [1, -3, -3, 4, 5], "flags": [0, 0, 1, 0, 0]}
 ALLOCATE = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p)
 RELEASE = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p)
@@ -69,7 +72,7 @@ class Call:
         self.name = f"hyla_{'device_' * way.on_device}{routine.full_name(precision)}{'_64' * way.is_wide}"
         self.integer = np.int64 if way.is_wide else np.int32
         self.scalar, self.real = DTYPES[precision], DTYPES[model.real_of(precision)]
-        sizes = {"m": 7, "n": 5, "k": 4, "p": 3, "nb": 3, "nrhs": 2, "count": 3}
+        sizes = {"m": 7, "n": 5, "k": 4, "p": 3, "nb": 3, "nrhs": 2, "mm": 5, "count": 3}
         if any(size.least == "m" for size in routine.sizes):
             sizes |= {"m": 5, "n": 7}
         self.values = {**SCALARS, **sizes, **letters}
@@ -80,7 +83,8 @@ class Call:
 
     def extent(self, expression):
         functions = {"by_side": lambda side, left, right: left if side == "L" else right}
-        return eval(expression, {**functions, "by_job": lambda job, whole, thin: whole, **self.values})
+        functions |= {"by_job": lambda job, whole, thin: whole, "by_jobv": lambda job, count: count}
+        return eval(expression, {**functions, **self.values})
 
     def place(self, argument):
         name, is_matrix = argument.name, isinstance(argument, model.Matrix)
@@ -109,6 +113,7 @@ class Call:
         a = noise[0] + 1j * noise[1] if np.issubdtype(self.scalar, np.complexfloating) else noise[0]
         if rows == cols:
             a = a + a.conj().transpose(0, 2, 1)
+        a = np.triu(a, -BELOW.get((self.routine.name, name), rows))
         diagonal = np.fliplr(np.eye(rows, cols)) if name == "b" and rows != cols else np.eye(rows, cols)
         return a + diagonal * (np.arange(rows)[:, None] + (1 if name.startswith("tau") else 2))
 
@@ -123,6 +128,8 @@ class Call:
     def typed(self, argument, value):
         if isinstance(argument, model.Letter):
             return ctypes.c_char(value.encode())
+        if isinstance(argument, model.Selector):
+            return value
         dtype = {model.Wide: np.int64, model.RealIn: self.real}.get(type(argument), self.integer)
         return np.ctypeslib.as_ctypes_type(dtype)(value)
 
@@ -162,13 +169,17 @@ class Call:
 def options(routine, precision):
     letters = [argument for argument in routine.listed if isinstance(argument, model.Letter)]
     for choice in itertools.product(*(letter.choices_in(precision) for letter in letters)):
-        if choice != ("O", "O"):
-            yield {letter.name: value for letter, value in zip(letters, choice)}
+        named = {letter.name: value for letter, value in zip(letters, choice)}
+        lacks_vectors = named.get("sense", "N") in "EB" and "N" in (named["jobvl"], named["jobvr"])
+        if choice != ("O", "O") and not lacks_vectors:
+            yield named
 
 
 def fullest_options(routine, precision, selection="I"):
     """Those under which every array is in use."""
     first = next(options(routine, precision))
+    first |= {"jobvl": "V", "jobvr": "V", "jobvs": "V", "sort": "S", "sense": "B", "compz": "V"}
+    first |= {"side": "B", "howmny": "S"} if "howmny" in first else {}
     return first | {"jobz": "V" if first.get("jobz") == "N" else "A", "range": selection, "il": 1, "iu": 5}
 
 
@@ -178,7 +189,7 @@ def bad_values(argument, is_wide):
     if isinstance(argument, (model.Size, model.Stride)):
         return [-1, *[2**31, 2**32 + 9, -(2**32) + 9] * is_wide]
     if isinstance(argument, (model.Wide, model.IntIn)):
-        return [-1]
+        return [-2]
     if isinstance(argument, model.RealIn):
         return [float("nan")] * bool(argument.refusal)
     return [None] * (argument.name != "superb")

@@ -58,6 +58,15 @@ TEST_F(Cula, FindsGeneralizedAndSelectedEigenvalues) {
   EXPECT_DOUBLE_EQ(b[0], 2);
 }
 
+TEST_F(Cula, FindsAConjugatePair) {
+  std::array<double, 4> rotation{1, 2, -2, 1};
+  std::array<double, 2> imaginary{};
+  ASSERT_EQ(culaDgeev('N', 'N', 2, rotation.data(), 2, b.data(), imaginary.data(), nullptr, 1, nullptr, 1),
+            culaNoError);
+  EXPECT_THAT(b, ElementsAre(1, 1));
+  EXPECT_THAT(imaginary, ElementsAre(testing::DoubleEq(2), testing::DoubleEq(-2)));
+}
+
 TEST_F(Cula, ComplexNumbersArePairs) {
   culaFloatComplex coefficient{0, 2};
   culaFloatComplex value{4, 6};

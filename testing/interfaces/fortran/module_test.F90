@@ -24,6 +24,8 @@ end module
 #define SUITE single_real
 #define KIND c_float
 #define ENTRY real
+#define VALUES w(:, 1), w(:, 2)
+#define PARTS wr, wi
 #define ARRAY hyla_sarray
 #define REALS hyla_sarray
 #define DEVICE_TRTRS hyla_device_strtrs
@@ -33,6 +35,8 @@ end module
 #define SUITE double_real
 #define KIND c_double
 #define ENTRY real
+#define VALUES w(:, 1), w(:, 2)
+#define PARTS wr, wi
 #define ARRAY hyla_darray
 #define REALS hyla_darray
 #define DEVICE_TRTRS hyla_device_dtrtrs
@@ -43,6 +47,8 @@ end module
 #define SUITE single_complex
 #define KIND c_float
 #define ENTRY complex
+#define VALUES w(:, 1)
+#define PARTS w
 #define ARRAY hyla_carray
 #define REALS hyla_sarray
 #define DEVICE_TRTRS hyla_device_ctrtrs
@@ -52,6 +58,8 @@ end module
 #define SUITE double_complex
 #define KIND c_double
 #define ENTRY complex
+#define VALUES w(:, 1)
+#define PARTS w
 #define ARRAY hyla_zarray
 #define REALS hyla_darray
 #define DEVICE_TRTRS hyla_device_ztrtrs

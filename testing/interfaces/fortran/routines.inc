@@ -72,6 +72,7 @@ contains
     call indefinite()
     call pivoted()
     call generalized()
+    call nonsymmetric()
     call batches()
 #ifdef MIXED
     call refinement()
@@ -174,6 +175,40 @@ contains
     call hyla_sygvx(2, 'V', 'I', 'L', n, g, n, f, n, w(1), w(1), 1, 2, 0 * w(1), found, lowest, z, n, ifail, info)
     call expect_product(matmul(a, b), z(:, :found), z(:, :2) * spread(w(:2), 1, n), 'sygvx')
   end subroutine
+
+  subroutine nonsymmetric()
+    ENTRY(KIND) :: a(n, n), t(n, n), z(n, n), h(n, n), c(n, n), x(n, n), tau(n - 1), w(n, 2)
+    real(KIND) :: scale
+    integer :: i, chosen
+    ! Its eigenvalues are real, and two of them negative.
+    a = random(n, n) / 8
+    do i = 1, n
+      a(i, i) = 4 * (n - i) - 5
+    end do
+    t = a
+    call hyla_geev(t, VALUES, info, vr=z)
+    call expect_product(a, z, z * spread(w(:, 1), 1, n), 'geev')
+    t = a
+    call hyla_gees(t, chosen, VALUES, info, vs=z, select=is_negative)
+    call expect_product(a, z, matmul(z, t), 'gees')
+    call expect(chosen == 2 .and. all(real(w(:2, 1)) < 0), 'sorting')
+    c = random(n, n)
+    x = c
+    call hyla_trsyl(t, t, x, scale, info, tranb='C')
+    call expect_product(t, x, scale * c - matmul(x, adjoint_of(t)), 'trsyl')
+    h = a
+    call hyla_gehrd(h, tau, info)
+    z = h
+    call hyla_orghr(z, tau, info)
+    call expect_product(a, z, matmul(z, upper(h, -1)), 'gehrd and orghr')
+    call hyla_hseqr('S', 'V', n, 1, n, h, n, VALUES, z, n, info)
+    call expect_product(a, z, matmul(z, h), 'hseqr')
+  end subroutine
+
+  logical function is_negative(PARTS)
+    ENTRY(KIND), intent(in) :: PARTS
+    is_negative = all(real([PARTS]) <= 0)
+  end function
 
   subroutine cholesky()
     ENTRY(KIND) :: a(n, n), f(n, n), b(n, nrhs), x(n, nrhs)
@@ -467,6 +502,8 @@ end module
 #undef SUITE
 #undef KIND
 #undef ENTRY
+#undef VALUES
+#undef PARTS
 #undef ARRAY
 #undef REALS
 #undef DEVICE_TRTRS

@@ -5,6 +5,7 @@
 
 #include "cli/matrices/matrix_market.hpp"
 #include "testing/support/cholesky.hpp"
+#include "testing/support/nonsymmetric.hpp"
 #include "testing/support/qr.hpp"
 
 namespace hyla::test {
@@ -36,6 +37,15 @@ TEST_P(SquareData, IsSolvedThroughEveryInterface) {
     expect_factorization(qr_form, a, geqrf(Way::col_major, qr_form, a));
   };
   std::visit(solve, cli::read_matrix_market(path()));
+}
+
+TEST_P(SquareData, HasItsSchurFormAndEigenvectorsFound) {
+  const auto decompose = []<class T>(const Dense<T>& a) {
+    if (hyla_get_backend() == HYLA_BACKEND_HOST && a.rows() > 500) GTEST_SKIP() << "too slow without a GPU";
+    expect_schur_form(a, gees(Way::device, a));
+    expect_eigenvectors(a, geev(Way::col_major, a));
+  };
+  std::visit(decompose, cli::read_matrix_market(path()));
 }
 
 TEST_P(PositiveData, IsSolvedByCholesky) {

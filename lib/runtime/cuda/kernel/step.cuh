@@ -27,6 +27,7 @@ struct WarpLanes {
   }
 
   __device__ static bool leads() { return threadIdx.x % warp_size == 0; }
+  __device__ static void meet() { __syncwarp(); }
 
   // Most values raise nothing, and a load is cheaper than an atomic.
   __device__ static void raise(Int* tally, Int value) {

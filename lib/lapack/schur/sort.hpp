@@ -1,0 +1,29 @@
+// trsen's reordering of a Schur form. In each round, disjoint windows sort themselves side by side (Kressner,
+// 2006).
+#pragma once
+
+#include <vector>
+
+#include "lapack/schur/windows.hpp"
+#include "runtime/executor.hpp"
+
+namespace hyla {
+
+template <Scalar T>
+class SchurSorter {
+ public:
+  SchurSorter(Executor& executor, Index order);
+
+  // Brings the rows that are `chosen` to the top. A pair's two rows must agree. z may be empty. Returns
+  // false, with the form valid but not sorted, if two blocks are too close to be swapped. The host waits.
+  bool sort(Matrix<T> t, Matrix<T> z, std::vector<Int> chosen) const;
+
+ private:
+  Stream& stream_;
+  Index room_;
+  WindowStore<T> store_;
+  Buffer<Int> chosen_;
+  Buffer<Int> failed_;
+};
+
+}  // namespace hyla
