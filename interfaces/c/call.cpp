@@ -28,6 +28,9 @@ Call::Call(const CallFacts& facts) : facts_(facts), offer_(std::exchange(next_of
 
 Call::~Call() { calls_in_progress--; }
 
+OutsideCall::OutsideCall() { calls_in_progress--; }
+OutsideCall::~OutsideCall() { calls_in_progress++; }
+
 void Call::route(std::string_view where, std::string_view why) {
   keep(where, route_text);
   if (offer_ != nullptr) {

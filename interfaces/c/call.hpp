@@ -87,6 +87,16 @@ class Call {
   double operand_entries_ = 0;
 };
 
+// While it lives, the thread counts as outside its latest call. If the caller's own code jumps out of that
+// call meanwhile, it stays so.
+class OutsideCall {
+ public:
+  OutsideCall();
+  OutsideCall(const OutsideCall&) = delete;
+  OutsideCall& operator=(const OutsideCall&) = delete;
+  ~OutsideCall();
+};
+
 // Runs a function of the C interface that computes nothing, and returns 0 or a negative code.
 template <class Work>
 hyla_int run_function(const char* name, Work work) {

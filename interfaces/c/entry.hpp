@@ -49,6 +49,9 @@ class Bound final : public Routine {
   Int call_on_executor(HostCall& host, Staging& staging) override {
     HYLA_HOOK_OR(on_executor(in_, host, staging), host.run_staged(staging));
   }
+  Int call_after_executor([[maybe_unused]] HostCall& host, Int info) override {
+    HYLA_HOOK_OR(after_executor(in_, host, info), info);
+  }
   bool call_can_stream() const override {
     if constexpr (requires(Staging & staging) { out_of_core(in_, staging); }) {
       if (in_.a.empty()) return false;

@@ -88,6 +88,8 @@ class Routine {
   virtual const char* call_why_lapack_is_better() const = 0;
   // Takes the place of HostCall::run_staged, which it may call.
   virtual Int call_on_executor(HostCall& host, Staging& staging) = 0;
+  // Goes on from the results that an executor has left in the caller's arrays, with nothing held on a device.
+  virtual Int call_after_executor(HostCall& host, Int info) = 0;
   // The way to go on if the device has too little memory. Without a can_stream hook, any call that has it
   // can.
   virtual bool call_can_stream() const = 0;

@@ -80,6 +80,8 @@ def own_call(routine: Routine, integer: str) -> str:
     for argument in routine.c_arguments:
         if isinstance(argument, (Integers, IntOut)):
             passed.append(f"static_cast<{type_of(argument, integer, 'T', integer)}>({argument.name})")
+        elif isinstance(argument, Selector):
+            passed.append(f"as_program({argument.name})")
         else:
             passed.append(f"{integer}({argument.name})" if is_integer(argument) else argument.name)
     suffix = "_64" * (integer == "Index")

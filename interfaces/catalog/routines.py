@@ -539,7 +539,8 @@ def nonsymmetric() -> list[Routine]:
         breakdown='"up to n, info {i} means Inf, NaN or no convergence; n + 1, eigenvalues too close to be sorted; '
         'n + 2, that rounding has changed which are chosen"',
         spaces=(*lwork("3.0 * n", "2.0 * n"), RWORK, Space("bwork")),
-        derived=(),
+        # The rows that are to come first, in the stage of a host call that sorts.
+        derived=(("std::span<const Int>", "chosen", "{}"),),
         in_cula=False,
     )
     return [*split(geev), *split(geevx), *split(gees)]

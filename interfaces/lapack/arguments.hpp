@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "catalog/gains.hpp"
-#include "catalog/selector.hpp"
+#include "lapack/selector.hpp"
 #include "lapack/serve.hpp"
 
 namespace hyla::drop_in {

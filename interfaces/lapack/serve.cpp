@@ -196,6 +196,13 @@ Index serve(const Request& request) {
   return info;
 }
 
+Int outside_of_calls(Callback<Int> code) {
+  const Forwarding in_progress = std::exchange(forwarding, {});
+  const Int result = code();
+  forwarding = in_progress;
+  return result;
+}
+
 void pass_on(const Entry& entry, std::array<SizeArgument, 3> sizes, const void* lwork, void* info,
              Callback<void> fallback) {
   if (entry.binding == nullptr) {

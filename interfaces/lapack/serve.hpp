@@ -98,6 +98,9 @@ const Settings& settings() noexcept;
 // Runs the call in Hyla or in the fallback, and returns its info.
 Index serve(const Request& request);
 
+// Runs the program's own code from within a call, as if no call were in progress.
+Int outside_of_calls(Callback<Int> code);
+
 // An integer argument, and its name.
 struct SizeArgument {
   const char* name = nullptr;

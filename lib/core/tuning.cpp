@@ -77,7 +77,6 @@ constexpr std::array entries{
     Entry{"hessenberg_panel", &Tuning::hessenberg_panel, 1, schur_order},
     Entry{"bulge_window", &Tuning::bulge_window, 8, schur_order},
     Entry{"deflation_window", &Tuning::deflation_window, 1, 512},
-    Entry{"shifts_percent", &Tuning::shifts_percent, 1, 100},
     Entry{"sweep_skip_percent", &Tuning::sweep_skip_percent, 1, 100},
     Entry{"schur_tile", &Tuning::schur_tile, 1},
     Entry{"gels_refined_entries", &Tuning::gels_refined_entries, 0},

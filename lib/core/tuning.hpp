@@ -24,7 +24,7 @@ struct Tuning {
   Index gpu_from_geqp3 = 160;
   Index gpu_from_gesvd = 112;
   Index gpu_from_syev = 128;
-  Index gpu_from_geev = 128;
+  Index gpu_from_geev = 80;
   Index gpu_from_gemm = 512;
   Index slow_double_factor = 4;
 
@@ -78,9 +78,8 @@ struct Tuning {
 
   Index hessenberg_panel = schur_order;
   Index bulge_window = schur_order;
-  Index deflation_window = 128;
-  Index shifts_percent = 80;
-  Index sweep_skip_percent = 50;
+  Index deflation_window = 100;
+  Index sweep_skip_percent = 45;
   Index schur_tile = 64;
 
   Index gels_refined_entries = Index{1} << 16;

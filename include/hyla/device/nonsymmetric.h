@@ -13,7 +13,8 @@ extern "C" {
 /** @{ All eigenvalues of a square matrix, and on request its left and right eigenvectors.
  * @device{dgeev}
  * @info positive as for the host's routine: n if the matrix holds Inf or NaN.
- * @memory Up to 2500 n entries. Right vectors take n^2 more, and left ones 2 n^2.
+ * @memory A few thousand entries for each value. Right vectors take n^2 more, and left ones or
+ *   both 2 n^2.
  * @waits Yes, many times: the host finds each sweep's shifts. */
 HYLA_API hyla_int hyla_device_sgeev(hyla_context context, char jobvl, char jobvr, hyla_int n, float* a,
                                     hyla_int lda, float* wr, float* wi, float* vl, hyla_int ldvl, float* vr,
@@ -59,9 +60,9 @@ HYLA_API hyla_int hyla_device_zgeevx(hyla_context context, char balanc, char job
 /** @} */
 
 /** @{ The Schur form A = Z T Z^H, with chosen eigenvalues first on request.
- * @device{dgees} `select` is a host function, and `sdim` may also be in host memory.
+ * @device{dgees} `select` is a host function, which must return, and `sdim` may also be in host memory.
  * @info positive as for the host's routine: n if the matrix holds Inf or NaN.
- * @memory Up to 2500 n entries.
+ * @memory A few thousand entries for each value.
  * @waits Yes, many times: the host finds each sweep's shifts. */
 HYLA_API hyla_int hyla_device_sgees(hyla_context context, char jobvs, char sort, hyla_sselect select,
                                     hyla_int n, float* a, hyla_int lda, hyla_int* sdim, float* wr, float* wi,

@@ -13,7 +13,7 @@ extern "C" {
 /** @{ Reduces A to Hessenberg form: A = Q H Q^H.
  * @device{dgehrd}
  * @info never positive.
- * @memory 256 n entries.
+ * @memory Up to 200 n entries.
  * @queues */
 HYLA_API hyla_int hyla_device_sgehrd(hyla_context context, hyla_int n, hyla_int ilo, hyla_int ihi, float* a,
                                      hyla_int lda, float* tau, hyla_int* info);
@@ -47,7 +47,7 @@ HYLA_API hyla_int hyla_device_zunghr(hyla_context context, hyla_int n, hyla_int 
 /** @{ The eigenvalues of a Hessenberg matrix, and on request its Schur form H = Z T Z^H.
  * @device{dhseqr}
  * @info positive as for the host's routine: n if the matrix holds Inf or NaN.
- * @memory Up to 1500 n entries.
+ * @memory A few thousand entries for each value.
  * @waits Yes, many times: the host finds each sweep's shifts. */
 HYLA_API hyla_int hyla_device_shseqr(hyla_context context, char job, char compz, hyla_int n, hyla_int ilo,
                                      hyla_int ihi, float* h, hyla_int ldh, float* wr, float* wi, float* z,

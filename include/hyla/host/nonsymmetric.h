@@ -76,7 +76,7 @@ HYLA_API hyla_int hyla_zgeevx(int layout, char balanc, char jobvl, char jobvr, c
  * @sizes{n}
  * @param jobvs 'V' or 'N': whether Z is wanted.
  * @param sort,select 'S' to put first the eigenvalues that `select` chooses, or 'N', and then it may be null.
- * A conjugate pair is chosen if either of the two is. The calling thread runs `select`, which must return.
+ * A conjugate pair is chosen if either of the two is. The calling thread runs `select`.
  * @param a,lda A, n x n. Overwritten by T. A real T has a 2 x 2 block for each conjugate pair, with equal
  *   entries on its diagonal.
  * @param sdim Gets the number of chosen eigenvalues.

@@ -61,7 +61,7 @@ hyla_int HostCall::run() {
 }
 
 hyla_int HostCall::choose_and_run() {
-  if (const auto info = try_executors()) return *info;
+  if (const auto info = try_executors()) return routine_.call_after_executor(*this, *info);
   if (const auto info = routine_.call_instead_of_lapack(*this)) return *info;
   if (Offer* const offer = call.offer(); offer != nullptr && offer->has_fallback) {
     offer->declined = true;
@@ -98,12 +98,26 @@ std::optional<Int> HostCall::try_executors() {
 
 std::optional<Int> HostCall::run_on_host_executor(const char* why) { return try_executor(true, why); }
 
+Int HostCall::run_next_stage() {
+  for (const bool on_host : {false, true}) {
+    try {
+      if (const auto info =
+              on_host ? run_on_host_executor("the GPU could not finish the call") : try_executors())
+        return *info;
+    } catch (const std::exception&) {
+      if (overwritten_) throw;
+    }
+  }
+  invalidate_results();
+  throw Error(HYLA_ERROR_SYSTEM, "neither the GPU nor the CPU could finish the call");
+}
+
 std::optional<Int> HostCall::try_executor(bool on_host, const std::string& why) {
   const Settings& settings = call.settings();
   Offer* const offer = call.offer();
   call.note_operands(routine_.operands());
   if (routine_.call_can_stream()) call.can_stream();
-  bool overwritten = false;
+  overwritten_ = false;
   const Untrapped untrapped;
   try {
     Device& device = on_host ? host_device() : device_for_host_data(settings);
@@ -116,7 +130,7 @@ std::optional<Int> HostCall::try_executor(bool on_host, const std::string& why) 
     const DeviceScope scope(device);
     ExecutorLease lease(device);
     lease.executor().set_tuning(settings.tuning);
-    Staging staging{lease.executor(), refuses_nan(), overwritten};
+    Staging staging{lease.executor(), refuses_nan(), overwritten_};
     return run_in_or_out_of_core(staging);
   } catch (const NanFound&) {
     // LAPACKE's own check then refuses the call, and knows which argument to blame first.
@@ -124,11 +138,11 @@ std::optional<Int> HostCall::try_executor(bool on_host, const std::string& why) 
   } catch (const std::exception& failure) {
     if (offer != nullptr) {
       offer->failure = code_of(failure);
-      offer->overwritten = overwritten;
+      offer->overwritten = offer->overwritten || overwritten_;
     }
-    if (overwritten) invalidate_results();
+    if (overwritten_) invalidate_results();
     // The drop-in falls back under every backend, since LAPACK programs do not expect these errors.
-    if (overwritten || (settings.backend != HYLA_BACKEND_AUTO && offer == nullptr)) throw;
+    if (overwritten_ || (settings.backend != HYLA_BACKEND_AUTO && offer == nullptr)) throw;
     call.route("lapack", call.cause_of(failure));
   }
   return std::nullopt;

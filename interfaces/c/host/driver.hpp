@@ -17,6 +17,8 @@ class HostCall {
   Int run_staged(Staging& staging);
   // For data that the system's LAPACK cannot take. None, with the operands untouched, if that fails too.
   std::optional<Int> run_on_host_executor(const char* why = "the entries are close to underflow or overflow");
+  // From after_executor: computes once more, on the operands as they are now.
+  Int run_next_stage();
   // Whether NaN makes an input a bad argument, as in LAPACKE's high-level routines.
   bool refuses_nan() const;
   // Fills the results with NaN, and makes the pivots swap nothing, since LAPACK's drivers go on and trust
@@ -34,6 +36,8 @@ class HostCall {
   [[noreturn]] void explain_lapacke(Int info);
 
   Routine& routine_;
+  // Whether the latest executor has changed the operands.
+  bool overwritten_ = false;
 };
 
 namespace routines {

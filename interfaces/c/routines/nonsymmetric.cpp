@@ -1,5 +1,6 @@
 #include "c/nonsymmetric_arguments.hpp"
 #include "c/routines/eigenvalues.hpp"
+#include "lapack/schur/sort.hpp"
 
 namespace hyla::routines {
 
@@ -46,21 +47,76 @@ Int on_system(Geev<T>& in, HostCall& /*host*/) {
   return lapacke_in_columns(in, {&Geev<T>::a, &Geev<T>::vl, &Geev<T>::vr});
 }
 
+// 1 for each row whose eigenvalue is chosen, or its conjugate, and else 0. The values are in host memory.
+template <Scalar T>
+std::vector<Int> ask_selector(const Gees<T>& in, const T* values,
+                              [[maybe_unused]] const Real<T>* imaginary_parts) {
+  const OutsideCall callers_turn;
+  std::vector<Int> chosen(in.n);
+  for (Index i = 0; i < in.n; i++) {
+    if constexpr (ComplexScalar<T>) {
+      chosen[i] = in.select(values + i) != 0 ? 1 : 0;
+    } else {
+      chosen[i] = in.select(values + i, imaginary_parts + i) != 0 ? 1 : 0;
+      if (imaginary_parts[i] < 0) chosen[i] = chosen[i - 1] |= chosen[i];
+    }
+  }
+  return chosen;
+}
+
+// ask() gives the chosen rows, and sort(rows) returns whether it could bring them to the top. Returns info
+// and sdim.
+template <Scalar T>
+std::pair<Int, Int> sort_as_asked(const Gees<T>& in, auto ask, auto sort) {
+  const auto is_sorted = [](const std::vector<Int>& rows) {
+    return std::ranges::is_partitioned(rows, std::identity{});
+  };
+  std::vector<Int> chosen = ask();
+  Index info = is_sorted(chosen) || sort(chosen) ? 0 : in.n + 1;
+  // Swaps keep a complex form's eigenvalues exactly, and round a real one's.
+  if (!ComplexScalar<T> && info == 0 && !is_sorted(chosen = ask())) info = in.n + 2;
+  return {Int(info), Int(std::ranges::count(chosen, 1))};
+}
+
 template <Scalar T>
 void compute(Gees<T>& in, Computation& on) {
-  const Choice<T> choice = [select = in.select](std::complex<Real<T>> value) {
+  const Eigenvalues<T> values = eigenvalues_in(in);
+  const bool sorts_at_once = in.sort && !on.may_wait;
+  const SchurSorter<T> sorter(on.executor, sorts_at_once || !in.chosen.empty() ? in.n : 0);
+  const auto sort = [&](std::span<const Int> rows) {
+    return sorter.sort(in.a.on_device, in.vs.on_device, rows, values);
+  };
+  if (!in.chosen.empty()) return on.set_info(sort(in.chosen) ? 0 : 1);
+  std::pair<Int, Int> outcome(find_schur_form<T>(on.executor, in.a.on_device, values, in.vs.on_device), 0);
+  const auto ask = [&] {
+    return ask_selector(in, fetch_all(on.stream, values.values).data(),
+                        fetch_all(on.stream, values.imaginary_parts).data());
+  };
+  if (sorts_at_once && outcome.first == 0) outcome = sort_as_asked(in, ask, sort);
+  on.set_info(outcome.first);
+  on.deliver(outcome.second, in.sdim);
+  on.wait();
+}
+// A host call sorts in a stage of its own, so that it holds nothing while the selector runs. That may never
+// return: SciPy's jumps out on an exception or on Ctrl-C.
+template <Scalar T>
+Int after_executor(Gees<T>& in, HostCall& host, Int info) {
+  if (!in.sort || info != 0) return info;
+  if (Offer* const offer = host.call.offer()) offer->overwritten = true;
+  const auto ask = [&] {
     if constexpr (ComplexScalar<T>) {
-      return select(&value) != 0;
+      return ask_selector<T>(in, in.w.data(), nullptr);
     } else {
-      const std::array parts{value.real(), value.imag()};
-      return select(parts.data(), &parts[1]) != 0;
+      return ask_selector<T>(in, in.wr.data(), in.wi.data());
     }
   };
-  const auto [info, chosen] = find_schur_form<T>(on.executor, in.a.on_device, eigenvalues_in(in),
-                                                 in.vs.on_device, in.sort ? choice : nullptr);
-  on.set_info(info);
-  on.deliver(Int(chosen), in.sdim);
-  on.wait();
+  const auto sort = [&](std::span<const Int> rows) {
+    in.chosen = rows;
+    in.vs.is_read = true;
+    return host.run_next_stage() == 0;
+  };
+  std::tie(info, *in.sdim.data()) = sort_as_asked(in, ask, sort);
+  return info;
 }
 template <Scalar T>
 std::optional<Int> instead_of_lapack(Gees<T>& in, HostCall& host) {

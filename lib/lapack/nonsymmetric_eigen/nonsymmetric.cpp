@@ -4,7 +4,6 @@
 #include "lapack/nonsymmetric_eigen/balance.hpp"
 #include "lapack/nonsymmetric_eigen/conditions.hpp"
 #include "lapack/schur/eigenvectors.hpp"
-#include "lapack/schur/sort.hpp"
 
 namespace hyla {
 namespace {
@@ -15,28 +14,14 @@ void make_nan(Stream& stream, Matrix<Entries>... results) {
   (fill(stream, Part::all, nan, nan, results), ...);
 }
 
-// Multiplies `a` by a power of two if it is close to overflow, or so small that the iteration's tests would
-// meet underflow. Returns that factor.
-template <Scalar T>
-Real<T> scale_into_range(Stream& stream, const NormReader<T>& norm, Matrix<T> a) {
-  using Limits = std::numeric_limits<Real<T>>;
-  constexpr int highest = Limits::max_exponent - Limits::digits - 2;
-  constexpr int lowest = Limits::min_exponent / 2 + Limits::digits;
-  const int exponent = schur::exponent_above(norm.largest_part(a));
-  const Real<T> factor = std::ldexp(Real<T>(1), exponent < lowest ? -std::max(exponent, Limits::min_exponent)
-                                                                  : std::min(0, highest - exponent));
-  scale_by<T>(stream, factor, Part::all, {a});
-  return factor;
-}
-
 // From a balanced matrix to its Schur form, for geev and gees.
 template <Scalar T>
 class SchurReduction {
  public:
   SchurReduction(Executor& executor, Index order, bool with_vectors)
-      : stream_(executor.main()),
-        norm(stream_),
+      : norm(executor.main()),
         balancer(executor, order),
+        stream_(executor.main()),
         reducer_(executor, order),
         tau_(stream_, order - 1),
         for_q_(workspace_for_hessenberg_q<T>(executor, with_vectors ? order : 0)),
@@ -54,33 +39,17 @@ class SchurReduction {
     return unconverged > block.begin ? Int(unconverged) : 0;
   }
 
- private:
-  Stream& stream_;
-
- public:
   NormReader<T> norm;
   Balancer<T> balancer;
   Real<T> scaling = 1;
 
  private:
+  Stream& stream_;
   HessenbergReducer<T> reducer_;
   Buffer<T> tau_;
   QrWorkspace<T> for_q_;
   MultishiftQr<T> iteration_;
 };
-
-// 1 for each row whose eigenvalue is chosen, or its conjugate, and else 0.
-template <Scalar T>
-std::vector<Int> chosen_rows(Stream& stream, Eigenvalues<T> eigenvalues, const Choice<T>& choice) {
-  const std::vector<T> values = fetch_all(stream, eigenvalues.values);
-  const std::vector<Real<T>> parts = fetch_all(stream, eigenvalues.imaginary_parts);
-  std::vector<Int> chosen(values.size());
-  for (std::size_t i = 0; i < values.size(); i++) {
-    chosen[i] = choice({std::real(values[i]), parts.empty() ? std::imag(values[i]) : parts[i]}) ? 1 : 0;
-    if (!parts.empty() && parts[i] < 0) chosen[i] = chosen[i - 1] |= chosen[i];
-  }
-  return chosen;
-}
 
 }  // namespace
 
@@ -131,35 +100,22 @@ NonsymmetricOutcome<Real<T>> decompose_nonsymmetric(Executor& executor,
 }
 
 template <Scalar T>
-SchurOutcome find_schur_form(Executor& executor, Matrix<T> a, Eigenvalues<T> values, Matrix<T> z,
-                             const Choice<T>& choice) {
+Int find_schur_form(Executor& executor, Matrix<T> a, Eigenvalues<T> values, Matrix<T> z) {
   const Index n = a.rows;
-  if (n == 0) return {0, 0};
+  if (n == 0) return 0;
   Stream& stream = executor.main();
   SchurReduction<T> reduction(executor, n, !z.empty());
-  const SchurSorter<T> sorter(executor, choice ? n : 0);
   if (!std::isfinite(reduction.norm.largest_part(a))) {
     make_nan(stream, a, values.values, values.imaginary_parts, z);
-    return {Int(n), 0};
+    return Int(n);
   }
   reduction.balancer.permute(a);
-  SchurOutcome outcome{reduction.run(a, true, z, values), 0};
-  const bool converged = outcome.info == 0;
-  std::vector<Int> chosen;
-  if (converged && choice) {
-    chosen = chosen_rows(stream, values, choice);
-    if (!sorter.sort(a, z, chosen)) outcome.info = Int(n + 1);
-  }
+  const Int info = reduction.run(a, true, z, values);
   reduction.balancer.permute_back(z);
   scale_by<T>(stream, 1 / reduction.scaling, Part::all, {a});
-  if (converged) read_eigenvalues<T>(stream, a, {0, n}, 1, values);
-  // Swaps keep a complex form's eigenvalues exactly, and round a real one's.
-  if (!ComplexScalar<T> && outcome.info == 0 && choice) {
-    chosen = chosen_rows(stream, values, choice);
-    if (!std::ranges::is_partitioned(chosen, std::identity{})) outcome.info = Int(n + 2);
-  }
-  outcome.chosen = std::ranges::count(chosen, 1);
-  return outcome;
+  // Underflow may have changed the blocks.
+  if (info == 0) read_eigenvalues<T>(stream, a, {0, n}, 1, values);
+  return info;
 }
 
 template <Scalar T>
@@ -184,9 +140,9 @@ Int iterate_on_hessenberg(Executor& executor, const SchurProblem<T>& problem, bo
   return unconverged > block.begin ? Int(unconverged) : 0;
 }
 
-#define INSTANTIATE(letter, T)                                                                              \
-  template NonsymmetricOutcome<Real<T>> decompose_nonsymmetric(Executor&, const NonsymmetricProblem<T>&);   \
-  template SchurOutcome find_schur_form(Executor&, Matrix<T>, Eigenvalues<T>, Matrix<T>, const Choice<T>&); \
+#define INSTANTIATE(letter, T)                                                                            \
+  template NonsymmetricOutcome<Real<T>> decompose_nonsymmetric(Executor&, const NonsymmetricProblem<T>&); \
+  template Int find_schur_form(Executor&, Matrix<T>, Eigenvalues<T>, Matrix<T>);                          \
   template Int iterate_on_hessenberg(Executor&, const SchurProblem<T>&, bool, Eigenvalues<T>);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)
 #undef INSTANTIATE

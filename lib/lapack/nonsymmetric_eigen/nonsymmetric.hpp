@@ -3,8 +3,6 @@
 // order, and the results are NaN.
 #pragma once
 
-#include <functional>
-
 #include "lapack/schur/form.hpp"
 #include "lapack/schur/multishift.hpp"
 
@@ -37,19 +35,9 @@ template <Scalar T>
 NonsymmetricOutcome<Real<T>> decompose_nonsymmetric(Executor& executor,
                                                     const NonsymmetricProblem<T>& problem);
 
-struct SchurOutcome {
-  Int info;
-  Index chosen;
-};
-
-// Whether an eigenvalue is to come first.
+// gees, without sorting.
 template <Scalar T>
-using Choice = std::function<bool(std::complex<Real<T>>)>;
-
-// gees. It sorts unless `choice` is empty.
-template <Scalar T>
-SchurOutcome find_schur_form(Executor& executor, Matrix<T> a, Eigenvalues<T> values, Matrix<T> z,
-                             const Choice<T>& choice);
+Int find_schur_form(Executor& executor, Matrix<T> a, Eigenvalues<T> values, Matrix<T> z);
 
 // hseqr. z is multiplied by the Schur vectors, after it has become the identity if `z_starts_as_identity`.
 template <Scalar T>

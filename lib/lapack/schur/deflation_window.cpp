@@ -67,6 +67,7 @@ class Deflator {
  private:
   static constexpr int most_sweeps = 300;
   static constexpr int sweeps_until_exceptional = 10;
+  static constexpr int sweeps_until_coarse = 30;
 
   N spike(int i) const { return joint_ * conjugate(t_.u(0, i)); }
 
@@ -74,7 +75,8 @@ class Deflator {
   bool iterate() {
     int sweeps = 0;
     for (int end = t_.order(); end > 0;) {
-      const int begin = split_before(end);
+      const int begin =
+          split_before(end, sweeps < sweeps_until_coarse ? rounding_ : coarsened(rounding_, largest()));
       if (end - begin > 2) {
         if (++sweeps > most_sweeps) return false;
         sweep(begin, end,
@@ -92,12 +94,19 @@ class Deflator {
     return true;
   }
 
+  double largest() const {
+    double size = 0;
+    for (int e = 0; e < t_.order() * t_.order(); e++)
+      size = std::max(size, size_of(t_.at(e / t_.order(), e % t_.order())));
+    return size;
+  }
+
   // Where the last unreduced block before `end` begins.
-  int split_before(int end) {
+  int split_before(int end, Rounding<double> rounding) {
     for (int k = end - 1; k > 0; k--) {
       const double neighbours =
           (k > 1 ? size_of(t_.at(k - 1, k - 2)) : 0) + (k + 1 < end ? size_of(t_.at(k + 1, k)) : 0);
-      if (!is_negligible(block_at(t_, k - 1), neighbours, rounding_)) continue;
+      if (!is_negligible(block_at(t_, k - 1), neighbours, rounding)) continue;
       t_.set(k, k - 1, N(0));
       return k;
     }
@@ -160,7 +169,7 @@ class Deflator {
     int end = t_.order();
     int misses = 0;
     // The longer an eigenvalue has taken to converge in the window, the less likely it is to deflate.
-    const int patience = t_.order() / knob("PAT", 6) + 4;
+    const int patience = t_.order() / 5 + 4;
     for (int tested = 0; tested < end && misses < patience;) {
       const int order = order_before(t_, tested, end);
       if (deflates(end - order, order)) {

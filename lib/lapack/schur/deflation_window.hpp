@@ -15,11 +15,6 @@ namespace hyla {
 // lies on the unit circle, at an angle that shares no symmetry with a cyclic shift's eigenvalues.
 constexpr std::complex<double> exceptional_offset(0.75, 0.6614378277661477);
 
-inline int knob(const char* n, int d) {
-  const char* v = getenv(n);
-  return v ? atoi(v) : d;
-}
-
 struct Deflation {
   // How many eigenvalues at the window's end are final.
   Index count = 0;

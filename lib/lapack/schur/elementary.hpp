@@ -59,6 +59,13 @@ constexpr Rounding<R> rounding_of() {
           std::numeric_limits<Of>::min() / std::numeric_limits<Of>::epsilon()};
 }
 
+// A bulge underflows in a run of tiny subdiagonal entries, and then the shifts never arrive. So an iteration
+// that stalls gives up on small eigenvalues, and neglects all that is lost beside the largest entry.
+template <class R>
+constexpr Rounding<R> coarsened(Rounding<R> rounding, R largest) {
+  return {rounding.eps, std::max(rounding.tiny, rounding.eps * largest)};
+}
+
 // Whether a sum of squares has neither overflowed nor lost digits to underflow.
 template <RealNumber R>
 HYLA_STEP inline bool is_ordinary(R squares) {

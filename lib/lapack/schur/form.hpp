@@ -63,6 +63,20 @@ class NormReader {
   Buffer<Real<T>> result_;
 };
 
+// Multiplies `a` by a power of two if it is close to overflow, or so small that the iteration's tests would
+// meet underflow. Returns that factor.
+template <Scalar T>
+Real<T> scale_into_range(Stream& stream, const NormReader<T>& norm, Matrix<T> a) {
+  using Limits = std::numeric_limits<Real<T>>;
+  constexpr int highest = Limits::max_exponent - Limits::digits - 2;
+  constexpr int lowest = Limits::min_exponent / 2 + Limits::digits;
+  const int exponent = schur::exponent_above(norm.largest_part(a));
+  const Real<T> factor = std::ldexp(Real<T>(1), exponent < lowest ? -std::max(exponent, Limits::min_exponent)
+                                                                  : std::min(0, highest - exponent));
+  scale_by<T>(stream, factor, Part::all, {a});
+  return factor;
+}
+
 // The size that a solution may reach, such that no sum of `terms` of its products with entries up to
 // `largest` overflows.
 template <RealNumber R>

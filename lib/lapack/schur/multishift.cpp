@@ -1,23 +1,20 @@
 #include "lapack/schur/multishift.hpp"
 
-#include <chrono>
-#include <cstdio>
-
 #include "blas/elementwise.hpp"
 #include "blas/product.hpp"
-#include "lapack/schur/steps.hpp"
 
 namespace hyla {
 namespace {
 
 constexpr int stalls_until_exceptional = 4;
+constexpr int stalls_until_coarse = 12;
 constexpr int most_stalls = 300;
 
 // The CPU's time grows with the cube of the window's order, and a sweep's with the rows that are left, after
 // a fixed cost that equals some hundreds of them. This keeps the two in proportion.
 template <Scalar T>
 Index usual_window(const Tuning& tuning, Index rows) {
-  const double weight = (double(rows) + knob("OFF", 400)) / knob("BASE", 4096);
+  const double weight = (double(rows) + 400) / (ComplexScalar<T> ? 2 * 4096 : 4096);
   return std::max<Index>(4, std::lround(double(tuning.deflation_window) * std::cbrt(weight)));
 }
 
@@ -77,6 +74,7 @@ MultishiftQr<T>::MultishiftQr(Executor& executor, Index order)
       u_(stream_, widest_ * widest_),
       product_(stream_, round_up(order, 2) * widest_),
       split_(stream_, 1),
+      norm_(stream_),
       pinned_(
           reinterpret_cast<T*>(executor.pinned_workspace((widest_ * (2 * widest_ + 1) + 1) * sizeof(T)))) {}
 
@@ -86,21 +84,13 @@ Index MultishiftQr<T>::solve(const SchurProblem<T>& problem) {
   Range active = problem.block;
   if (active.empty()) return active.begin;
   Range window = window_for(active);
-  Event arrival = fetch_window(window);
-  double waited = 0, computed = 0, queued = 0, rows = 0;
-  int aeds = 0, sweeps = 0, all_shifts = 0;
-  auto lap = [last = std::chrono::steady_clock::now()]() mutable {
-    auto now = std::chrono::steady_clock::now();
-    return std::chrono::duration<double, std::milli>(now - std::exchange(last, now)).count();
-  };
+  Event arrival = fetch_window(window, 0);
+  Real<T> largest = 0;
   for (int stalls = 0; stalls <= most_stalls;) {
-    queued += lap();
     arrival->await();
-    waited += lap();
+    // Nothing joins the first window to the rest.
     if (window.begin == problem.block.begin) std::fill_n(pinned_, window.size(), T{});
     const Deflation found = deflate_window(host_window(window.size()), host_u(window.size()));
-    computed += lap();
-    aeds++;
     const Range changed = found.count > 0 ? window : Range{};
     put_window(changed);
     active = {*host_split(), active.end - found.count};
@@ -111,6 +101,7 @@ Index MultishiftQr<T>::solve(const SchurProblem<T>& problem) {
       break;
     }
 
+    if (stalls == stalls_until_coarse) largest = norm_.largest_part(problem.h.block(active, active));
     const bool stalled = stalls > 0 && (stalls % stalls_until_exceptional == 0 || found.shifts.empty());
     const Shifts shifts = paired<T>(stalled ? exceptional_shifts(window.size()) : found.shifts);
     // After a rich deflation, another is worth more than a sweep.
@@ -118,15 +109,11 @@ Index MultishiftQr<T>::solve(const SchurProblem<T>& problem) {
     window = window_for(active);
     const bool sweeps_now = !is_rich && !shifts.empty() && window.begin > active.begin;
     const WindowList<T> windows = sweeps_now ? sweep(active, shifts, window.begin) : store_.list(0, 1, 0);
-    if (sweeps_now) sweeps++, rows += active.size(), all_shifts += shifts.size();
-    arrival = fetch_window(window);
+    arrival = fetch_window(window, stalls < stalls_until_coarse ? 0 : largest);
     // These run while the CPU deflates.
     finish_window(changed);
     finish_sweep(windows, active.end);
   }
-  if (knob("TRACE", 0))
-    std::fprintf(stderr, "aeds %d sweeps %d shifts/n %.2f rows %.0fk cpu %.1f wait %.1f queue %.1f\n", aeds,
-                 sweeps, double(all_shifts) / problem.block.size(), rows / 1e3, computed, waited, queued);
   // The pinned memory must be free for the next call.
   stream_.finish();
   return active.end;
@@ -143,14 +130,15 @@ Range MultishiftQr<T>::window_for(Range active) const {
   return {active.end - std::min(order, left), active.end};
 }
 
-// It also finds the last split at or above the window's top.
+// It also finds the last split at or above the window's top. What is lost beside `largest` splits too.
 template <Scalar T>
-Event MultishiftQr<T>::fetch_window(Range window) {
+Event MultishiftQr<T>::fetch_window(Range window, Real<T> largest) {
   const Index first = problem_.block.begin;
   const Matrix<T> to = host_window(window.size());
   stream_.store(Int(first), split_.data());
   for_each_index(stream_, window.begin - first,
-                 steps::FindSplits<T>{strided(problem_.h), first + 1, split_.data()});
+                 steps::FindSplits<T>{strided(problem_.h), first + 1,
+                                      coarsened(schur::rounding_of<Real<T>>(), largest), split_.data()});
   stream_.template copy<Int>(split_.view(), packed(host_split(), 1));
   const Index joining = window.begin > first ? 1 : 0;
   stream_.template copy<T>(problem_.h.block(window, {window.begin - joining, window.end}),

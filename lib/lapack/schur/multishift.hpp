@@ -3,8 +3,8 @@
 #pragma once
 
 #include "lapack/schur/deflation_window.hpp"
+#include "lapack/schur/form.hpp"
 #include "lapack/schur/train.hpp"
-#include "runtime/executor.hpp"
 
 namespace hyla {
 
@@ -33,7 +33,7 @@ class MultishiftQr {
   using Shifts = std::vector<std::complex<double>>;
 
   Range window_for(Range active) const;
-  Event fetch_window(Range window);
+  Event fetch_window(Range window, Real<T> largest);
   // Each of `put_window` and `sweep` queues what the next deflation needs, and leaves the rest to its
   // `finish_`.
   void put_window(Range window);
@@ -55,6 +55,7 @@ class MultishiftQr {
   Buffer<T> u_;
   Buffer<T> product_;
   Buffer<Int> split_;
+  NormReader<T> norm_;
   T* pinned_;
   SchurProblem<T> problem_{};
 };

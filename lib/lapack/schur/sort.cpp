@@ -1,6 +1,5 @@
 #include "lapack/schur/sort.hpp"
 
-#include "lapack/schur/form.hpp"
 #include "lapack/schur/sort_steps.hpp"
 
 namespace hyla {
@@ -26,10 +25,21 @@ SchurSorter<T>::SchurSorter(Executor& executor, Index order)
       room_(std::min(executor.tuning().bulge_window, std::max<Index>(order, 4))),
       store_(stream_, room_, divide_up(order, room_ - 1)),
       chosen_(stream_, order),
-      failed_(stream_, 1) {}
+      failed_(stream_, 1),
+      norm_(stream_) {}
 
 template <Scalar T>
-bool SchurSorter<T>::sort(Matrix<T> t, Matrix<T> z, std::vector<Int> chosen) const {
+bool SchurSorter<T>::sort(Matrix<T> t, Matrix<T> z, std::span<const Int> chosen,
+                          Eigenvalues<T> values) const {
+  const Real<T> scaling = scale_into_range(stream_, norm_, t);
+  const bool sorted = sort_in_rounds(t, z, {chosen.begin(), chosen.end()});
+  scale_by<T>(stream_, 1 / scaling, Part::all, {t});
+  read_eigenvalues<T>(stream_, t, {0, t.rows}, 1, values);
+  return sorted;
+}
+
+template <Scalar T>
+bool SchurSorter<T>::sort_in_rounds(Matrix<T> t, Matrix<T> z, std::vector<Int> chosen) const {
   const Range all{0, t.rows};
   stream_.store(0, failed_.data());
   while (stream_.fetch(failed_.data()) == 0) {

@@ -11,6 +11,7 @@ template <Scalar T>
 struct FindSplits {
   Strided<Number<T>> h;
   Index first;
+  schur::Rounding<Real<T>> rounding;
   Int* last;
 
   template <class Lanes>
@@ -19,7 +20,7 @@ struct FindSplits {
     if (!lanes.leads()) return;
     // The neighbours on the subdiagonal may be changing, so they do not count.
     const schur::TwoByTwo<Number<T>> block{h(k - 1, k - 1), h(k - 1, k), h(k, k - 1), h(k, k)};
-    if (!schur::is_negligible(block, Real<T>(0), schur::rounding_of<Real<T>>())) return;
+    if (!schur::is_negligible(block, Real<T>(0), rounding)) return;
     h(k, k - 1) = Number<T>(0);
     lanes.raise(last, Int(k));
   }

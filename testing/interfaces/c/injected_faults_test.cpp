@@ -76,6 +76,26 @@ TEST_F(InjectedFaults, LeaveAPaddedCallToFinishInPlace) {
   }
 }
 
+TEST_F(InjectedFaults, SpareBothStagesOfASortedSchurForm) {
+  constexpr Int n = 24;
+  const Dense<double> a = random_matrix<double>(n, n, 1);
+  const auto attempt = [&] {
+    Dense<double> t = a;
+    Dense<double> z(n, n);
+    Dense<double> w(n, 2);
+    Int chosen = 0;
+    const auto is_stable = [](const double* real, const double* /*imaginary*/) -> Int {
+      return *real < 0 ? 1 : 0;
+    };
+    const Int info = hyla_dgees(HYLA_COL_MAJOR, 'V', 'S', is_stable, n, t.data(), n, &chosen, &w(0, 0),
+                                &w(0, 1), z.data(), n);
+    const bool right = info == 0 && distance(product(z, t), product(a, z), n) < residual_threshold &&
+                       w(chosen - 1) < 0 && w(chosen) > 0;
+    return Outcome{info, right, t == a};
+  };
+  for (const Fault fault : faults) EXPECT_GT(expect_survival(fault, attempt), 0);
+}
+
 TEST_F(InjectedFaults, SpareMixedSolvesAndBatches) {
   constexpr Int n = 24;
   const Dense<double> a = with_condition<double>(n, 1e6, true);

@@ -168,6 +168,39 @@ TEST(Conventions, XerblaMayThrowOrJump) {
       });
 }
 
+// As SciPy's does on an exception.
+TEST(Conventions, ASelectorMayJumpAndMayCallLapack) {
+  // Room for one such call at a time, beside the context.
+  expect_in_new_process(
+      {{"HYLA_MEMORY_LIMIT", "60M"}}, AllOf(HasSubstr("n=6 nrhs=1" + on_backend()), Not(HasSubstr("memory"))),
+      [] {
+        static std::jmp_buf back;
+        static bool jumps = true;
+        constexpr int n = 30;
+        static const System given(n);
+        static std::vector<double> t;
+        static std::array<double, 5 * n> reals{};
+        static std::array<int, n> flags{};
+        int chosen = -1;
+        const auto sort = [&] {
+          const auto select = [](const double* real, const double* /*imaginary*/) {
+            if (jumps) std::longjmp(back, 1);
+            return int(solves(6) && *real < 0);
+          };
+          t = given.a;
+          return LAPACKE_dgees_work(LAPACK_COL_MAJOR, 'N', 'S', select, n, t.data(), n, &chosen, reals.data(),
+                                    &reals[n], nullptr, 1, &reals[2 * n], 3 * n, flags.data());
+        };
+        static int tries = 0;
+        setjmp(back);
+        jumps = ++tries < 5;
+        EXPECT_EQ(sort(), 0);
+        EXPECT_EQ(chosen,
+                  std::count_if(reals.begin(), reals.begin() + n, [](double real) { return real < 0; }));
+        EXPECT_TRUE(reals[0] < 0 && reals[n - 1] > 0);
+      });
+}
+
 TEST(Conventions, OnlyLapackesHighLevelLooksForNan) {
   const auto log = AllOf(HasSubstr("LAPACKE_dgesv_work n=5 nrhs=1" + on_backend()),
                          HasSubstr("LAPACKE_dgesv n=5 nrhs=1" + on_backend()));

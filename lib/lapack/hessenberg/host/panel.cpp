@@ -1,7 +1,7 @@
 #include "lapack/hessenberg/panel.hpp"
 
 #include "blas/product.hpp"
-#include "lapack/batch/householder.hpp"
+#include "runtime/host/system_lapack.hpp"
 
 namespace hyla {
 
@@ -22,16 +22,8 @@ void HessenbergPanel<T>::on_cpu() const {
     multiply_now(1, adjoint(t.block(before, before)), {products}, 0, weights);
     multiply_now(-1, {v.col_block(before)}, {weights}, 1, column);
 
-    const auto entries = strided(column);
-    const auto each_below = [&](auto visit) {
-      for (Index row = i + 1; row < a.rows; row++) visit(entries(row));
-    };
-    const auto reflector =
-        batch::householder(entries(i), each_below, [](auto value, auto /*combine*/) { return value; });
-    each_below([&](auto& entry) { entry = reflector.entry_for(entry); });
-    entries(i) = reflector.beta;
-    strided(t)(i, i) = reflector.tau;
-    tau[i] = t(i, i);
+    HYLA_LAPACKE(T, larfg_work)(Int(a.rows - i), &column(i, 0), column.data + i + 1, 1, tau + i);
+    t(i, i) = tau[i];
     for (Index row = 0; row < a.rows; row++) v(row, i) = row > i ? column(row, 0) : T(row == i ? 1 : 0);
 
     multiply_now(tau[i], {a.col_block({i + 1, a.cols})}, {v.block({i, a.rows}, own)}, 0, y.col_block(own));

@@ -79,6 +79,59 @@ TYPED_TEST(Geev, HardMatricesConvergeAndPass) {
   check(64);
 }
 
+TYPED_TEST(Gees, BackwardErrorIsCloseToLapacks) {
+  using T = TypeParam;
+  const auto error_on = [](const Dense<T>& a) {
+    const SchurForm<T> form = gees(Way::col_major, a);
+    return invariance_error(a, form.z, form.t) * a.rows();
+  };
+  const Index n = sweeping_order() / 2;
+  const Undo tuned = with_tuning(n < 100 ? small_windows : "deflation_window=100");
+  const auto lapacks_error_on = [&](const Dense<T>& a) {
+    const Undo on_lapack = with_backend(HYLA_BACKEND_LAPACK);
+    return error_on(a);
+  };
+  // Some of these matrices leave LAPACK next to nothing to round, so its usual error is the least that
+  // counts.
+  const double usual = lapacks_error_on(random_matrix<T>(n, n, 1));
+  for (const std::string_view kind : nonsymmetric_kinds) {
+    const Dense<T> plain = nonsymmetric_matrix<T>(kind, n, 2);
+    for (const Dense<T>& a : {plain, badly_scaled(plain, 12)})
+      EXPECT_LT(error_on(a), 4 * std::max(usual, lapacks_error_on(a))) << kind;
+  }
+}
+
+TYPED_TEST(Gees, ShiftsThatCannotPassTinyEntriesDoNotStallIt) {
+  using T = TypeParam;
+  const Undo tuned = with_tuning(small_windows);
+  const Real<T> tiny = std::pow(std::numeric_limits<Real<T>>::min(), Real<T>(0.7));
+  for (const Index n : {12, 80}) {
+    const Dense<T> a = Dense<T>::from(n, n, [&](Index i, Index j) -> Real<T> {
+      return j == i + 1 ? 1 : (i != j + 1 ? 0 : (j >= 3 && j < 8 ? tiny : -1));
+    });
+    const Dense<T> mixed = upper_part(
+        Dense<T>::from(n, n, [&](Index i, Index j) { return a(i, j) + T(j == i + 3 ? 1 : 0); }), 1);
+    for (const Dense<T>& each : {a, mixed}) expect_schur_form(each, gees(Way::col_major, each));
+  }
+}
+
+TYPED_TEST(Geev, SmallValuesOfAGradedMatrixAreKept) {
+  using T = TypeParam;
+  const Undo tuned = with_tuning(small_windows);
+  constexpr Index n = 60;
+  // D L U with unit triangles has the determinant of D, which is the product of all eigenvalues.
+  const Dense<T> noise = scaled(random_matrix<T>(n, n, 7), -3);
+  const Dense<T> lower = lower_factor(noise);
+  const Dense<T> lu = product(lower, operated('T', lower_factor(operated('T', noise))));
+  const Dense<T> a =
+      Dense<T>::from(n, n, [&](Index i, Index j) { return lu(i, j) * std::ldexp(Real<T>(1), -int(i)); });
+  const Eigensystem<T> found = geev(Way::col_major, a, 'N', 'N');
+  double exponent = 0;
+  for (Index i = 0; i < n; i++)
+    exponent += std::log2(std::abs(std::complex<double>(found.value(i)))) + double(i);
+  EXPECT_LT(std::abs(exponent) / (n * n * unit_roundoff<T>), residual_threshold);
+}
+
 TYPED_TEST(Geev, ZeroTriangularAndDefectiveMatricesKeepTheirDiagonal) {
   using T = TypeParam;
   constexpr Index n = 70;
