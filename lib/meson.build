@@ -91,7 +91,7 @@ if have_cuda
     'runtime/cuda/driver_context.cpp',
     'runtime/cuda/memory_pool.cpp',
   )
-  kernel_objects = compile_cuda.process(
+  kernel_sources = [
     'blas/cuda/elementwise.cu',
     'blas/cuda/norm.cu',
     'blas/cuda/scaling.cu',
@@ -133,8 +133,11 @@ if have_cuda
     'lapack/two_stage/cuda/systolic_apply.cu',
     'lapack/two_stage/cuda/update_factors.cu',
     'runtime/cuda/store.cu',
-    preserve_path_from: meson.current_source_dir(),
-  )
+  ]
+  foreach source : kernel_sources
+    name = source.underscorify()
+    kernel_objects += custom_target(name, input: source, output: name + '.o', depfile: name + '.d', command: compile_cuda_command)
+  endforeach
 else
   library_sources += files('runtime/cuda/no_cuda.cpp')
 endif

@@ -1,5 +1,5 @@
 # Finds the CUDA Toolkit that nvcc belongs to, and tries it. Sets have_cuda, cuda_dep, cuda_libraries,
-# cuda_folders and compile_cuda.
+# cuda_folders, compile_cuda and compile_cuda_command.
 fs = import('fs')
 have_cuda = false
 cuda_dep = dependency('', required: false)
@@ -125,7 +125,7 @@ if cuda_version == '12.0'
 endif
 cuda_dep = declare_dependency(compile_args: header_flags, dependencies: [cuda_libraries['cudart'], cuda_libraries['cublas']])
 # Not Meson's own cuda language, which in Meson 1.0 misses changes to headers.
-compile_cuda = generator(nvcc,
-  output: '@BASENAME@.cu.o',
-  depfile: '@BASENAME@.cu.d',
-  arguments: nvcc_arguments + ['@EXTRA_ARGS@', '-MD', '-MT', '@OUTPUT@', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'])
+compiling = nvcc_arguments + ['-MD', '-MT', '@OUTPUT@', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@']
+# Only for sources whose names differ: a generator gives namesakes one list of headers, for which they race.
+compile_cuda = generator(nvcc, output: '@BASENAME@.cu.o', depfile: '@BASENAME@.cu.d', arguments: compiling + '@EXTRA_ARGS@')
+compile_cuda_command = [nvcc, compiling]
