@@ -30,7 +30,7 @@ HYLA_API hyla_int hyla_device_zgehrd(hyla_context context, hyla_int n, hyla_int 
 /** @{ Forms the Q of gehrd.
  * @device{dorghr}
  * @info never positive.
- * @memory n^2 entries, and what hyla_device_dorgqr() holds.
+ * @memory n^2 entries, and up to 300 n more.
  * @queues */
 HYLA_API hyla_int hyla_device_sorghr(hyla_context context, hyla_int n, hyla_int ilo, hyla_int ihi, float* a,
                                      hyla_int lda, const float* tau, hyla_int* info);

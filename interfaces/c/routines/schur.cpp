@@ -46,7 +46,7 @@ void take_columns(Trevc<T>& in, Index columns) {
 
 template <Scalar T>
 void compute(Trevc<T>& in, Computation& on) {
-  EigenvectorSolver<T> solver(on.executor, in.n, std::min(in.mm, in.n), in.side != Sides::right);
+  EigenvectorSolver<T> solver(on.executor, in.n, in.side != Sides::right);
   std::vector<Int> select = fetch_all(on.stream, in.select.on_device);
   const Index columns = solver.choose(in.t.on_device, select);
   take_columns(in, columns);

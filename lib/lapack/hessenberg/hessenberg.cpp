@@ -3,19 +3,11 @@
 #include "lapack/hessenberg/panel.hpp"
 
 namespace hyla {
-namespace {
-
-// A narrow panel is quicker for each column, and a wide one has quicker products.
-Index panel_width(const Tuning& tuning, Index order) {
-  return std::min({order, tuning.hessenberg_panel, round_up(divide_up(order, 128), 32)});
-}
-
-}  // namespace
 
 template <Scalar T>
 HessenbergReducer<T>::HessenbergReducer(Executor& executor, Index order)
     : stream_(executor.main()),
-      width_(panel_width(executor.tuning(), order)),
+      width_(hessenberg_width(executor.tuning(), order)),
       v_(stream_, order, width_),
       y_(stream_, order, width_),
       t_(stream_, width_, width_),

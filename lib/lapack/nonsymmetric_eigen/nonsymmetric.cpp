@@ -63,7 +63,7 @@ NonsymmetricOutcome<Real<T>> decompose_nonsymmetric(Executor& executor,
   Stream& stream = executor.main();
   const Matrix<T> z = right.empty() ? left : right;
   SchurReduction<T> reduction(executor, n, !z.empty());
-  EigenvectorSolver<T> vectors(executor, n, z.empty() ? 0 : n, !left.empty());
+  EigenvectorSolver<T> vectors(executor, z.empty() ? 0 : n, !left.empty());
   ConditionEstimator<T> conditions(value_conditions, vector_conditions);
   Balancer<T>& balancer = reduction.balancer;
 

@@ -10,6 +10,9 @@ struct Eigenvector {
   Int place;  // of its block on the diagonal
   Int order;  // of that block
   Int column;
+
+  // As it stands among all vectors.
+  constexpr Eigenvector in_place() const { return {place, order, place}; }
 };
 
 template <class R>
@@ -41,7 +44,7 @@ struct SubstituteInTile {
 
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index index) const {
-    const VectorEntries<R> v{x, vectors[index]};
+    const VectorEntries<R> v{x, vectors[index].in_place()};
     const Index place = v.which.place;
     C value = entry(place, place);
     const R unit = std::fmin(R(1), limit);
@@ -101,20 +104,23 @@ struct SubstituteInTile {
   }
 };
 
-// Scales each vector so that its largest |real| + |imaginary| is 1, as trevc does. An index is a vector.
+// Takes each vector from its place among all to its column, scaled so that its largest |real| + |imaginary|
+// is 1, as trevc does. An index is a vector.
 template <class R>
 struct NormalizeLargest {
-  Entries<R> x;
+  Entries<R> all;
+  Entries<R> chosen;
   const Eigenvector* vectors;
 
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index index) const {
-    const VectorEntries<R> v{x, vectors[index]};
+    const VectorEntries<R> from{all, vectors[index].in_place()};
+    const VectorEntries<R> to{chosen, vectors[index]};
     R largest = 0;
-    lanes.visit({0, x.rows}, [&](Index i) { largest = std::fmax(largest, schur::size_of(v.get(i))); });
+    lanes.visit({0, all.rows}, [&](Index i) { largest = std::fmax(largest, schur::size_of(from.get(i))); });
     largest = greatest(lanes, largest);
-    if (largest > 0)
-      lanes.visit({0, x.rows}, [&](Index i) { v.set(i, over(v.get(i), Complex<R>(largest))); });
+    lanes.visit({0, all.rows},
+                [&](Index i) { to.set(i, over(from.get(i), Complex<R>(largest > 0 ? largest : 1))); });
   }
 };
 

@@ -5,11 +5,11 @@
 namespace hyla {
 
 template <Scalar T>
-EigenvectorSolver<T>::EigenvectorSolver(Executor& executor, Index order, Index columns, bool with_left)
+EigenvectorSolver<T>::EigenvectorSolver(Executor& executor, Index order, bool with_left)
     : stream_(executor.main()),
-      solutions_(stream_, order, columns),
+      solutions_(stream_, order, order),
       turned_(stream_, order, with_left ? order : 0),
-      list_(stream_, columns),
+      list_(stream_, order),
       norm_(stream_) {}
 
 template <Scalar T>
@@ -17,22 +17,21 @@ Index EigenvectorSolver<T>::choose(ConstMatrix<T> t, const std::vector<Int>& wan
   t_ = t;
   starts_ = block_starts<T>(stream_, t);
   chosen_.clear();
-  columns_ = 0;
+  Int columns = 0;
   for (std::size_t block = 0; block + 1 < starts_.size(); block++) {
     const Int place = starts_[block];
     const Int end = starts_[block + 1];
     if (!wanted.empty() && wanted[place] == 0 && wanted[end - 1] == 0) continue;
-    chosen_.push_back({place, end - place, columns_});
-    columns_ += end - place;
+    chosen_.push_back({place, end - place, columns});
+    columns += end - place;
   }
-  return columns_;
+  return columns;
 }
 
 template <Scalar T>
 void EigenvectorSolver<T>::solve(Side side, bool transform, Matrix<T> v) {
   if (chosen_.empty()) return;
-  v = v.col_block({0, columns_});
-  Matrix<T> x = solutions_.view().col_block({0, columns_});
+  Matrix<T> x = solutions_.view();
   if (side == Side::right) {
     substitute(t_, starts_, chosen_, x);
   } else {
@@ -42,25 +41,25 @@ void EigenvectorSolver<T>::solve(Side side, bool transform, Matrix<T> v) {
     std::vector<Int> starts(starts_.rbegin(), starts_.rend());
     for (Int& start : starts) start = order - start;
     std::vector<steps::Eigenvector> vectors(chosen_.rbegin(), chosen_.rend());
-    for (auto& each : vectors)
-      each = {order - each.place - each.order, each.order, columns_ - each.column - each.order};
+    for (auto& each : vectors) each.place = order - each.place - each.order;
     copy_form<T>(stream_, Op::adjoint, t_, turned_.view());
     substitute(turned_.view(), starts, vectors, x);
     const View<const T> reversed{x, {.reversed = true}};
-    x = turned_.view().col_block({0, columns_});
+    x = turned_.view();
     for_each_index(stream_, steps::CopyTurned<T>{strided(reversed), strided(x), false, order, 1});
     put_all(stream_, chosen_, list_.data());
   }
-  const auto normalize = [&](Matrix<T> a) {
+  const auto normalize = [&](Matrix<T> from, Matrix<T> to) {
+    using Entries = steps::Entries<Real<T>>;
     for_each_index(stream_, std::ssize(chosen_),
-                   steps::NormalizeLargest<Real<T>>{steps::Entries<Real<T>>(a), list_.data()});
+                   steps::NormalizeLargest<Real<T>>{Entries(from), Entries(to), list_.data()});
   };
-  normalize(x);
-  if (!transform) return copy(stream_, Part::all, x, v);
+  normalize(x, transform ? x : v);
+  if (!transform) return;
   // Even a pair's vectors are triangular, since each of its two rows has only one part.
   multiply_triangular<T>(stream_, Side::right,
                          {x, side == Side::right ? Uplo::upper : Uplo::lower, Diagonal::stored}, v);
-  normalize(v);
+  normalize(v, v);
 }
 
 template <Scalar T>
@@ -82,7 +81,9 @@ void EigenvectorSolver<T>::substitute(ConstMatrix<T> t, const std::vector<Int>& 
                    steps::SubstituteInTile<Real<T>>{form, Entries(x),
                                                     list_.data() + (first - vectors.begin()), tile, limit});
     const Range above{0, tile.begin};
-    const Range columns{first->column, x.cols};
+    // The columns of vectors that are not chosen take part too, so that the others' bits do not depend on
+    // them.
+    const Range columns{tile.begin, x.cols};
     subtract_product(stream_, {t.block(above, tile)}, {x.block(tile, columns)}, x.block(above, columns));
   }
 }

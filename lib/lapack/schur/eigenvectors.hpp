@@ -10,8 +10,7 @@ namespace hyla {
 template <Scalar T>
 class EigenvectorSolver {
  public:
-  // For up to `columns` columns of vectors, and for left ones only if `with_left`.
-  EigenvectorSolver(Executor& executor, Index order, Index columns, bool with_left);
+  EigenvectorSolver(Executor& executor, Index order, bool with_left);
 
   // Reads t's structure, and takes the blocks of which a row is `wanted`, or all if that is empty. Returns
   // the number of columns that their vectors need.
@@ -36,7 +35,6 @@ class EigenvectorSolver {
   Matrix<const T> t_;
   std::vector<Int> starts_;
   std::vector<steps::Eigenvector> chosen_;
-  Int columns_ = 0;
 };
 
 }  // namespace hyla

@@ -175,10 +175,16 @@ TYPED_TEST(Trevc, AllTransformedAndSelectedVectorsPass) {
                          })};
   const Dense<T> filler = random_matrix<T>(n, count + 1, 5);
   for_each_way([&](Way way) {
-    expect_vectors<T>(form.t, form, trevc(way, 'A', form.t, Dense<T>(n, n)));
+    const Vectors<T> all = trevc(way, 'A', form.t, Dense<T>(n, n));
+    expect_vectors<T>(form.t, form, all);
     expect_vectors<T>(a, form, trevc(way, 'B', form.t, form.z));
     const Vectors<T> selected = trevc(way, 'S', form.t, filler, wanted);
     expect_vectors(form.t, some, selected);
+    for (Index j = 0; j < count; j++) {
+      EXPECT_EQ(block(selected.left, {0, n}, {j, j + 1}), block(all.left, {0, n}, {taken[j], taken[j] + 1}));
+      EXPECT_EQ(block(selected.right, {0, n}, {j, j + 1}),
+                block(all.right, {0, n}, {taken[j], taken[j] + 1}));
+    }
     EXPECT_EQ(selected.select, named);
     EXPECT_EQ(selected.right(3, count), filler(3, count));
     expect_error(trevc(way, 'S', form.t, Dense<T>(n, count - 1), wanted).info, -12, "(mm)");
