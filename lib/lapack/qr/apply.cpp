@@ -70,9 +70,12 @@ BlockReflector<T> block_reflector(Stream& stream, const QrWorkspace<T>& workspac
   const View<const T> rest = v.block({block.end, v.rows()}, block);
   fill(stream, Part::upper, 0, 1, top);
   copy(stream, Part::strictly_lower, v.block(block, block), top);
-  multiply(stream, 1, adjoint(top), {top}, 0, gram);
-  multiply(stream, 1, adjoint(rest), {rest}, 1, gram);
-  return {top, rest, gram, q.scalars().row_block(block)};
+  const BlockReflector<T> h{top, rest, gram, q.scalars().row_block(block),
+                            slices_for_orthogonality(block.size())};
+  h.for_each_slice([&](View<const T> slice, Range /*rows*/, Real<T> beta) {
+    multiply(stream, 1, adjoint(slice), {slice}, beta, gram);
+  });
+  return h;
 }
 
 template <Scalar T>

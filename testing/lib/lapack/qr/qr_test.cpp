@@ -1,6 +1,8 @@
 // geqrf, orgqr, ormqr, their kin, and ggrqf.
 #include "testing/support/qr.hpp"
 
+#include "testing/support/spectral.hpp"
+
 namespace hyla::test {
 namespace {
 
@@ -154,6 +156,34 @@ TYPED_TEST(Orgqr, GivesReferencesQForAnyNumberOfVectors) {
           [&](Way way) { EXPECT_LT(distance(orgqr(way, form, q), expected, a.rows()), residual_threshold); });
     });
   }
+}
+
+// What geqrf makes of a matrix of equal entries, whose rounding errors are equal again after each step.
+template <Scalar T>
+Householder<T> reflectors_of_equal_entries(Index m, Index n) {
+  const auto norm = [=](Index j) { return std::sqrt(double(m - j)); };
+  return {Dense<T>::from(m, n, [&](Index /*i*/, Index j) { return Real<T>(1 / (1 + norm(j))); }),
+          Dense<T>::from(n, 1, [&](Index j, Index /*col*/) { return Real<T>(1 + 1 / norm(j)); })};
+}
+
+TYPED_TEST(Orgqr, ReflectorsOfEqualEntriesGiveAnOrthogonalQ) {
+  using T = TypeParam;
+  for (const auto& [m, n] : Shapes{{388, 388}, {512, 512}, {1100, 600}}) {
+    SCOPED_TRACE(text(m, " x ", n));
+    const Way way = ways().back();
+    EXPECT_LT(orthogonality(orgqr(way, qr_form, reflectors_of_equal_entries<T>(m, n))), residual_threshold);
+    const Dense<T> ones = Dense<T>::from(m, n, [](Index /*i*/, Index /*j*/) { return 1; });
+    EXPECT_LT(orthogonality(orgqr(way, qr_form, geqrf(way, qr_form, ones))), residual_threshold);
+  }
+}
+
+TYPED_TEST(Ormqr, ReflectorsOfEqualEntriesKeepAMatrixOrthogonal) {
+  using T = TypeParam;
+  constexpr Index n = 512;
+  const Householder<T> q = reflectors_of_equal_entries<T>(n, n);
+  EXPECT_LT(orthogonality(ormqr(ways().back(), qr_form, 'L', 'N', q, identity<T>(n))), residual_threshold);
+  EXPECT_LT(orthogonality(ormqr(ways().back(), qr_form, 'R', adjoint_letter<T>, q, identity<T>(n))),
+            residual_threshold);
 }
 
 template <Scalar T>

@@ -94,6 +94,16 @@ TYPED_TEST(Svd, ZerosGiveZerosAndOrthogonalVectors) {
   }
 }
 
+TYPED_TEST(Svd, TallMatrixOfEqualEntriesHasOrthogonalVectors) {
+  using T = TypeParam;
+  constexpr Index m = 800;
+  constexpr Index n = 400;
+  const Dense<T> a = Dense<T>::from(m, n, [](Index /*i*/, Index /*j*/) { return 1; });
+  Dense<Real<T>> values(n);
+  values(0) = Real<T>(std::sqrt(double(m * n)));
+  expect_svd(a, svd(ways().back(), "S", a), values);
+}
+
 TYPED_TEST(Svd, DataNearOverflowAndUnderflowPasses) {
   using T = TypeParam;
   const Dense<T> a = random_matrix<T>(90, 70, 3);
