@@ -197,6 +197,7 @@ class Deflator {
     }
     std::stable_sort(ranked.begin(), ranked.end(), [](auto& a, auto& b) { return a.first < b.first; });
     std::vector<Value> values;
+    values.reserve(ranked.size());
     for (const auto& each : ranked) values.push_back(each.second);
     return values;
   }

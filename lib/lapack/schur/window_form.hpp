@@ -45,7 +45,9 @@ class WindowForm {
     const int first = left / line * line;
     double* const rows = data_ + k * stride + first;
     const Index count = (apart - first) / line * line;
-#pragma GCC ivdep
+#ifndef __clang__
+#pragma GCC ivdep  // The rows do not overlap, which the compiler cannot see.
+#endif
     for (Index j = 0; j < count; j++) {
       N x[G::order];
       for (int i = 0; i < G::order; i++) x[i] = load(rows + i * stride + j, apart);

@@ -279,7 +279,7 @@ __global__ __launch_bounds__(hessenberg_threads, 1) void reflect_kernel(PanelSta
       },
       [&](int l, N sum) { products[l] = sum; });
   __syncthreads();
-  if (threadIdx.x < i) {
+  if (int(threadIdx.x) < i) {
     own_row[threadIdx.x] = conjugate(own_entry);
     products[threadIdx.x] = conjugate(own_entry) + products[threadIdx.x] * h.inverse;
   }

@@ -62,8 +62,8 @@ struct Bulge {
 };
 
 template <class N>
-__device__ __noinline__ schur::Reflector<N> first_reflector(Strided<N, int> w,
-                                                            schur::ShiftPair<RealOf<N>> shifts) {
+__device__ __attribute__((noinline)) schur::Reflector<N> first_reflector(Strided<N, int> w,
+                                                                         schur::ShiftPair<RealOf<N>> shifts) {
   N x[3];
   schur::start_bulge(w, shifts, x);
   return schur::Reflector<N>::clearing(x);
