@@ -1,5 +1,6 @@
 // What a program sees of LAPACK stays the same.
 #include <cfenv>
+#include <complex>
 #include <csetjmp>
 
 #include "testing/interfaces/lapack/support.hpp"
@@ -199,6 +200,53 @@ TEST(Conventions, ASelectorMayJumpAndMayCallLapack) {
                   std::count_if(reals.begin(), reals.begin() + n, [](double real) { return real < 0; }));
         EXPECT_TRUE(reals[0] < 0 && reals[n - 1] > 0);
       });
+}
+
+// The left vectors of a triangular matrix, and then the right ones. A complex routine takes `rwork` too.
+template <class T, class... RealWorkspace>
+std::vector<T> vectors_by(void* symbol, RealWorkspace... rwork) {
+  const auto trevc3 = reinterpret_cast<void (*)(
+      const char*, const char*, int*, const int*, T*, const int*, T*, const int*, T*, const int*, const int*,
+      int*, T*, const int*, RealWorkspace..., int*, std::size_t, std::size_t)>(symbol);
+  constexpr int n = 20;
+  constexpr int lwork = 3 * n;
+  const System given(n);
+  std::vector<T> t(n * n);
+  for (int j = 0; j < n; j++) {
+    for (int i = 0; i <= j; i++) t[j * n + i] = float(i == j ? 4 * j : given.a[j * n + i]);
+  }
+  std::vector<T> vectors(2 * n * n);
+  std::vector<T> work(lwork);
+  int count = 0;
+  int info = 1;
+  trevc3("B", "A", nullptr, &n, t.data(), &n, vectors.data(), &n, &vectors[n * n], &n, &n, &count,
+         work.data(), &lwork, rwork..., &info, 1, 1);
+  EXPECT_EQ(info, 0);
+  EXPECT_EQ(count, n);
+  return vectors;
+}
+
+template <class T, class... RealWorkspace>
+void expect_lapacks_vectors(const char* name, RealWorkspace... rwork) {
+  const std::vector<T> found = vectors_by<T>(dlsym(RTLD_DEFAULT, name), rwork...);
+  const std::vector<T> expected = vectors_by<T>(system_function<void>(name), rwork...);
+  const auto epsilon = std::numeric_limits<decltype(std::abs(T{}))>::epsilon();
+  for (std::size_t i = 0; i < found.size(); i++)
+    EXPECT_LT(std::abs(found[i] - expected[i]), 15 * epsilon) << name;
+}
+
+// Netlib's programs try only its error exits.
+TEST(Conventions, Trevc3GivesLapacksVectors) {
+  const auto taken = [](const std::string& letter) {
+    return HasSubstr(letter + "trevc3_ n=20 mm=20" + on_backend());
+  };
+  expect_in_new_process({}, AllOf(taken("s"), taken("d"), taken("c"), taken("z")), [] {
+    constexpr int lrwork = 20;
+    expect_lapacks_vectors<float>("strevc3_");
+    expect_lapacks_vectors<double>("dtrevc3_");
+    expect_lapacks_vectors<std::complex<float>>("ctrevc3_", std::vector<float>(lrwork).data(), &lrwork);
+    expect_lapacks_vectors<std::complex<double>>("ztrevc3_", std::vector<double>(lrwork).data(), &lrwork);
+  });
 }
 
 TEST(Conventions, OnlyLapackesHighLevelLooksForNan) {
