@@ -59,18 +59,17 @@ HYLA_STEP inline bool swap_real_blocks(Form& t, int k) {
   const auto [eps, tiny] = rounding_of<R>();
   Trial<R, order> trial;
   R largest = 0;
-  R on_diagonal = 0;
   for (int e = 0; e < order * order; e++) {
     const R size = std::fabs(trial.entries[e / order][e % order] = t.at(k + e / order, k + e % order));
     largest = size > largest ? size : largest;
-    if ((e / order < Upper) == (e % order < Upper) && size > on_diagonal) on_diagonal = size;
   }
   R x[Upper * Lower];
   for (int e = 0; e < Upper * Lower; e++) x[e] = -trial.entries[e % Upper][Upper + e / Upper];
-  const Solved solved =
-      solve_small_sylvester<Upper, Lower>([&](int i, int j) { return trial.entries[i][j]; },
-                                          [&](int i, int j) { return -trial.entries[Upper + i][Upper + j]; },
-                                          x, Safeguards<R>{std::fmax(eps * on_diagonal, tiny), 1 / tiny});
+  // LAPACK raises a pivot to eps times the blocks' size. But skewed blocks have smaller pivots that are
+  // accurate, and raising those spoils the swap. The trial catches a bad X in any case.
+  const Solved solved = solve_small_sylvester<Upper, Lower>(
+      [&](int i, int j) { return trial.entries[i][j]; },
+      [&](int i, int j) { return -trial.entries[Upper + i][Upper + j]; }, x, Safeguards<R>{tiny, 1 / tiny});
   R basis[Lower][order] = {};
   for (int e = 0; e < Upper * Lower; e++) basis[e / Upper][e % Upper] = x[e];
   for (int j = 0; j < Lower; j++) basis[j][Upper + j] = solved.shrink > 0 ? shifted(R(1), -solved.shrink) : 1;

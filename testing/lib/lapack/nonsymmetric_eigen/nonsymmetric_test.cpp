@@ -338,6 +338,22 @@ TYPED_TEST(Gees, ChosenValuesLeadAndAreCounted) {
     for_each_way([&](Way way) { check(way, reducible<T>(n, {n / 9, n - n / 9})); });
 }
 
+// In the real precisions, LAPACK refuses most of these swaps.
+TYPED_TEST(Gees, SkewedBlocksAreSorted) {
+  using T = TypeParam;
+  using R = Real<T>;
+  for (int exponent = 0; exponent < std::numeric_limits<R>::digits - 4; exponent += 3) {
+    SCOPED_TRACE(exponent);
+    const R skew = std::ldexp(R(1), exponent);
+    const R rows[4][4] = {{1, skew, 1, 3}, {-1 / skew, 1, 2, 5}, {0, 0, -1, skew}, {0, 0, -1 / skew, -1}};
+    const Dense<T> a = Dense<T>::from(4, 4, [&](Index i, Index j) { return rows[i][j]; });
+    const SchurForm<T> sorted = gees(ways().back(), a, 'V', selector<T, is_stable>());
+    expect_schur_form(a, sorted);
+    EXPECT_EQ(sorted.chosen, 2);
+    EXPECT_TRUE(is_stable(sorted.value(0)));
+  }
+}
+
 TYPED_TEST(Gees, AChoiceThatChangesIsReported) {
   using T = TypeParam;
   if constexpr (!ComplexScalar<T>) {
