@@ -2,6 +2,7 @@
 #include "testing/support/nonsymmetric.hpp"
 
 #include "testing/support/log.hpp"
+#include "testing/support/spectral.hpp"
 
 namespace hyla::test {
 namespace {
@@ -9,8 +10,6 @@ namespace {
 HYLA_TYPED_SUITE(Geev);
 HYLA_TYPED_SUITE(Geevx);
 HYLA_TYPED_SUITE(Gees);
-
-bool on_hylas_algorithms() { return hyla_get_backend() != HYLA_BACKEND_LAPACK; }
 
 // Large enough for several chains of bulges in the usual windows, where the time allows it.
 Index sweeping_order() { return hyla_get_backend() == HYLA_BACKEND_CUDA ? 777 : 130; }
@@ -159,7 +158,7 @@ TYPED_TEST(Geev, SubstitutionScalesWhereItWouldOverflow) {
 
 TYPED_TEST(Geev, ResultsHaveTheSameBitsWhateverElseIsWanted) {
   using T = TypeParam;
-  if (!on_hylas_algorithms()) GTEST_SKIP();
+  if (!runs_own_algorithms()) GTEST_SKIP();
   for (const Dense<T>& a :
        {random_matrix<T>(sweeping_order(), sweeping_order(), 2), reducible<T>(sweeping_order(), {7, 120})}) {
     const Eigensystem<T> both = geev(Way::col_major, a);
@@ -293,7 +292,7 @@ TYPED_TEST(Geevx, ConditionNumbersAreThoseOfTheBlocks) {
       EXPECT_THAT(found.columns(i, 2), testing::AllOf(testing::Gt(1), testing::Lt(16)));
     }
   });
-  if (!on_hylas_algorithms()) return;
+  if (!runs_own_algorithms()) return;
   EXPECT_THAT(log_of([&] { geevx(Way::col_major, 'N', 'E', a); }),
               testing::HasSubstr("the CPU finds the condition numbers"));
 }
@@ -342,12 +341,13 @@ TYPED_TEST(Gees, ChosenValuesLeadAndAreCounted) {
 TYPED_TEST(Gees, SkewedBlocksAreSorted) {
   using T = TypeParam;
   using R = Real<T>;
+  if (!runs_own_algorithms()) GTEST_SKIP();
   for (int exponent = 0; exponent < std::numeric_limits<R>::digits - 4; exponent += 3) {
     SCOPED_TRACE(exponent);
     const R skew = std::ldexp(R(1), exponent);
     const R rows[4][4] = {{1, skew, 1, 3}, {-1 / skew, 1, 2, 5}, {0, 0, -1, skew}, {0, 0, -1 / skew, -1}};
     const Dense<T> a = Dense<T>::from(4, 4, [&](Index i, Index j) { return rows[i][j]; });
-    const SchurForm<T> sorted = gees(ways().back(), a, 'V', selector<T, is_stable>());
+    const SchurForm<T> sorted = gees(Way::device, a, 'V', selector<T, is_stable>());
     expect_schur_form(a, sorted);
     EXPECT_EQ(sorted.chosen, 2);
     EXPECT_TRUE(is_stable(sorted.value(0)));
