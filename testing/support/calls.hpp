@@ -11,9 +11,11 @@ namespace hyla::test {
 
 enum class Way { col_major, row_major, device };
 
+inline bool runs_own_algorithms() { return hyla_get_backend() != HYLA_BACKEND_LAPACK; }
+
 // The system's LAPACK has no device interface.
 inline std::vector<Way> ways() {
-  if (hyla_get_backend() == HYLA_BACKEND_LAPACK) return {Way::col_major, Way::row_major};
+  if (!runs_own_algorithms()) return {Way::col_major, Way::row_major};
   return {Way::col_major, Way::row_major, Way::device};
 }
 

@@ -5,8 +5,6 @@
 
 namespace hyla::test {
 
-inline bool runs_own_algorithms() { return hyla_get_backend() != HYLA_BACKEND_LAPACK; }
-
 template <Scalar T>
 struct Decomposed {
   Dense<Real<T>> values;

@@ -11,7 +11,7 @@ template <Scalar T>
 class Operations : public testing::Test {
  protected:
   void SetUp() override {
-    if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP() << "the system's LAPACK has no streams";
+    if (!runs_own_algorithms()) GTEST_SKIP() << "the system's LAPACK has no streams";
     scope_.emplace(tested_device());
     call_.emplace(executor_.emplace(tested_device(), std::nullopt));
   }

@@ -33,7 +33,7 @@ void expect_near(const Dense<T>& x, const Dense<T>& expected) {
 // Through every interface, and then where `auto` leaves the call to the system's LAPACK.
 template <class Check>
 void on_both_routes(Check check) {
-  if (hyla_get_backend() != HYLA_BACKEND_LAPACK) for_each_way(check);
+  if (runs_own_algorithms()) for_each_way(check);
   const Undo automatic = with_backend(HYLA_BACKEND_AUTO);
   SCOPED_TRACE("auto");
   for (const Way way : {Way::col_major, Way::row_major}) check(way);
@@ -66,7 +66,7 @@ TYPED_TEST(Extremes, GelsReportsInfinity) {
 }
 
 TEST(ExtremeCases, GelsReportsInfinityOutOfCore) {
-  if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP() << "Only Hyla's own executors stream.";
+  if (!runs_own_algorithms()) GTEST_SKIP() << "Only Hyla's own executors stream.";
   Dense<double> a = random_matrix<double>(600, 300, 1);
   const Dense<double> b = random_matrix<double>(600, 1, 2);
   const Undo tuned = with_tuning("stream_tile=64");
@@ -80,7 +80,7 @@ TEST(ExtremeCases, GelsReportsInfinityOutOfCore) {
 // The triangle's entries times the unknowns overflow, although neither does.
 TYPED_TEST(Extremes, BatchedGelsSubstitutesWithoutOverflow) {
   using T = TypeParam;
-  if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP() << "LAPACK overflows here.";
+  if (!runs_own_algorithms()) GTEST_SKIP() << "LAPACK overflows here.";
   const T huge = two_to<T>(Limits<T>::max_exponent * 3 / 4);
   const T large = two_to<T>(Limits<T>::max_exponent / 2);
   const Dense<T> a = by_rows<T>({{huge, huge}, {0, 1}, {0, 0}});
@@ -97,7 +97,7 @@ TYPED_TEST(Extremes, BatchedGelsSubstitutesWithoutOverflow) {
 // Without row pivoting, rounding errors make some of these solutions huge, in LAPACK too.
 TYPED_TEST(Extremes, BatchedGelsTakesRowsOfAllScales) {
   using T = TypeParam;
-  if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP() << "LAPACK overflows on a few.";
+  if (!runs_own_algorithms()) GTEST_SKIP() << "LAPACK overflows on a few.";
   constexpr Index m = 11;
   constexpr Index count = 1000;
   constexpr int furthest = Limits<T>::max_exponent * 3 / 4;

@@ -13,7 +13,7 @@ template <class T>
 class MemoryNeed : public testing::Test {
  protected:
   void SetUp() override {
-    if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP();
+    if (!runs_own_algorithms()) GTEST_SKIP();
     // Starts the staging buffers and both interfaces' contexts.
     for_each_way([](Way way) { ASSERT_EQ(getrf(way, identity<T>(2)).info, 0); });
   }

@@ -12,7 +12,7 @@ template <class T>
 class Streaming : public testing::Test {
  protected:
   void SetUp() override {
-    if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP();
+    if (!runs_own_algorithms()) GTEST_SKIP();
     // The copy team's buffers then count as in use.
     ASSERT_EQ(getrf(Way::col_major, identity<T>(2)).info, 0);
   }

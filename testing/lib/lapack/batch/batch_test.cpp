@@ -180,7 +180,7 @@ TYPED_TEST(Batches, LargerMatricesPassOnBothSidesOfEachLimit) {
     // The host executor has one way for all, and is slow at these orders.
     if (n > 256 && hyla_get_backend() != HYLA_BACKEND_CUDA) break;
     SCOPED_TRACE(n);
-    const Way way = n % 2 == 0 && hyla_get_backend() != HYLA_BACKEND_LAPACK ? Way::device : Way::row_major;
+    const Way way = n % 2 == 0 && runs_own_algorithms() ? Way::device : Way::row_major;
     expect_lu_family(way, random_systems<TypeParam>(n, 2, 1));
     for (const char uplo : {'L', 'U'}) expect_cholesky_family<TypeParam>(way, uplo, n, 1);
   }
@@ -251,7 +251,7 @@ TYPED_TEST(Batches, ExtremeScalesChangeNoSolution) {
 
 TYPED_TEST(Batches, SubnormalPivotsGiveFiniteFactors) {
   using T = TypeParam;
-  if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP() << "OpenBLAS multiplies by the reciprocals.";
+  if (!runs_own_algorithms()) GTEST_SKIP() << "OpenBLAS multiplies by the reciprocals.";
   for (const Index n : {4, 12, 140}) {
     const Dense<T> a = scaled(positive_definite<T>(n, 1), std::numeric_limits<Real<T>>::min_exponent - 10);
     for_each_way([&](Way way) {

@@ -76,7 +76,7 @@ TYPED_TEST(Potrf, NanOnTheDiagonalIsNotPositive) {
   a(699, 699) = NAN;
   const Undo checking = with_nan_check(true);
   expect_error(potrf(Way::col_major, 'L', a).info, -4, "(a) holds NaN");
-  if (hyla_get_backend() == HYLA_BACKEND_LAPACK) return;
+  if (!runs_own_algorithms()) return;
   const Undo unchecked = with_nan_check(false);
   EXPECT_EQ(potrf(Way::col_major, 'L', a).info, 700);
   EXPECT_EQ(potrf(Way::device, 'U', a).info, 700);

@@ -216,7 +216,7 @@ TYPED_TEST(Indefinite, NanAndInfinityShowAndLeaveValidPivots) {
   using T = TypeParam;
   constexpr Int n = 140;
   const Undo unchecked = with_nan_check(false);
-  if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP();
+  if (!runs_own_algorithms()) GTEST_SKIP();
   for_each_kind<T>([](Kind kind) {
     for (const Real<T> bad : {Real<T>(NAN), Real<T>(INFINITY)}) {
       for (const auto& [i, j] : {std::pair(0, 0), std::pair(90, 30), std::pair(n - 1, n - 2)}) {
@@ -236,7 +236,7 @@ TYPED_TEST(Indefinite, AnInfinitePenaltyHoldsItsUnknownAtZero) {
   using T = TypeParam;
   constexpr Real<T> penalty = INFINITY;
   const Dense<T> a = by_rows<T>({{penalty, -1, 0, 0}, {-1, 2, -1, 0}, {0, -1, 2, -1}, {0, 0, -1, penalty}});
-  if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP();
+  if (!runs_own_algorithms()) GTEST_SKIP();
   for_each_kind<T>([&](Kind kind) {
     const auto solved = with_factors(kind, Factors<T>{a, Dense<Int>(4)}, by_rows<T>({{1}, {1}, {1}, {1}}),
                                      [&](T* matrix, Int lda, Int* ipiv, T* x, Int ldx) {

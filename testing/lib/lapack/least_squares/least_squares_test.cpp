@@ -107,7 +107,7 @@ TYPED_TEST(Gels, DataNearOverflowOrUnderflowGivesTheSameSolution) {
         const Fitted<T> of_scaled_b = gels(way, trans, a, scaled(b, exponent));
         EXPECT_LT(distance(scaled(of_scaled_b.x, -exponent), expected.x, 90), residual_threshold);
         // LAPACK leaves the residual's rows scaled.
-        if (hyla_get_backend() == HYLA_BACKEND_LAPACK) return;
+        if (!runs_own_algorithms()) return;
         EXPECT_LT(distance(scaled(fit.rest, -exponent), expected.rest, 90), residual_threshold);
       });
     }
@@ -179,8 +179,7 @@ TYPED_TEST(Gglse, DataNearOverflowOrUnderflowGivesTheSameSolution) {
   const Dense<T> expected = reference::gglse(plain).x;
   constexpr int largest = std::numeric_limits<Real<T>>::max_exponent - 3;
   // The system's LAPACK overflows here, so `auto` does not use it.
-  const Undo backend =
-      with_backend(hyla_get_backend() == HYLA_BACKEND_LAPACK ? HYLA_BACKEND_AUTO : hyla_get_backend());
+  const Undo backend = with_backend(runs_own_algorithms() ? hyla_get_backend() : HYLA_BACKEND_AUTO);
   for (const int e : {largest, -extreme_exponent<T>}) {
     const Constrained<T> extreme{scaled(plain.a, e), scaled(plain.b, e), scaled(plain.c, e),
                                  scaled(plain.d, e)};

@@ -105,7 +105,7 @@ TEST(ComplexGetrf, PivotsCompareTheSumOfTheParts) {
 
 TYPED_TEST(Getrf, SubnormalPivotsGiveFiniteMultipliers) {
   using T = TypeParam;
-  if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP() << "up to the system's LAPACK";
+  if (!runs_own_algorithms()) GTEST_SKIP() << "up to the system's LAPACK";
   const Dense<T> a = scaled(random_matrix<T>(300, 70, 7), std::numeric_limits<Real<T>>::min_exponent - 8);
   for_each_way([&](Way way) {
     const Factors<T> f = getrf(way, a);
@@ -129,7 +129,7 @@ TYPED_TEST(Getrf, PassesNearOverflowAndUnderflow) {
 
 TYPED_TEST(Getrf, NanAndInfinityKeepPivotsInRange) {
   using T = TypeParam;
-  if (hyla_get_backend() == HYLA_BACKEND_LAPACK) GTEST_SKIP() << "up to the system's LAPACK";
+  if (!runs_own_algorithms()) GTEST_SKIP() << "up to the system's LAPACK";
   const Undo unchecked = with_nan_check(false);
   for (const Real<T> bad :
        {std::numeric_limits<Real<T>>::quiet_NaN(), std::numeric_limits<Real<T>>::infinity()}) {

@@ -74,7 +74,7 @@ TYPED_TEST(Gesv, SubnormalSystemIsSolvedAlsoWhereAutoStaysOnTheCpu) {
     EXPECT_EQ(solved.x, by_rows<T>({{1}, {2}}));
     EXPECT_EQ(getrf(way, a).lu(1, 0), T(0.5));
   };
-  if (hyla_get_backend() != HYLA_BACKEND_LAPACK) for_each_way(check);
+  if (runs_own_algorithms()) for_each_way(check);
   const Undo automatic = with_backend(HYLA_BACKEND_AUTO);
   check(Way::row_major);
   EXPECT_STREQ(hyla_last_route(), "host");

@@ -2,7 +2,6 @@
 #include "testing/support/nonsymmetric.hpp"
 
 #include "testing/support/log.hpp"
-#include "testing/support/spectral.hpp"
 
 namespace hyla::test {
 namespace {
@@ -340,13 +339,12 @@ TYPED_TEST(Gees, ChosenValuesLeadAndAreCounted) {
 // In the real precisions, LAPACK refuses most of these swaps.
 TYPED_TEST(Gees, SkewedBlocksAreSorted) {
   using T = TypeParam;
-  using R = Real<T>;
   if (!runs_own_algorithms()) GTEST_SKIP();
-  for (int exponent = 0; exponent < std::numeric_limits<R>::digits - 4; exponent += 3) {
+  for (int exponent = 0; exponent < std::numeric_limits<Real<T>>::digits - 4; exponent += 3) {
     SCOPED_TRACE(exponent);
-    const R skew = std::ldexp(R(1), exponent);
-    const R rows[4][4] = {{1, skew, 1, 3}, {-1 / skew, 1, 2, 5}, {0, 0, -1, skew}, {0, 0, -1 / skew, -1}};
-    const Dense<T> a = Dense<T>::from(4, 4, [&](Index i, Index j) { return rows[i][j]; });
+    const Real<T> skew = std::ldexp(Real<T>(1), exponent);
+    const Dense<T> a =
+        by_rows<T>({{1, skew, 1, 3}, {-1 / skew, 1, 2, 5}, {0, 0, -1, skew}, {0, 0, -1 / skew, -1}});
     const SchurForm<T> sorted = gees(Way::device, a, 'V', selector<T, is_stable>());
     expect_schur_form(a, sorted);
     EXPECT_EQ(sorted.chosen, 2);

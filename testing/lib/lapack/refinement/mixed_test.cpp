@@ -13,8 +13,6 @@ class Mixed : public testing::Test {
 using Doubles = testing::Types<double, std::complex<double>>;
 TYPED_TEST_SUITE(Mixed, Doubles, );
 
-bool is_own() { return hyla_get_backend() != HYLA_BACKEND_LAPACK; }
-
 template <Scalar T>
 struct Refined {
   Dense<T> a;
@@ -115,7 +113,7 @@ TYPED_TEST(Mixed, IsRightAtEveryConditionNumber) {
 // Single precision holds A's last entry as 1 + 2^-23, which makes each plain step gain only a third.
 TYPED_TEST(Mixed, GmresFinishesWherePlainRefinementCrawls) {
   using T = TypeParam;
-  if (!is_own()) GTEST_SKIP() << "LAPACK has no GMRES.";
+  if (!runs_own_algorithms()) GTEST_SKIP() << "LAPACK has no GMRES.";
   const Dense<T> a = by_rows<T>({{1, 1}, {1, 1 + 0.51 * 0x1p-23}});
   for_each_way([&](Way way) {
     EXPECT_THAT(expect_solved(way, 'G', a, by_rows<T>({{1}, {0.3}})), between(2, 6));
@@ -130,10 +128,10 @@ TYPED_TEST(Mixed, SaysWhyItFellBack) {
     EXPECT_EQ(expect_solved(way, kind, scaled(a, 140), b), -2);
     EXPECT_EQ(expect_solved(way, kind, a, scaled(b, 140)), -2);
     EXPECT_EQ(expect_solved(way, kind, by_rows<T>({{1, 1}, {1, 1 + 1e-12}}), by_rows<T>({{1}, {2}})), -3);
-    if (!is_own()) return;
+    if (!runs_own_algorithms()) return;
     EXPECT_THAT(expect_solved(way, kind, scaled(a, -700), scaled(b, -800)), between(1, 3));
   });
-  if (!is_own()) return;
+  if (!runs_own_algorithms()) return;
   const Undo usual = with_tuning("mixed_from=1000");
   for_each_way_and_kind([&](Way way, char kind) { EXPECT_EQ(expect_solved(way, kind, a, b), -1); });
 }
@@ -160,7 +158,7 @@ TYPED_TEST(Mixed, NanResidualFailsTheStoppingTest) {
 
 TYPED_TEST(Mixed, WithoutRoomForSingleFactorsSolvesInDouble) {
   using T = TypeParam;
-  if (!is_own()) GTEST_SKIP() << "The system's LAPACK has no memory limit.";
+  if (!runs_own_algorithms()) GTEST_SKIP() << "The system's LAPACK has no memory limit.";
   const Dense<T> a = positive_definite<T>(400, 1);
   const Dense<T> b = random_matrix<T>(400, 1, 2);
   const Undo small_tiles = with_tuning("mixed_from=0,stream_tile=32");

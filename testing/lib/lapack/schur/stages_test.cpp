@@ -90,7 +90,7 @@ TYPED_TEST(Hseqr, ContinuesFromGehrd) {
     const SchurForm<T> form = hseqr(way, 'S', 'V', block, reduced.stored, reduced.q);
     expect_schur_form(a, form);
     expect_schur_form(upper_part(reduced.stored, 1), hseqr(way, 'S', 'I', block, reduced.stored, unread));
-    if (hyla_get_backend() == HYLA_BACKEND_LAPACK) return;
+    if (!runs_own_algorithms()) return;
     EXPECT_EQ(hseqr(way, 'E', 'N', block, reduced.stored, Dense<T>(0, 0)).values, form.values);
   });
 }
