@@ -2,6 +2,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <limits>
 
 #include "runtime/buffer.hpp"
 
@@ -13,6 +14,17 @@ enum class Accuracy {
   // About 22 bits, which is enough for factors that iterative refinement corrects. The factors' entries must
   // be under 256, and a Hermitian result may have both of its triangles written.
   for_refinement
+};
+
+// How a product sums over its depth.
+struct Summation {
+  Accuracy accuracy = Accuracy::full;
+  // A deeper product goes in slices, which are summed apart. That bounds the error where all terms round the
+  // same way. It is a multiple of 32.
+  Index longest_sum = std::numeric_limits<Int>::max();
+
+  Summation(Accuracy accuracy = Accuracy::full) : accuracy(accuracy) {}
+  explicit Summation(Index longest_sum) : longest_sum(longest_sum) {}
 };
 
 // Which matrix of a product, if any, is Hermitian or symmetric, and stored as one triangle. A doubled result
@@ -28,7 +40,7 @@ struct Product {
   Factor<T> b;
   T beta;
   Matrix<T> c;
-  Accuracy accuracy = Accuracy::full;
+  Summation summation = {};
   Hermitian hermitian = Hermitian::none;
   Uplo uplo = Uplo::lower;  // of the Hermitian matrix
   Symmetry symmetry = Symmetry::hermitian;
@@ -49,6 +61,21 @@ struct Product {
            a.matrix.stride == b.matrix.stride;
   }
 
+  Index least_slices() const { return divide_up(depth(), summation.longest_sum); }
+  // For an engine that cannot slice: visits a product for each slice, which adds to those before it.
+  template <class Visit>
+  void for_each_slice(Visit visit) const {
+    if (least_slices() <= 1) return visit(*this);
+    HYLA_ASSERT(!has_hermitian_factor());
+    Product slice = *this;
+    for_each_piece({0, depth()}, summation.longest_sum, [&](Range terms) {
+      slice.a = a.block({0, c.rows}, terms);
+      slice.b = b.block(terms, {0, c.cols});
+      visit(slice);
+      slice.beta = 1;
+    });
+  }
+
   void on_gpu(const Gpu& gpu) const;
   void on_cpu() const;
 };
@@ -59,12 +86,12 @@ void enqueue_product(Stream& stream, Product<T> product);
 // gemm: c = alpha a b + beta c. If c is a View, the factors must be views of the same orientation.
 template <class C, Scalar T = typename C::Entry>
 void multiply(Stream& stream, typename C::Entry alpha, Factor<typename C::Entry> a,
-              Factor<typename C::Entry> b, typename C::Entry beta, C c, Accuracy accuracy = Accuracy::full) {
+              Factor<typename C::Entry> b, typename C::Entry beta, C c, Summation summation = {}) {
   const View<T> result = as_view(c);
   HYLA_ASSERT(result.empty() || (a.orientation == result.orientation && b.orientation == result.orientation));
   // Transposing a product swaps its factors, and reversing changes nothing.
   if (result.transposed()) std::swap(a, b);
-  enqueue_product<T>(stream, {alpha, a, b, beta, result.stored, accuracy});
+  enqueue_product<T>(stream, {alpha, a, b, beta, result.stored, summation});
 }
 
 // c -= a b
@@ -90,19 +117,20 @@ struct Mirrored {
 template <Scalar T>
 void multiply_into_triangle(Stream& stream, Hermitian kind, std::type_identity_t<T> alpha,
                             Factor<std::type_identity_t<T>> a, Factor<std::type_identity_t<T>> b,
-                            std::type_identity_t<T> beta, Mirrored<T> c, Accuracy accuracy = Accuracy::full) {
+                            std::type_identity_t<T> beta, Mirrored<T> c, Summation summation = {}) {
   const bool mirror_first = c.view.transposed() == (a.op == Op::none);
   if (c.view.transposed()) std::swap(a, b);
   a.op = mirror_first ? mirror_of(c.symmetry) : Op::none;
   b.op = mirror_first ? Op::none : mirror_of(c.symmetry);
-  enqueue_product<T>(stream, {alpha, a, b, beta, c.view.stored, accuracy, kind, c.stored_uplo(), c.symmetry});
+  enqueue_product<T>(stream,
+                     {alpha, a, b, beta, c.view.stored, summation, kind, c.stored_uplo(), c.symmetry});
 }
 
 // herk: one triangle of c = alpha a a^H + beta c.
 template <class C, Scalar T = typename C::Entry>
 void multiply_by_adjoint(Stream& stream, Real<typename C::Entry> alpha, Factor<typename C::Entry> a,
-                         Real<typename C::Entry> beta, Uplo uplo, C c, Accuracy accuracy = Accuracy::full) {
-  multiply_into_triangle<T>(stream, Hermitian::result, alpha, a, a, beta, {as_view(c), uplo}, accuracy);
+                         Real<typename C::Entry> beta, Uplo uplo, C c, Summation summation = {}) {
+  multiply_into_triangle<T>(stream, Hermitian::result, alpha, a, a, beta, {as_view(c), uplo}, summation);
 }
 
 // hemm or symm: c = alpha a b + beta c on the left, or alpha b a + beta c on the right. The views have one

@@ -25,7 +25,7 @@ struct CublasEngine {
 
   static void run(const Gpu& gpu, const Product<T>& product) {
     const Cublas::Turn turn = gpu.cublas->take_turn(gpu);
-    check(call(turn.handle, product), "multiply");
+    product.for_each_slice([&](const Product<T>& slice) { check(call(turn.handle, slice), "multiply"); });
   }
 
   static void run(const Gpu& gpu, const MultiplyByTriangle<T>& product) {

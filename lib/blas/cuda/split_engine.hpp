@@ -25,7 +25,7 @@ struct SplitEngine {
   }
 
   static bool takes(const Gpu& /*gpu*/, const Product<T>& p) {
-    const Index bytes = workspace_bytes(*p.tuning, p.accuracy, {p.c.rows, p.c.cols, p.depth()});
+    const Index bytes = workspace_bytes(*p.tuning, p.summation.accuracy, {p.c.rows, p.c.cols, p.depth()});
     return bytes > 0 && bytes <= std::ssize(p.workspace) && p.depth() % unit == 0 &&
            (p.hermitian == Hermitian::none || p.is_gram()) && std::imag(p.alpha) == 0 && p.beta == T{1};
   }

@@ -21,14 +21,15 @@ struct TensorEngine {
   // The kernel knows a real alpha, and a beta of 0 or 1.
   static bool takes(const Gpu& gpu, const Product<T>& p) {
     return gpu.card.tensor_products && std::imag(p.alpha) == 0 && (p.beta == T{0} || p.beta == T{1}) &&
-           fits(p) && outruns_cublas(p);
+           fits(p) && can_slice(p) && outruns_cublas(p);
   }
 
   static void run(const Gpu& gpu, const Product<T>& p) {
     const Update update{std::real(p.alpha), p.beta == T{1},
                         p.fills_one_triangle() && p.symmetry == Symmetry::hermitian};
     TensorProduct<T> product{
-        update, p.a, p.b, p.part_of_c(), p.c, p.tuning->product_slice, p.tuning->product_waves};
+        update,         p.a, p.b, p.part_of_c(), p.c, p.tuning->product_slice, p.tuning->product_waves,
+        least_slices(p)};
     if (p.has_hermitian_factor()) product.a_symmetry = p.symmetry;
     product.on_gpu(gpu);
     if (p.hermitian != Hermitian::doubled_result) return;
@@ -41,9 +42,21 @@ struct TensorEngine {
   // The columns of a product by a Hermitian matrix, up to which that is read only once or twice.
   static constexpr Index widest_mirrored = 64;
 
+  // The kernel sums single precision in double, which needs no slices.
+  static Index least_slices(const Product<T>& p) {
+    return std::same_as<Real<T>, float> ? 1 : p.least_slices();
+  }
+
+  static bool can_slice(const Product<T>& p) {
+    return least_slices(p) == 1 ||
+           divide_up(p.c.rows, smallest_tile) * divide_up(p.c.cols, smallest_tile) <= most_chained_tiles;
+  }
+
   // A thin product wastes most of a tile, but if it is very deep, cuBLAS may leave it to a single block.
+  // And cuBLAS needs a launch for each slice.
   static bool fits(const Product<T>& p) {
-    const Index thinnest = p.depth() >= 128 * p.tuning->product_thinnest ? 1 : p.tuning->product_thinnest;
+    const Index deep = (p.least_slices() > 1 ? 1 : 128) * p.tuning->product_thinnest;
+    const Index thinnest = p.depth() >= deep ? 1 : p.tuning->product_thinnest;
     return (p.a.op == Op::none || p.b.op == Op::none) && can_map(words_of<T>(p.a.matrix)) &&
            can_map(words_of<T>(p.b.matrix)) && std::min({p.c.rows, p.c.cols, p.depth()}) >= thinnest;
   }
@@ -51,7 +64,7 @@ struct TensorEngine {
   // cuBLAS has smaller tiles for small products, but does not slice a deep one as well. In double complex
   // that is its only weakness.
   static bool outruns_cublas(const Product<T>& p) {
-    if (p.fills_one_triangle()) return true;
+    if (p.fills_one_triangle() || p.least_slices() > 1) return true;
     if (p.has_hermitian_factor()) {
       return p.hermitian == Hermitian::left_factor && p.uplo == Uplo::lower && p.c.cols > 1 &&
              p.c.cols <= widest_mirrored;

@@ -6,6 +6,11 @@
 
 namespace hyla::cuda {
 
+// Each tile's slices take turns by a counter, and two more counters hand out the tiles.
+constexpr Index most_chained_tiles = counter_bytes / Index(sizeof(unsigned)) - 2;
+// The fewest rows and columns of a tile, unless it is the only one across.
+constexpr Index smallest_tile = 64;
+
 // What a product does to its target: c = weight a b, or c += weight a b.
 struct Update {
   double weight = 1;
@@ -26,6 +31,7 @@ struct TensorProduct {
   // takes.
   Index deepest_slice;
   Index waves_for_large_tiles;
+  Index least_slices;
   // If set, a is the lower triangle of a matrix with this symmetry, and neither factor is transposed.
   std::optional<Symmetry> a_symmetry = std::nullopt;
 

@@ -78,17 +78,18 @@ ProductKernel<N, NarrowTiles<N>> mirrored_kernel() {
 // that a more urgent stream had to wait.
 template <class Shape, Scalar T>
 void launch_product(const Gpu& gpu, const TensorProduct<T>& product, ProductKernel<Number<T>, Shape> kernel) {
-  const auto [update, a, b, part, c, deepest_slice, waves, a_symmetry] = product;
+  const auto [update, a, b, part, c, deepest_slice, waves, least_slices, a_symmetry] = product;
   using N = Number<T>;
   constexpr Index thinnest_slice = 64;
   const Index depth = a.cols() + (a_symmetry ? Shape::rows : 0);
   const Index tiles = TileOrder<Shape>{narrow<int>(c.rows), narrow<int>(c.cols), part}.count();
   const Index to_fill = std::min(gpu.card.multiprocessors * Shape::resident / tiles, depth / thinnest_slice);
   const Index fitting = scratch_bytes / Index(sizeof(T)) / (c.rows * c.cols);
-  const bool side_by_side = to_fill > 1 && fitting > 3;
+  const bool side_by_side = to_fill > 1 && fitting > 3 && fitting >= least_slices;
   Index slices = side_by_side ? std::min(to_fill, fitting)
                               : std::max(std::min(to_fill, depth / 256), divide_up(depth, deepest_slice));
   if (tiles > most_chained_tiles) slices = 1;
+  slices = std::max(slices, least_slices);
   const Index slice_depth = round_up(divide_up(depth, slices), Shape::depth);
   slices = divide_up(depth, slice_depth);
 
@@ -132,7 +133,7 @@ template <Scalar T>
 void TensorProduct<T>::on_gpu(const Gpu& gpu) const {
   using Large = LargeTiles<Number<T>>;
   const Index blocks = TileOrder<Large>{narrow<int>(c.rows), narrow<int>(c.cols), part}.count() *
-                       divide_up(a.cols(), deepest_slice);
+                       std::max(least_slices, divide_up(a.cols(), deepest_slice));
   using Narrow = NarrowTiles<Number<T>>;
   const auto launch_with = [&]<class Shape>(Shape /*tiles*/) {
     launch_product(gpu, *this, ProductKernel<Number<T>, Shape>::of(a.op != Op::none, b.op != Op::none));

@@ -13,12 +13,11 @@
 
 namespace hyla::cuda {
 
-constexpr Index most_chained_tiles = (counter_bytes - sizeof(Tickets)) / sizeof(unsigned);
-
 struct ProductChain {
   Tickets tickets;
   unsigned slices_done[most_chained_tiles];
 };
+static_assert(sizeof(ProductChain) <= counter_bytes);
 
 // How the factor X is stored. A mirrored one is the lower triangle of a Hermitian or symmetric matrix. A tile
 // reads that along its rows up to the diagonal, and then down its columns. So it meets its diagonal block

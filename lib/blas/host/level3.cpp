@@ -44,13 +44,12 @@ void substitute_by_hand(Side side, Triangle<T> t, Matrix<T> b) {
   }
 }
 
-}  // namespace
-
 template <Scalar T>
-void Product<T>::on_cpu() const {
+void multiply_by_blas(const Product<T>& product) {
+  const auto& [alpha, a, b, beta, c, summation, hermitian, uplo, symmetry, tuning, workspace] = product;
   const Int m = narrow<Int>(c.rows);
   const Int n = narrow<Int>(c.cols);
-  const Int k = narrow<Int>(depth());
+  const Int k = narrow<Int>(product.depth());
   const Int lda = narrow<Int>(a.matrix.stride);
   const Int ldb = narrow<Int>(b.matrix.stride);
   const Int ldc = narrow<Int>(c.stride);
@@ -59,7 +58,7 @@ void Product<T>::on_cpu() const {
     return HYLA_CBLAS(T, gemm)(CblasColMajor, cblas_op(a.op), cblas_op(b.op), m, n, k, cblas_scalar(alpha),
                                a.matrix.data, lda, b.matrix.data, ldb, cblas_scalar(beta), c.data, ldc);
   }
-  if (has_hermitian_factor()) {
+  if (product.has_hermitian_factor()) {
     const bool left = hermitian == Hermitian::left_factor;
     const auto hemm =
         symmetric ? HYLA_CBLAS(T, symm) : HYLA_SYSTEM(T, cblas_ssymm, cblas_dsymm, cblas_chemm, cblas_zhemm);
@@ -70,7 +69,7 @@ void Product<T>::on_cpu() const {
   const auto call = [&](auto function, auto... rest) {
     function(CblasColMajor, cblas_uplo(uplo), cblas_op(a.op), m, k, rest..., c.data, ldc);
   };
-  if (is_gram()) {
+  if (product.is_gram()) {
     return symmetric ? call(HYLA_CBLAS(T, syrk), cblas_scalar(alpha), a.matrix.data, lda, cblas_scalar(beta))
                      : call(HYLA_SYSTEM(T, cblas_ssyrk, cblas_dsyrk, cblas_cherk, cblas_zherk),
                             std::real(alpha), a.matrix.data, lda, std::real(beta));
@@ -81,6 +80,13 @@ void Product<T>::on_cpu() const {
                    cblas_scalar(beta))
             : call(HYLA_SYSTEM(T, cblas_ssyr2k, cblas_dsyr2k, cblas_cher2k, cblas_zher2k),
                    cblas_scalar(weight), a.matrix.data, lda, b.matrix.data, ldb, std::real(beta));
+}
+
+}  // namespace
+
+template <Scalar T>
+void Product<T>::on_cpu() const {
+  for_each_slice(multiply_by_blas<T>);
 }
 HYLA_INSTANTIATE_ON_CPU(Product);
 

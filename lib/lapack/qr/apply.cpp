@@ -70,12 +70,10 @@ BlockReflector<T> block_reflector(Stream& stream, const QrWorkspace<T>& workspac
   const View<const T> rest = v.block({block.end, v.rows()}, block);
   fill(stream, Part::upper, 0, 1, top);
   copy(stream, Part::strictly_lower, v.block(block, block), top);
-  const BlockReflector<T> h{top, rest, gram, q.scalars().row_block(block),
-                            slices_for_orthogonality(block.size())};
-  h.for_each_slice([&](View<const T> slice, Range /*rows*/, Real<T> beta) {
-    multiply(stream, 1, adjoint(slice), {slice}, beta, gram);
-  });
-  return h;
+  const Summation over_rows = sliced_for_orthogonality(v.rows() - block.begin, block.size());
+  multiply(stream, 1, adjoint(top), {top}, 0, gram, over_rows);
+  multiply(stream, 1, adjoint(rest), {rest}, 1, gram, over_rows);
+  return {top, rest, gram, q.scalars().row_block(block), over_rows};
 }
 
 template <Scalar T>

@@ -11,11 +11,13 @@
 
 namespace hyla {
 
-// How many slices of V's rows keep a block of this width as orthogonal as LAPACK's blocks of 32. A matrix of
-// equal entries has reflectors of equal entries, and the rounding errors of a sum over those all point one
-// way. So they grow with the length of the sum, and add up over a block with about the root of its width.
-inline Index slices_for_orthogonality(Index width) {
-  return std::clamp<Index>(width / 32, 1, Index(std::ceil(std::sqrt(double(width) / 8))));
+// The slices of V's rows that keep a block as orthogonal as LAPACK's blocks of 32. A matrix of equal entries
+// has reflectors of equal entries, and the rounding errors of a sum over those all point one way. So they
+// grow with the length of the sum, and add up over a block with about the root of its width.
+inline Summation sliced_for_orthogonality(Index rows, Index width) {
+  constexpr Index shortest_slice = 128;
+  const Index slices = std::clamp<Index>(width / 32, 1, Index(std::ceil(std::sqrt(double(width) / 8))));
+  return Summation{std::max(shortest_slice, round_up(divide_up(rows, slices), 32))};
 }
 
 template <Scalar T>
@@ -26,20 +28,7 @@ struct BlockReflector {
   View<const T> rest;
   View<const T> gram;
   View<const T> tau;
-  // Sums over V's rows are taken in this many parts, each by a product of its own.
-  Index slices = 1;
-
-  // Calls visit(v, rows, beta) for each slice of V. beta is 0 for the first, and 1 for those that add to it.
-  template <class Visit>
-  void for_each_slice(Visit visit) const {
-    const Index above = top.rows();
-    const Index height = std::max(shortest_slice, round_up(divide_up(above + rest.rows(), slices), 32));
-    for_each_piece({0, above}, height,
-                   [&](Range rows) { visit(top.row_block(rows), rows, Real<T>(rows.begin == 0 ? 0 : 1)); });
-    for_each_piece({0, rest.rows()}, height, [&](Range rows) {
-      visit(rest.row_block(rows), Range{above + rows.begin, above + rows.end}, Real<T>{1});
-    });
-  }
+  Summation over_rows = {};
 
   // w = op(T) w or w op(T)
   void multiply_by_t(Stream& stream, Side side, Op op, View<T> w) const {
@@ -59,17 +48,15 @@ struct BlockReflector {
     for_each_piece({0, count}, piece_size(count, work.rows / width), [&](Range piece) {
       if (side == Side::left) {
         const View<T> w = packed_view(work.data, width, piece.size(), c.orientation);
-        for_each_slice([&](View<const T> v, Range rows, Real<T> beta) {
-          multiply(stream, 1, adjoint(v), {c.block(rows, piece)}, beta, w);
-        });
+        multiply(stream, 1, adjoint(top), {c.block(upper, piece)}, 0, w, over_rows);
+        multiply(stream, 1, adjoint(rest), {c.block(lower, piece)}, 1, w, over_rows);
         multiply_by_t(stream, side, op, w);
         subtract_product(stream, {top}, {w}, c.block(upper, piece));
         subtract_product(stream, {rest}, {w}, c.block(lower, piece));
       } else {
         const View<T> w = packed_view(work.data, piece.size(), width, c.orientation);
-        for_each_slice([&](View<const T> v, Range rows, Real<T> beta) {
-          multiply(stream, 1, {c.block(piece, rows)}, {v}, beta, w);
-        });
+        multiply(stream, 1, {c.block(piece, upper)}, {top}, 0, w, over_rows);
+        multiply(stream, 1, {c.block(piece, lower)}, {rest}, 1, w, over_rows);
         multiply_by_t(stream, side, op, w);
         subtract_product(stream, {w}, adjoint(top), c.block(piece, upper));
         subtract_product(stream, {w}, adjoint(rest), c.block(piece, lower));
@@ -78,8 +65,6 @@ struct BlockReflector {
   }
 
  private:
-  static constexpr Index shortest_slice = 128;
-
   // Equal pieces, in whole tiles of GEMM's.
   static Index piece_size(Index count, Index most) {
     return std::min(most, round_up(divide_up(count, divide_up(count, most)), kernel_order));

@@ -64,16 +64,14 @@ class Svd {
     const View<T> v = q.vectors();
     const View<T> gram = vectors.row_block({top_.end, 2 * top_.end});
     const View<T> w{square_.view(), form_};
-    const BlockReflector<T> h{v.row_block(top_), v.row_block(below), gram, q.scalars(),
-                              slices_for_orthogonality(top_.end)};
+    const BlockReflector<T> h{v.row_block(top_), v.row_block(below), gram, q.scalars()};
     fill(stream, Part::upper, 0, 1, v.row_block(top_));
     const View<const T> band = reduction_.reduce_general(square_.view());
     // The chase leaves most of the device idle.
     Fork fork(executor_.streams());
     solver_.find_values(band, undo, results.values.data);
-    h.for_each_slice([&](View<const T> slice, Range /*rows*/, Real<T> beta) {
-      multiply_by_adjoint(*executor_.streams().background, 1, adjoint(slice), beta, Uplo::lower, gram);
-    });
+    multiply_by_adjoint(*executor_.streams().background, 1, adjoint(v), 0, Uplo::lower, gram,
+                        sliced_for_orthogonality(v.rows(), v.cols()));
     fork.join();
     form_vectors(square_.view(), results.u, results.vt);
     clear(stream, w);
