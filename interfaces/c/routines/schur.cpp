@@ -14,7 +14,7 @@ void compute(Gehrd<T>& in, Computation& on) {
 template <Scalar T>
 void compute(Orghr<T>& in, Computation& on) {
   const Buffer<T> reduced(on.stream, in.n, in.n);
-  const QrWorkspace<T> workspace = workspace_for_hessenberg_q<T>(on.executor, in.n);
+  const QrWorkspace<T> workspace(on.executor, QrWorkspace<T>::Use::apply, in.n, in.n);
   copy(on.stream, Part::lower, in.a.on_device, reduced.view());
   form_hessenberg_q<T>(workspace, reduced.view(), {in.ilo - 1, in.ihi}, in.tau.on_device, in.a.on_device);
 }

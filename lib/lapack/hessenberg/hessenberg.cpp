@@ -3,6 +3,14 @@
 #include "lapack/hessenberg/panel.hpp"
 
 namespace hyla {
+namespace {
+
+// A narrow panel is quicker for each column, and a wide one has quicker products.
+Index hessenberg_width(const Tuning& tuning, Index order) {
+  return std::min({order, tuning.hessenberg_panel, round_up(divide_up(order, 128), 32)});
+}
+
+}  // namespace
 
 template <Scalar T>
 HessenbergReducer<T>::HessenbergReducer(Executor& executor, Index order)

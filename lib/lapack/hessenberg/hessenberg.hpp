@@ -7,11 +7,6 @@
 
 namespace hyla {
 
-// A narrow panel is quicker for each column, and a wide one has quicker products.
-inline Index hessenberg_width(const Tuning& tuning, Index order) {
-  return std::min({order, tuning.hessenberg_panel, round_up(divide_up(order, 128), 32)});
-}
-
 template <Scalar T>
 class HessenbergReducer {
  public:
@@ -28,13 +23,6 @@ class HessenbergReducer {
   Buffer<T> t_;
   Buffer<T> work_;
 };
-
-// The workspace that form_hessenberg_q needs. It keeps Q's blocks as narrow as the panels: a matrix of equal
-// entries has nearly parallel reflectors, and the errors of wide blocks of those add up.
-template <Scalar T>
-QrWorkspace<T> workspace_for_hessenberg_q(Executor& executor, Index order) {
-  return {executor, QrWorkspace<T>::Use::apply, hessenberg_width(executor.tuning(), order), order};
-}
 
 // orghr, from what `reduce` has left into another matrix.
 template <Scalar T>

@@ -24,7 +24,7 @@ class SchurReduction {
         stream_(executor.main()),
         reducer_(executor, order),
         tau_(stream_, order - 1),
-        for_q_(workspace_for_hessenberg_q<T>(executor, with_vectors ? order : 0)),
+        for_q_(executor, QrWorkspace<T>::Use::apply, with_vectors ? order : 0, order),
         iteration_(executor, order) {}
 
   // The form is left multiplied by `scaling`, and the eigenvalues are not. Returns info.
