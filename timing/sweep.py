@@ -22,6 +22,7 @@ SOLVES = "getrs potrs trtrs ormqr"
 FACTORS = "getrf potrf geqrf"
 INVERSES = "*tri"
 SPECTRAL = "gesvd gelsd syevd syevr sygvd"
+SPECTRAL_FAMILIES = ("svd", "eigen", "generalized", "nonsymmetric")
 BATCHES = "*_batch"
 # This word stands for every single call that does not iterate, so a new routine joins the sweep by itself.
 DIRECT = "direct"
@@ -29,9 +30,7 @@ DIRECT = "direct"
 
 def matches(routine: Row, pattern: str) -> bool:
     if pattern == DIRECT:
-        return routine["family"] not in ("svd", "eigen", "generalized") and not routine["generic"].endswith(
-            ("_batch", "_mixed")
-        )
+        return routine["family"] not in SPECTRAL_FAMILIES and not routine["generic"].endswith(("_batch", "_mixed"))
     return fnmatchcase(routine["generic"], pattern)
 
 
@@ -77,6 +76,10 @@ GROUPS = {
     "host": [
         Case(HOST, DIRECT, "100,160,256,400,640,1030"),
         Case(HOST, SPECTRAL, "64,100,160,256"),
+    ],
+    "nonsymmetric": [
+        Case(DEVICE, "geev", "10,33,100,255,256,513"),
+        Case(HOST, "geev gees gehrd orghr hseqr trevc3 trsyl", "64,100,160,256"),
     ],
     "layouts": [
         Case("hyla-host", f"{FACTORS} gesv getrs getri gels", "2047,2048", option, "sz")
