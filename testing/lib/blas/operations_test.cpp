@@ -112,17 +112,17 @@ TYPED_TEST(Operations, SlicesAreSummedApart) {
   constexpr Real<T> epsilon = std::numeric_limits<Real<T>>::epsilon();
   constexpr Index slice = 32;
   constexpr Index depth = 3 * slice + 8;
-  const auto term = [](Index /*i*/, Index k) { return k < slice ? Real<T>(k == 0) : epsilon / 4; };
+  const auto term = [](Index k, Index /*i*/) { return k < slice ? Real<T>(k == 0) : epsilon / 4; };
   const T sum = 1 + (depth - slice) * epsilon / 4;
   for (const auto& [sizes, tuning] : products) {
     // cuBLAS takes a factor with an offset.
     for (const Index offset : {0, 1}) {
       SCOPED_TRACE(text(sizes.rows, ", offset ", offset));
-      const Guarded<T> a(Dense<T>::from(sizes.rows, depth, term), offset);
+      const Guarded<T> a(Dense<T>::from(depth, sizes.rows, term), offset);
       const Guarded<T> b(Dense<T>::from(depth, sizes.cols, [](Index, Index) { return 1; }), 0);
       const Guarded<T> c(Dense<T>::from(sizes.rows, sizes.cols, [](Index, Index) { return NAN; }), 0);
       this->run(text(any_size, ',', tuning), [&](Stream& stream) {
-        multiply(stream, 1, {a.view()}, {b.view()}, 0, c.view(), Summation{slice});
+        multiply(stream, 1, adjoint(a.view()), {b.view()}, 0, c.view(), Summation{slice});
       });
       const Dense<T> sums = c.read();
       EXPECT_EQ(std::count(sums.data(), sums.data() + sizes.rows * sizes.cols, sum), sizes.rows * sizes.cols);
