@@ -67,7 +67,8 @@ void multiply_by_blas(const Product<T>& product) {
                 cblas_scalar(beta), c.data, ldc);
   }
   const auto call = [&](auto function, auto... rest) {
-    function(CblasColMajor, cblas_uplo(uplo), cblas_op(a.op), m, k, rest..., c.data, ldc);
+    function(CblasColMajor, cblas_uplo(product.uplo), cblas_op(product.a.op), m, k, rest..., product.c.data,
+             ldc);
   };
   if (product.is_gram()) {
     return symmetric ? call(HYLA_CBLAS(T, syrk), cblas_scalar(alpha), a.matrix.data, lda, cblas_scalar(beta))
