@@ -214,15 +214,15 @@ if gmock_dep.found()
     ['gpu-endurance', run + ['--gtest_filter=Endurance.*'], [], true],
   ]
 
-  # The library's C++ is built again, and linked ahead of the plain copy. The tests' own code is reused, which halves the time.
+  # The library's C++ is built again, and linked in place of the plain copy. The kernels and the tests' own code are reused.
   foreach name, sanitizers : get_option('sanitized_tests') ? {'asan-ubsan': 'address,undefined', 'tsan': 'thread'} : {}
     flags = ['-fsanitize=' + sanitizers, '-fno-sanitize-recover=all']
     instrumented = {'cpp_args': flags + ['-g1', library_macros], 'include_directories': [public_headers, internal_headers]}
     # These are slow to optimize, and the tests spend no time in them.
     entry_points = static_library('entry_points_' + name, routine_sources, dependencies: library_deps,
                                   override_options: ['optimization=0'], kwargs: instrumented)
-    program = executable('hyla_tests_' + name, library_sources, link_args: flags, override_options: ['optimization=1'],
-                         kwargs: test_program + instrumented + {'link_whole': [entry_points, test_code]})
+    program = executable('hyla_tests_' + name, library_sources, kernel_objects, link_args: flags, override_options: ['optimization=1'],
+                         kwargs: test_program + instrumented + {'link_whole': [entry_points, test_code], 'link_with': []})
     # Some tests ask for impossible sizes, and some fork.
     options = ['ASAN_OPTIONS=allocator_may_return_null=1', 'TSAN_OPTIONS=allocator_may_return_null=1:die_after_fork=0']
     # Older ThreadSanitizers cannot start under the wide address randomization of newer kernels.
