@@ -44,12 +44,14 @@ void substitute_by_hand(Side side, Triangle<T> t, Matrix<T> b) {
   }
 }
 
+}  // namespace
+
 template <Scalar T>
-void multiply_by_blas(const Product<T>& product) {
-  const auto& [alpha, a, b, beta, c, summation, hermitian, uplo, symmetry, tuning, workspace] = product;
+void Product<T>::on_cpu() const {
+  if (least_slices() > 1) return for_each_slice([](const Product& slice) { slice.on_cpu(); });
   const Int m = narrow<Int>(c.rows);
   const Int n = narrow<Int>(c.cols);
-  const Int k = narrow<Int>(product.depth());
+  const Int k = narrow<Int>(depth());
   const Int lda = narrow<Int>(a.matrix.stride);
   const Int ldb = narrow<Int>(b.matrix.stride);
   const Int ldc = narrow<Int>(c.stride);
@@ -58,7 +60,7 @@ void multiply_by_blas(const Product<T>& product) {
     return HYLA_CBLAS(T, gemm)(CblasColMajor, cblas_op(a.op), cblas_op(b.op), m, n, k, cblas_scalar(alpha),
                                a.matrix.data, lda, b.matrix.data, ldb, cblas_scalar(beta), c.data, ldc);
   }
-  if (product.has_hermitian_factor()) {
+  if (has_hermitian_factor()) {
     const bool left = hermitian == Hermitian::left_factor;
     const auto hemm =
         symmetric ? HYLA_CBLAS(T, symm) : HYLA_SYSTEM(T, cblas_ssymm, cblas_dsymm, cblas_chemm, cblas_zhemm);
@@ -67,10 +69,9 @@ void multiply_by_blas(const Product<T>& product) {
                 cblas_scalar(beta), c.data, ldc);
   }
   const auto call = [&](auto function, auto... rest) {
-    function(CblasColMajor, cblas_uplo(product.uplo), cblas_op(product.a.op), m, k, rest..., product.c.data,
-             ldc);
+    function(CblasColMajor, cblas_uplo(uplo), cblas_op(a.op), m, k, rest..., c.data, ldc);
   };
-  if (product.is_gram()) {
+  if (is_gram()) {
     return symmetric ? call(HYLA_CBLAS(T, syrk), cblas_scalar(alpha), a.matrix.data, lda, cblas_scalar(beta))
                      : call(HYLA_SYSTEM(T, cblas_ssyrk, cblas_dsyrk, cblas_cherk, cblas_zherk),
                             std::real(alpha), a.matrix.data, lda, std::real(beta));
@@ -81,13 +82,6 @@ void multiply_by_blas(const Product<T>& product) {
                    cblas_scalar(beta))
             : call(HYLA_SYSTEM(T, cblas_ssyr2k, cblas_dsyr2k, cblas_cher2k, cblas_zher2k),
                    cblas_scalar(weight), a.matrix.data, lda, b.matrix.data, ldb, std::real(beta));
-}
-
-}  // namespace
-
-template <Scalar T>
-void Product<T>::on_cpu() const {
-  for_each_slice(multiply_by_blas<T>);
 }
 HYLA_INSTANTIATE_ON_CPU(Product);
 
