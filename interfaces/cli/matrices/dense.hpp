@@ -124,4 +124,9 @@ Dense<T> identity(Index n) {
   return Dense<T>::from(n, n, [](Index i, Index j) { return Real<T>(i == j ? 1 : 0); });
 }
 
+template <Scalar T>
+Dense<T> all_ones(Index rows, Index cols) {
+  return Dense<T>::from(rows, cols, [](Index /*i*/, Index /*j*/) { return Real<T>{1}; });
+}
+
 }  // namespace hyla

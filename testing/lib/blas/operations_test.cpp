@@ -119,7 +119,7 @@ TYPED_TEST(Operations, SlicesAreSummedApart) {
     for (const Index offset : {0, 1}) {
       SCOPED_TRACE(text(sizes.rows, ", offset ", offset));
       const Guarded<T> a(Dense<T>::from(depth, sizes.rows, term), offset);
-      const Guarded<T> b(Dense<T>::from(depth, sizes.cols, [](Index, Index) { return 1; }), 0);
+      const Guarded<T> b(all_ones<T>(depth, sizes.cols), 0);
       const Guarded<T> c(Dense<T>::from(sizes.rows, sizes.cols, [](Index, Index) { return NAN; }), 0);
       this->run(text(any_size, ',', tuning), [&](Stream& stream) {
         multiply(stream, 1, adjoint(a.view()), {b.view()}, 0, c.view(), Summation{slice});

@@ -236,7 +236,7 @@ TEST_F(Cuda, ManySwapsInVeryTallColumnsAreRight) {
   void* memory = nullptr;
   checked(hyla_device_malloc(nullptr, &memory, sizeof(T) * n * n));
   const Undo release([&] { hyla_device_free(nullptr, memory); });
-  const Dense<T> ones = Dense<T>::from(1, n, [](Index, Index) { return 1.0; });
+  const Dense<T> ones = all_ones<T>(1, n);
   cudaMemset(memory, 0, sizeof(T) * n * n);
   checked(hyla_device_set_matrix(nullptr, 1, n, sizeof(T), ones.data(), 1, memory, n + 1));
   const auto pivots = Dense<Int>::from(n, 1, [](Index i, Index) { return 1 + i + i * i % (n - i); });

@@ -140,7 +140,7 @@ TYPED_TEST(Batches, LuTakesAnyShape) {
 TYPED_TEST(Batches, PivotsAreReferencesAlsoAmongTies) {
   using T = TypeParam;
   for (const Index n : orders) {
-    const Dense<T> ones = Dense<T>::from(n, n, [](Index, Index) { return 1.0F; });
+    const Dense<T> ones = all_ones<T>(n, n);
     const Dense<T> steps =
         Dense<T>::from(n, n, [&](Index i, Index j) { return (i * 7 + n / 2) % n >= j ? 1.0F : 0.0F; });
     const Many<T> a{ones, steps, Dense<T>(n, n),

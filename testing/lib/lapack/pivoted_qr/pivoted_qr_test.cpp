@@ -119,7 +119,7 @@ TYPED_TEST(Geqp3, EachPivotIsTheLongestColumnThatRemains) {
   expect_pivoted_qr(
       weighted<T>(60, 60, [](Index i, Index) { return std::pow(10, -decades * double(i) / 60); }));
   expect_pivoted_qr(weighted<T>(40, 50, [](Index, Index j) { return j % 3; }));
-  expect_pivoted_qr(Dense<T>::from(70, 70, [](Index, Index) { return 1; }));
+  expect_pivoted_qr(all_ones<T>(70, 70));
   for (const int exponent : {extreme_exponent<T>, -extreme_exponent<T>})
     expect_pivoted_qr(scaled(random_matrix<T>(30, 30, 1), exponent));
   // Kahan's matrix, in which the remaining norms tie at every step.
@@ -132,7 +132,7 @@ TYPED_TEST(Geqp3, EachPivotIsTheLongestColumnThatRemains) {
 TYPED_TEST(Geqp3, EqualEntriesEndInZerosAndSubnormalDataIsKept) {
   using T = TypeParam;
   if (!runs_own_algorithms()) GTEST_SKIP() << "the system's LAPACK differs in underflow";
-  const Dense<T> ones = Dense<T>::from(150, 150, [](Index, Index) { return 1; });
+  const Dense<T> ones = all_ones<T>(150, 150);
   expect_pivoted_qr(ones);
   EXPECT_EQ(geqp3(ways().back(), ones).a(149, 149), T{0});
   const Real<T> subnormal = std::numeric_limits<Real<T>>::min() / 16;

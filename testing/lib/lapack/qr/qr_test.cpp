@@ -172,7 +172,7 @@ TYPED_TEST(Orgqr, ReflectorsOfEqualEntriesGiveAnOrthogonalQ) {
     SCOPED_TRACE(text(m, " x ", n));
     const Way way = ways().back();
     EXPECT_LT(orthogonality(orgqr(way, qr_form, reflectors_of_equal_entries<T>(m, n))), residual_threshold);
-    const Dense<T> ones = Dense<T>::from(m, n, [](Index /*i*/, Index /*j*/) { return 1; });
+    const Dense<T> ones = all_ones<T>(m, n);
     EXPECT_LT(orthogonality(orgqr(way, qr_form, geqrf(way, qr_form, ones))), residual_threshold);
   }
 }

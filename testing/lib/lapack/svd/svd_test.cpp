@@ -98,7 +98,7 @@ TYPED_TEST(Svd, TallMatrixOfEqualEntriesHasOrthogonalVectors) {
   using T = TypeParam;
   constexpr Index m = 800;
   constexpr Index n = 400;
-  const Dense<T> a = Dense<T>::from(m, n, [](Index /*i*/, Index /*j*/) { return 1; });
+  const Dense<T> a = all_ones<T>(m, n);
   Dense<Real<T>> values(n);
   values(0) = Real<T>(std::sqrt(double(m * n)));
   expect_svd(a, svd(ways().back(), "S", a), values);

@@ -83,7 +83,7 @@ TYPED_TEST(Pstrf, SmallCasesHaveTheirKnownRanks) {
       const Pivoted<T> f = pstrf(way, uplo, a, tol);
       return std::pair(f.l.cols(), f.info);
     };
-    EXPECT_EQ(rank_and_info(Dense<T>::from(4, 4, [](Index, Index) { return 1; })), std::pair(1, 1));
+    EXPECT_EQ(rank_and_info(all_ones<T>(4, 4)), std::pair(1, 1));
     EXPECT_EQ(rank_and_info(Dense<T>(4, 4)), std::pair(0, 1));
     EXPECT_EQ(rank_and_info(Dense<T>(0, 0)), std::pair(0, 0));
     EXPECT_EQ(rank_and_info(by_rows<T>({{-1, 0}, {0, -2}})), std::pair(0, 1));
