@@ -9,7 +9,14 @@ cpp = meson.get_compiler('cpp')
 public_headers = include_directories('include')
 internal_headers = include_directories('.', 'lib', 'interfaces')
 
-lapack_deps = [dependency('lapacke'), dependency('lapack'), dependency('blas')]
+wheel = get_option('wheel')
+if wheel
+  subdir('interfaces/python/wheel')
+else
+  lapack_deps = [dependency('lapacke'), dependency('lapack'), dependency('blas')]
+  command_folder = get_option('bindir')
+  library_folder = get_option('libdir')
+endif
 system_deps = [dependency('threads'), cpp.find_library('dl')]
 
 subdir('lib/runtime/cuda')
@@ -29,17 +36,21 @@ summary('GPU support', have_cuda ? 'CUDA @0@, @1@@2@'.format(cuda_version, get_o
 
 subdir('lib')
 subdir('interfaces')
-subdir('package')
+if not wheel
+  subdir('package')
+endif
 if meson.is_subproject()
   subdir_done()
 endif
 
-prefix_from_command = get_option('bindir') == 'bin' ? '..' : get_option('prefix')
+# Relative where it can be, so that an installation can be moved.
+is_movable = wheel or get_option('bindir') == 'bin'
+libraries_from_command = (is_movable ? '..' : get_option('prefix')) / (wheel ? 'lib' : library_folder)
 subdir('interfaces/cli')
 subdir('timing')
 
 # Declared here so that it is build/hyla. It opens Hyla's libraries only as it needs them.
-installed_libraries = (get_option('bindir') == 'bin' ? '$ORIGIN/..' : get_option('prefix')) / get_option('libdir')
+installed_libraries = '$ORIGIN' / libraries_from_command
 hyla_command = executable('hyla', launcher_sources,
   cpp_args: [core_name, '-DHYLA_DROP_IN_LIBRARY="libhyla_lapack.so.@0@"'.format(major_version),
              '-DHYLA_REPORTING_LIBRARY="libhyla_lapack_report.so"', '-DHYLA_SUBCOMMANDS_LIBRARY="libhyla_subcommands.so"'],
@@ -49,7 +60,11 @@ hyla_command = executable('hyla', launcher_sources,
   link_depends: [subcommands, drop_in_library, reporting_library, time_program, tune_program],
   build_rpath: '$ORIGIN/interfaces:$ORIGIN/interfaces/cli:$ORIGIN/interfaces/lapack',
   install_rpath: installed_libraries + ':' + installed_libraries / 'hyla',
+  install_dir: command_folder,
   install: true)
+if wheel
+  subdir_done()
+endif
 
 subdir('examples')
 subdir('testing')

@@ -4,18 +4,24 @@ foreach each : lapack_deps
 endforeach
 # A parent project's standard would otherwise replace Hyla's.
 library_code = {'gnu_symbol_visibility': 'inlineshidden', 'override_options': ['cpp_std=c++20']}
-installed_library = library_code + {'version': meson.project_version(), 'install': true}
+# A wheel cannot hold links, so its libraries have only the name that the loader asks for.
+installed_library = library_code + {'install': true, 'install_dir': library_folder}
+installed_library += wheel ? {'soversion': major_version} : {'version': meson.project_version()}
+# Hyla's private parts are installed together, in a folder below libhyla.
+private_folder = library_folder / 'hyla'
 
 subdir('catalog')
 subdir('c')
-library_sources += files('blas/offload.cpp')
+report_source = files('lapack/report.cpp')
+library_sources += report_source + files('blas/offload.cpp')
+subdir('python')
 library_macros = ['-DHYLA_VERSION="@0@"'.format(meson.project_version()),
-                  '-DHYLA_SYSTEM_LAPACK_LIBRARY="libhyla_system_lapack.so"']
+                  '-DHYLA_SYSTEM_LAPACK_LIBRARY="@0@"'.format(wheel ? 'libscipy_openblas.so' : 'libhyla_system_lapack.so')]
 
-system_lapack = shared_library('hyla_system_lapack', 'system_lapack.c',
+system_lapack = wheel ? [] : shared_library('hyla_system_lapack', 'system_lapack.c',
   dependencies: lapack_deps,
   link_args: '-Wl,--no-as-needed',
-  install_dir: get_option('libdir') / 'hyla',
+  install_dir: private_folder,
   install: true)
 
 # The tests link this directly, to reach the host executor's switches.
@@ -37,12 +43,14 @@ hyla_library = shared_library('hyla',
   link_depends: ['exports.map', system_lapack],
   dependencies: library_deps,
   build_rpath: ':'.join(['$ORIGIN'] + cuda_folders),
-  install_rpath: ':'.join(['$ORIGIN/hyla'] + cuda_folders),
+  install_rpath: ':'.join(wheel ? folders_of_other_wheels : ['$ORIGIN/hyla'] + cuda_folders),
   kwargs: installed_library)
 
 hyla_dep = declare_dependency(link_with: hyla_library, include_directories: public_headers)
-install_subdir('../include/hyla', install_dir: get_option('includedir'))
 
 subdir('lapack')
-subdir('cula')
-subdir('fortran')
+if not wheel
+  install_subdir('../include/hyla', install_dir: get_option('includedir'))
+  subdir('cula')
+  subdir('fortran')
+endif

@@ -5,7 +5,7 @@ build=$root/build
 
 build_packages=(g++ meson ninja-build pkg-config python3 libopenblas-dev liblapacke-dev libcli11-dev)
 test_packages=(cmake libgtest-dev libgmock-dev liblapack3 liblapack64-3 liblapack-test gfortran python3-scipy
-  python3-pytest python3-hypothesis libblas-test openmpi-bin libopenmpi-dev hpcc scalapack-mpi-test doxygen)
+  python3-pytest python3-hypothesis python3-venv libblas-test openmpi-bin libopenmpi-dev hpcc scalapack-mpi-test doxygen)
 
 # install_packages PACKAGE...: installs those that are missing, and says so.
 install_packages() {
@@ -49,6 +49,19 @@ install_mkl() {
   [[ ! -x $build/mkl/bin/python ]] || return 0
   echo "Installing SciPy on MKL in $build/mkl"
   micromamba create -y -q -p "$build/mkl" -c conda-forge scipy-tests=1.16 'libblas=*=*mkl'
+}
+
+# The packages from PyPI on which the Python package is tested. They take 0.7 GB.
+install_python() {
+  [[ -x $build/python/bin/pip ]] || python3 -m venv "$build/python"
+  "$build/python/bin/pip" install -q --disable-pip-version-check 'numpy>=2' 'scipy>=1.15' array-api-compat array-api-strict jax pytest hypothesis
+}
+
+# install_toolkit VERSION: conda-forge's CUDA Toolkit. Sets `toolkit` to its folder.
+install_toolkit() {
+  toolkit=$build/cuda-$1
+  [[ -x $toolkit/bin/nvcc ]] || micromamba create -y -q -p "$toolkit" -c conda-forge "cuda-version=$1" \
+    cuda-nvcc-impl cuda-nvcc-tools cuda-cudart-dev cuda-cudart-static libcublas-dev libcusolver-dev
 }
 
 say_what_is_missing() {

@@ -3,12 +3,12 @@ test_cases = []
 # Commands that run once on the host executor and once on the GPU.
 on_both = {}
 script = {}
-foreach path : ['with_gpu', 'clients/blas', 'clients/mkl', 'clients/mpi', 'clients/netlib', 'clients/python', 'clients/taken',
+foreach path : ['with_gpu', 'clients/accelerated', 'clients/blas', 'clients/mkl', 'clients/mpi', 'clients/netlib', 'clients/python', 'clients/taken',
                 'examples/image_test', 'examples/wavefront_test', 'interfaces/c/habits_test',
                 'interfaces/catalog/every_routine_test.py', 'interfaces/catalog/library_test',
                 'interfaces/catalog/reference_test.py', 'interfaces/catalog/table_test', 'interfaces/cli/command_test',
                 'interfaces/cli/run_test', 'interfaces/lapack/preload_test', 'interfaces/lapack/wide_test',
-                'timing/tune_test']
+                'interfaces/python/with_package', 'timing/tune_test']
   script += {path.split('/')[-1]: meson.current_source_dir() / path}
 endforeach
 hyla_path = hyla_command.full_path()
@@ -79,6 +79,7 @@ test_cases += [['preload', preload, [], false]]
 
 habits = executable('habits', 'interfaces/c/habits.c', dependencies: [hyla_dep, system_deps])
 drop_in_habits = executable('drop_in_habits', 'interfaces/c/habits.c', c_args: '-DDROP_IN', link_with: drop_in_library, dependencies: system_deps)
+kept_pages = executable('kept_pages', 'interfaces/lapack/kept_pages.c', link_with: drop_in_library, dependencies: system_deps)
 
 on_both += {
   'command': [script['command_test'], hyla_path],
@@ -86,10 +87,14 @@ on_both += {
   'tune': [script['tune_test'], hyla_path],
   'blas': blas,
   'habits': [script['habits_test'], habits.full_path(), drop_in_habits.full_path()],
+  'kept-pages': [kept_pages.full_path()],
   'hpl': mpi + ['hpl'],
   'scalapack': mpi + ['scalapack'],
   'netlib': netlib,
   'python': [script['python'], hyla_path],
+  'python-package': [script['with_package'], meson.project_build_root(), '-m', 'pytest', '-q', '-p', 'no:cacheprovider',
+                     meson.current_source_dir() / 'interfaces/python'],
+  'python-accelerated': [script['accelerated'], meson.project_build_root()],
   'python-mkl': [script['mkl'], hyla_path, meson.project_build_root() / 'mkl', unmodified_examples['lapacke_program'].full_path()] + wide_programs,
 }
 foreach name, example : examples
@@ -139,6 +144,7 @@ if gmock_dep.found()
   test_code = static_library('test_code',
     'interfaces/c/arguments_test.cpp',
     'lib/lapack/batch/batch_test.cpp',
+    'lib/lapack/batch_spectral/spectral_batch_test.cpp',
     'lib/lapack/cholesky/cholesky_test.cpp',
     'lib/lapack/triangular/triangular_test.cpp',
     'interfaces/c/host_driver_test.cpp',

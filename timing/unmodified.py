@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times unmodified programs alone and under `hyla run`, in turns."""
+"""Times a program that makes only small calls, alone and under `hyla run`, in turns."""
 
 import argparse
 import statistics
@@ -44,8 +44,6 @@ def main() -> None:
     here = Path(__file__).resolve().parent
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=here.parent / "build", help="the build folder")
-    parser.add_argument("--numpy", type=int, metavar="N", help="also time NumPy's solve and qr at this order")
-    parser.add_argument("--runs", type=int, default=3, help="of the NumPy program (default: 3)")
     options = parser.parse_args()
     hyla, small_calls = options.build.resolve() / "hyla", options.build.resolve() / "timing/small_calls"
 
@@ -53,9 +51,6 @@ def main() -> None:
     compare(hyla, [small_calls, "once"], whole_time, 101, statistics.median)
     # The best of each, since a shared core's speed swings by more than the drop-in adds.
     compare(hyla, [small_calls], own_times, 15, min)
-    if options.numpy:
-        program: Command = [sys.executable, here / "numpy_program.py", str(options.numpy)]
-        compare(hyla, program, own_times, options.runs, statistics.median)
 
 
 if __name__ == "__main__":

@@ -1807,6 +1807,62 @@ HYLA_API int64_t hyla_device_zgels_batch_64(hyla_context context, char trans, in
     int64_t stride_b, int64_t count, int64_t* info);
 /** @} */
 
+/** @{ hyla_dsyevd_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_ssyevd_batch_64(int layout, char jobz, char uplo, int64_t n, float* a, int64_t lda,
+    int64_t stride_a, float* w, int64_t stride_w, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_dsyevd_batch_64(int layout, char jobz, char uplo, int64_t n, double* a, int64_t lda,
+    int64_t stride_a, double* w, int64_t stride_w, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_cheevd_batch_64(int layout, char jobz, char uplo, int64_t n, hyla_complex_float* a,
+    int64_t lda, int64_t stride_a, float* w, int64_t stride_w, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_zheevd_batch_64(int layout, char jobz, char uplo, int64_t n, hyla_complex_double* a,
+    int64_t lda, int64_t stride_a, double* w, int64_t stride_w, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_device_dsyevd_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_device_ssyevd_batch_64(hyla_context context, char jobz, char uplo, int64_t n, float* a,
+    int64_t lda, int64_t stride_a, float* w, int64_t stride_w, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_dsyevd_batch_64(hyla_context context, char jobz, char uplo, int64_t n, double* a,
+    int64_t lda, int64_t stride_a, double* w, int64_t stride_w, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_cheevd_batch_64(hyla_context context, char jobz, char uplo, int64_t n,
+    hyla_complex_float* a, int64_t lda, int64_t stride_a, float* w, int64_t stride_w, int64_t count,
+    int64_t* info);
+HYLA_API int64_t hyla_device_zheevd_batch_64(hyla_context context, char jobz, char uplo, int64_t n,
+    hyla_complex_double* a, int64_t lda, int64_t stride_a, double* w, int64_t stride_w, int64_t count,
+    int64_t* info);
+/** @} */
+
+/** @{ hyla_dgesdd_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_sgesdd_batch_64(int layout, char jobz, int64_t m, int64_t n, float* a, int64_t lda,
+    int64_t stride_a, float* s, int64_t stride_s, float* u, int64_t ldu, int64_t stride_u, float* vt,
+    int64_t ldvt, int64_t stride_vt, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_dgesdd_batch_64(int layout, char jobz, int64_t m, int64_t n, double* a, int64_t lda,
+    int64_t stride_a, double* s, int64_t stride_s, double* u, int64_t ldu, int64_t stride_u, double* vt,
+    int64_t ldvt, int64_t stride_vt, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_cgesdd_batch_64(int layout, char jobz, int64_t m, int64_t n, hyla_complex_float* a,
+    int64_t lda, int64_t stride_a, float* s, int64_t stride_s, hyla_complex_float* u, int64_t ldu,
+    int64_t stride_u, hyla_complex_float* vt, int64_t ldvt, int64_t stride_vt, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_zgesdd_batch_64(int layout, char jobz, int64_t m, int64_t n, hyla_complex_double* a,
+    int64_t lda, int64_t stride_a, double* s, int64_t stride_s, hyla_complex_double* u, int64_t ldu,
+    int64_t stride_u, hyla_complex_double* vt, int64_t ldvt, int64_t stride_vt, int64_t count, int64_t* info);
+/** @} */
+
+/** @{ hyla_device_dgesdd_batch() with 64-bit integers. */
+HYLA_API int64_t hyla_device_sgesdd_batch_64(hyla_context context, char jobz, int64_t m, int64_t n, float* a,
+    int64_t lda, int64_t stride_a, float* s, int64_t stride_s, float* u, int64_t ldu, int64_t stride_u,
+    float* vt, int64_t ldvt, int64_t stride_vt, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_dgesdd_batch_64(hyla_context context, char jobz, int64_t m, int64_t n, double* a,
+    int64_t lda, int64_t stride_a, double* s, int64_t stride_s, double* u, int64_t ldu, int64_t stride_u,
+    double* vt, int64_t ldvt, int64_t stride_vt, int64_t count, int64_t* info);
+HYLA_API int64_t hyla_device_cgesdd_batch_64(hyla_context context, char jobz, int64_t m, int64_t n,
+    hyla_complex_float* a, int64_t lda, int64_t stride_a, float* s, int64_t stride_s, hyla_complex_float* u,
+    int64_t ldu, int64_t stride_u, hyla_complex_float* vt, int64_t ldvt, int64_t stride_vt, int64_t count,
+    int64_t* info);
+HYLA_API int64_t hyla_device_zgesdd_batch_64(hyla_context context, char jobz, int64_t m, int64_t n,
+    hyla_complex_double* a, int64_t lda, int64_t stride_a, double* s, int64_t stride_s,
+    hyla_complex_double* u, int64_t ldu, int64_t stride_u, hyla_complex_double* vt, int64_t ldvt,
+    int64_t stride_vt, int64_t count, int64_t* info);
+/** @} */
+
 /** @{ hyla_device_dgemm() with 64-bit integers. */
 HYLA_API int64_t hyla_device_sgemm_64(hyla_context context, char transa, char transb, int64_t m, int64_t n,
     int64_t k, float alpha, const float* a, int64_t lda, const float* b, int64_t ldb, float beta, float* c,

@@ -1,8 +1,9 @@
-// The batch driver. Its hooks serve every batch routine of the catalog.
+// The batch driver. Its hooks serve the batch routines of the catalog, but for those in spectral_batch.hpp.
 #include "lapack/batch/batch.hpp"
 
 #include "c/batch_arguments.hpp"
 #include "c/host/system_quirks.hpp"
+#include "c/spectral_batch.hpp"
 #include "core/process/untrapped.hpp"
 #include "lapack/batch/from_host.hpp"
 
@@ -10,9 +11,8 @@ namespace hyla::routines {
 
 template <Scalar T>
 BatchProblem<T> problem_of(const Batched<T>& in) {
-  const auto all = []<class E>(const Operand<E>& operand) { return Batch<E>{operand.given, operand.step}; };
-  return {in.routine, in.trans,    in.uplo,      in.count,     all(in.a),
-          all(in.b),  all(in.tau), all(in.ipiv), all(in.infos)};
+  return {in.routine,     in.trans,         in.uplo,           in.count,          batch_of(in.a),
+          batch_of(in.b), batch_of(in.tau), batch_of(in.ipiv), batch_of(in.infos)};
 }
 
 template <Scalar T>

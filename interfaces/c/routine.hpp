@@ -50,7 +50,9 @@ class Computation {
   Stream& stream;
   // That of the overlapped operand of a host call, or else null.
   Overlap* overlap = nullptr;
-  // A host call waits in the end anyway.
+  // Whether the host driver runs it, which then calls after_executor.
+  bool is_staged = false;
+  // A call for host memory waits in the end anyway.
   bool may_wait = false;
   bool has_waited = false;
 

@@ -191,6 +191,21 @@ bool batch(const Tuning& tuning, double m, double n, double nrhs, double count) 
           (count >= 16 && reaches<T>(tuning.gpu_from_getrf * 3 / 10, count, m * n * each + 512, 1)));
 }
 
+// As for other batches, a problem costs the CPU more than its operations.
+template <Scalar T>
+bool syev_batch(const Tuning& tuning, double n, double count) {
+  return count > 0 && (syev<T>(tuning, n) ||
+                       (count >= 16 && reaches<T>(tuning.gpu_from_syev / 2, count, n * n * (n + 32), 1)));
+}
+
+template <Scalar T>
+bool gesvd_batch(const Tuning& tuning, double m, double n, double count) {
+  const double k = std::min(m, n);
+  const bool suits_kernels = count >= 16 && std::max(m, n) <= 2 * double(tuning.batch_spectral_order);
+  return count > 0 && (gesvd<T>(tuning, m, n) ||
+                       (suits_kernels && reaches<T>(tuning.gpu_from_gesvd / 2, count, m * n * (k + 32), 1)));
+}
+
 }  // namespace hyla::gains
 
 namespace hyla {

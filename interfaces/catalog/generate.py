@@ -11,6 +11,7 @@ import cula
 import drop_in
 import fortran
 import lacking
+import python
 from model import Routine
 from routines import BATCHES, BLAS, EVERY_ROUTINE, FAMILIES, ROUTINES
 
@@ -23,6 +24,7 @@ FILLERS: dict[str, Callable[[list[Routine]], dict[str, str]]] = {
     "cula.h.in": cula.header,
     "routines.cpp.in": cula.source,
     "hyla.f90.in": lambda _: fortran.module(EVERY_ROUTINE),
+    "_routines.py.in": lambda _: python.module(EVERY_ROUTINE),
 }
 
 

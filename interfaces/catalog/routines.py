@@ -678,10 +678,28 @@ def batch_of(name: str, does: str) -> Routine:
     )
 
 
+def spectral_batch_of(name: str, rule: str) -> Routine:
+    routine = next(routine for routine in ROUTINES if routine.name == name)
+    return replace(
+        batch_of(name, "likewise symmetric eigenvalues and the SVD"),
+        # Fortran's form has all the arrays, so their presence cannot tell the job.
+        listed=tuple(
+            replace(a, implied="", default="S") if isinstance(a, Letter) and a.implied else a
+            for a in (replace(a, optional=False) if isinstance(a, Matrix) else a for a in routine.listed)
+        ),
+        gains=rule,
+        if_complex=routine.if_complex and routine.if_complex + "_batch",
+        struct="Batched" + name.capitalize(),
+        derived=routine.derived,
+    )
+
+
 # Only C and Fortran have these: neither LAPACK nor CULA has batches.
 BATCHES = [
     *(batch_of(name, "LU of [many problems](#batches) of one shape") for name in ("getrf", "getrs", "gesv", "getri")),
     *(batch_of(name, "likewise Cholesky, QR and least squares") for name in ("potrf", "posv", "geqrf", "gels")),
+    spectral_batch_of("syevd", "syev_batch(n, count)"),
+    spectral_batch_of("gesdd", "gesvd_batch(m, n, count)"),
 ]
 
 

@@ -5,11 +5,9 @@ command_deps = [hyla_dep, lapack_deps, system_deps]
 command_code = {'include_directories': internal_headers, 'gnu_symbol_visibility': 'inlineshidden'}
 # CLI11 is all headers. Optimizing it would take most of the command's build time, and gain nothing.
 parser_code = command_code + {
-  'dependencies': [command_deps, dependency('CLI11', include_type: 'system')],
+  'dependencies': [command_deps, dependency('CLI11', include_type: 'system', allow_fallback: wheel)],
   'override_options': ['optimization=0'],
 }
-# The subcommands' library and the programs of timing/ are installed together, in a folder below libhyla.
-private_folder = get_option('libdir') / 'hyla'
 
 # What the launcher, the subcommands and the programs of timing/ share. It brings only LAPACK's headers, because
 # the launcher must not link LAPACK.
@@ -18,7 +16,7 @@ foreach library : lapack_deps
   lapack_headers += library.partial_dependency(compile_args: true, includes: true)
 endforeach
 command_parts = static_library('command_parts', 'machine.cpp', 'output_file.cpp', 'plot.cpp', 'program.cpp', tuning_sources,
-  cpp_args: ['-DHYLA_BUILT_PROGRAMS="timing"', '-DHYLA_INSTALLED_PROGRAMS="@0@"'.format(prefix_from_command / private_folder)],
+  cpp_args: ['-DHYLA_BUILT_PROGRAMS="timing"', '-DHYLA_INSTALLED_PROGRAMS="@0@"'.format(libraries_from_command / 'hyla')],
   include_directories: [public_headers, internal_headers],
   dependencies: [lapack_headers, system_deps],
   # The launcher takes only the files that need no libhyla.

@@ -82,8 +82,8 @@ void preload(const char* library) {
   // A LAPACK that was preloaded ahead of the drop-in would take every call.
   prepend("LD_PRELOAD", entry);
   setenv(drop_in::expects_gpu_variable, "1", 1);
-  // AddressSanitizer would refuse to start behind a preloaded library. This one replaces none of its
-  // functions.
+  // AddressSanitizer would refuse to start behind a preloaded library. This one passes every allocation
+  // on to it.
   append("ASAN_OPTIONS", "verify_asan_link_order=0");
 }
 

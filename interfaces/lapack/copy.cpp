@@ -81,10 +81,12 @@ void copy(const Binding* binding, const I* n, const T* x, const I* incx, T* y, c
 
 }  // namespace
 
-#define EXPORT(name, T, I, kind)                                                              \
-  extern "C" HYLA_API void name(const I* n, const T* x, const I* incx, T* y, const I* incy) { \
-    static constinit Symbol symbol(#name, "copy", 0, Symbol::kind);                           \
-    copy(symbol.binding_for(__builtin_return_address(0)), n, x, incx, y, incy);               \
+// NumPy makes many short copies for a stack of small matrices, which are quicker done than passed on.
+#define EXPORT(name, T, I, kind)                                                                   \
+  extern "C" HYLA_API void name(const I* n, const T* x, const I* incx, T* y, const I* incy) {      \
+    static constinit Symbol symbol(#name, "copy", 0, Symbol::kind);                                \
+    if (std::same_as<I, Index> && *n < shortest_shared) return copy(nullptr, n, x, incx, y, incy); \
+    copy(symbol.binding_for(__builtin_return_address(0)), n, x, incx, y, incy);                    \
   }
 #define EXPORTS(letter, T)                         \
   EXPORT(letter##copy_, T, Int, standard)          \

@@ -1,4 +1,3 @@
-report_source = files('report.cpp')
 core_name = '-DHYLA_CORE_LIBRARY="libhyla.so.@0@"'.format(major_version)
 
 drop_in_code = {'cpp_args': [core_name, '-ffunction-sections', '-fdata-sections'],
@@ -10,6 +9,7 @@ drop_in_objects = static_library('drop_in',
   'copy.cpp',
   'copy_crew.cpp',
   'core.cpp',
+  'kept_pages.cpp',
   'serve.cpp',
   'symbol.cpp',
   report_source,
@@ -34,7 +34,7 @@ drop_in_library = shared_library('hyla_lapack', install_rpath: '$ORIGIN', kwargs
 reporting_library = shared_library('hyla_lapack_report',
   configure_file(input: ['lacking.cpp.in', catalog], output: 'lacking.cpp', command: generate),
   install: true,
-  install_dir: get_option('libdir') / 'hyla',
+  install_dir: private_folder,
   install_rpath: '$ORIGIN/..',
   kwargs: library_code + drop_in_code + self_contained + {'override_options': ['cpp_std=c++20', 'unity=off', 'optimization=0']})
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <iomanip>
 #include <ostream>
 #include <vector>
@@ -22,8 +23,9 @@ void raise_to(std::atomic<std::uint64_t>& most, std::uint64_t value) {
 }
 
 template <class Calls, class Time>
-void start_line(std::ostream& out, const char* routine, const char* where, Calls calls, Time milliseconds) {
-  out << std::left << std::setw(12) << routine << std::setw(14) << where << std::right << std::setw(11)
+void start_line(std::ostream& out, const char* routine, int width, const char* where, Calls calls,
+                Time milliseconds) {
+  out << std::left << std::setw(width) << routine << std::setw(14) << where << std::right << std::setw(11)
       << calls << std::setw(14) << milliseconds << ' ';
 }
 
@@ -55,8 +57,8 @@ void Report::add(int number, const char* routine, std::string_view where, bool l
   }
 }
 
-void Report::print_row(std::ostream& out, const Row& row, const char* where) {
-  start_line(out, row.routine.data(), where, row.calls.load(), double(row.nanoseconds) / 1e6);
+void Report::print_row(std::ostream& out, const Row& row, int width, const char* where) {
+  start_line(out, row.routine.data(), width, where, row.calls.load(), double(row.nanoseconds) / 1e6);
   for (const Extent& size : row.sizes) {
     if (size.name[0] == 0) break;
     out << ' ' << size.name.data() << '=' << ~size.not_least;
@@ -70,9 +72,11 @@ void Report::print(std::ostream& out, std::chrono::nanoseconds wall_time) const 
   std::vector<const Row*> lacking;
   double on_gpu = 0;
   double on_cpu = 0;
+  int width = 12;
   for (const Row& row : rows_) {
     const auto index = &row - rows_.data();
     if (row.calls > 0) (index / places < first_lacking_routine ? own : lacking).push_back(&row);
+    width = std::max(width, int(std::strlen(row.routine.data())) + 2);
     (index % places == gpu ? on_gpu : on_cpu) += double(row.nanoseconds) / 1e9;
   }
   for (auto* rows : {&own, &lacking})
@@ -83,10 +87,10 @@ void Report::print(std::ostream& out, std::chrono::nanoseconds wall_time) const 
   if (own.empty()) {
     out << "hyla: the command called none of Hyla's routines through a shared LAPACK library.\n";
   } else {
-    start_line(out, "routine", "ran on", "calls", "total ms");
+    start_line(out, "routine", width, "ran on", "calls", "total ms");
     out << " sizes\n";
   }
-  for (const Row* row : own) print_row(out, *row, names[(row - rows_.data()) % places]);
+  for (const Row* row : own) print_row(out, *row, width, names[(row - rows_.data()) % places]);
 
   const double wall = std::chrono::duration<double>(wall_time).count();
   const auto print_share = [&](const char* where, double seconds) {
@@ -97,7 +101,7 @@ void Report::print(std::ostream& out, std::chrono::nanoseconds wall_time) const 
   print_share("GPU", on_gpu);
   print_share("CPU", on_cpu);
   if (!lacking.empty()) out << "\nHyla lacks these routines, so they ran on the CPU:\n";
-  for (const Row* row : lacking) print_row(out, *row, "lapack");
+  for (const Row* row : lacking) print_row(out, *row, width, "lapack");
 }
 
 }  // namespace hyla::drop_in

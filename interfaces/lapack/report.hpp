@@ -15,11 +15,12 @@ namespace hyla::drop_in {
 class Report {
  public:
   static constexpr const char* variable = "HYLA_REPORT_FILE";
-  // The routines are numbered in three runs: BLAS, Hyla's LAPACK, and those that Hyla lacks. The drop-in does
-  // not compile if a run has too many.
+  // The routines are numbered in four runs: BLAS, Hyla's LAPACK, the Python package's functions, and the
+  // routines that Hyla lacks. The drop-in does not compile if a run has too many.
   static constexpr int first_lapack_routine = 64;
-  static constexpr int first_lacking_routine = 512;
-  static constexpr int most_routines = 896;
+  static constexpr int first_python_function = 512;
+  static constexpr int first_lacking_routine = 576;
+  static constexpr int most_routines = 960;
 
   // Null unless there is a file of a report's size.
   static Report* open(const char* path);
@@ -30,7 +31,7 @@ class Report {
 
  private:
   enum Place { gpu, host, lapack_small, lapack_large, places };
-  using Name = std::array<char, 16>;
+  using Name = std::array<char, 32>;
 
   struct Extent {
     Name name;
@@ -45,7 +46,7 @@ class Report {
     std::array<Extent, NamedSizes().size()> sizes;
   };
 
-  static void print_row(std::ostream& out, const Row& row, const char* where);
+  static void print_row(std::ostream& out, const Row& row, int width, const char* where);
 
   std::array<Row, most_routines * places> rows_;
 };

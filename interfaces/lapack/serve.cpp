@@ -8,6 +8,7 @@
 #include "core/process/lock.hpp"
 #include "core/settings.hpp"
 #include "lapack/core.hpp"
+#include "lapack/kept_pages.hpp"
 #include "lapack/report.hpp"
 
 namespace hyla::drop_in {
@@ -182,6 +183,7 @@ Index serve(const Request& request) {
     info = error_of(symbol, offer);
   } else if (offer.taken()) {
     if (request.spaces[0]) answer_query(request, has_fallback, false);
+    if (request.large) hyla_private_keep_pages();
   } else {
     // A call with bad arguments goes to the fallback too, so that the program's xerbla hears of them as it
     // would without Hyla.

@@ -91,6 +91,8 @@ constexpr std::array entries{
     Entry{"split_spared_sms", &Tuning::split_spared_sms, 0},
     Entry{"batch_kernel_entries", &Tuning::batch_kernel_entries, 0, 1 << 20},
     Entry{"solve_wide_from", &Tuning::solve_wide_from, 1},
+    Entry{"batch_spectral_order", &Tuning::batch_spectral_order, 0, 512},
+    Entry{"batch_workspace_bytes", &Tuning::batch_workspace_bytes, 1, Index{1} << 32},
     Entry{"lone_kernel_entries", &Tuning::lone_kernel_entries, 0, 1 << 16},
     Entry{"solve_chained_vectors", &Tuning::solve_chained_vectors, 0},
     Entry{"pad_from", &Tuning::pad_from, 1},
@@ -101,6 +103,7 @@ constexpr std::array entries{
     Entry{"copy_threads", &Tuning::copy_threads, 1, most_copy_threads},
     Entry{"copy_tile_bytes", &Tuning::copy_tile_bytes, 16, staging_buffer_bytes},
     Entry{"copy_share_bytes", &Tuning::copy_share_bytes, 1, staging_buffer_bytes},
+    Entry{"keep_pages_ms", &Tuning::keep_pages_ms, 0, 60000},
     Entry{"copy_smallest_tile_bytes", &Tuning::copy_smallest_tile_bytes, 16, staging_buffer_bytes},
 };
 

@@ -98,6 +98,8 @@ struct Tuning {
   Index split_thinnest = 128;
   Index split_spared_sms = 16;
   Index batch_kernel_entries = Index{1} << 16;
+  Index batch_spectral_order = 512;
+  Index batch_workspace_bytes = Index{1} << 30;
   Index lone_kernel_entries = 1024;
 
   Index first_panel = 256;
@@ -111,6 +113,7 @@ struct Tuning {
   Index copy_tile_bytes = staging_buffer_bytes;
   Index copy_smallest_tile_bytes = Index{256} << 10;
   Index copy_share_bytes = Index{128} << 10;
+  Index keep_pages_ms = 2000;
 
   PanelStrategy strategy() const { return PanelStrategy(panel_strategy); }
 

@@ -14,7 +14,7 @@ std::list<Executor>& idle() {
 
 }  // namespace
 
-ExecutorLease::Held::Held(Device& device) {
+ExecutorLease::Held::Held(Device& device, std::optional<CUstream_st*> callers) {
   {
     const ProcessLock lock;
     const auto found = std::find_if(idle().begin(), idle().end(),
@@ -22,9 +22,11 @@ ExecutorLease::Held::Held(Device& device) {
     if (found != idle().end()) list.splice(list.begin(), idle(), found);
   }
   if (list.empty()) list.emplace_back(device, std::nullopt);
+  list.front().main().stand_for(callers);
 }
 
 ExecutorLease::Held::~Held() {
+  list.front().main().stand_for(std::nullopt);
   ignoring_errors([&] {
     // Its memory is free for others only once the host has seen the release.
     list.front().main().finish();

@@ -10,7 +10,9 @@ namespace hyla {
 // without their memory. Lives inside a DeviceScope.
 class ExecutorLease {
  public:
-  explicit ExecutorLease(Device& device) : held_(device), call_(executor()) {}
+  // Its main stream is the caller's if one is given, and the lease then ends without waiting for it.
+  explicit ExecutorLease(Device& device, std::optional<CUstream_st*> callers = std::nullopt)
+      : held_(device, callers), call_(executor()) {}
 
   Executor& executor() { return held_.list.front(); }
 
@@ -18,7 +20,7 @@ class ExecutorLease {
 
  private:
   struct Held {
-    explicit Held(Device& device);
+    Held(Device& device, std::optional<CUstream_st*> callers);
     Held(const Held&) = delete;
     Held& operator=(const Held&) = delete;
     ~Held();

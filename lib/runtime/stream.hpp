@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "core/checks.hpp"
@@ -77,6 +78,8 @@ class Stream : public Allocator {
   virtual void begin_call() {}
   virtual void end_call() noexcept {}
   virtual void move_to(CUstream_st* /*callers*/) {}
+  // One of Hyla's own can stand for the caller's during a call. With none, it is itself again.
+  virtual void stand_for(std::optional<CUstream_st*> /*callers*/) {}
 
   virtual Event record() = 0;
   // Later work waits for the event. The host does not.

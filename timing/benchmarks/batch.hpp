@@ -23,11 +23,8 @@ class BatchBenchmark {
                                  : std::clamp<Index>((Index{1} << 27) / size.rows / size.cols, 1, 1000000)) {
     constexpr Index kinds = 61;
     for (Index k = 0; k < std::min(kinds, count_); k++) problems_.emplace_back(routine, size, options, k + 1);
-    input_ = {repeated(&Data<T>::a),
-              repeated(&Data<T>::b),
-              repeated(&Data<T>::vectors),
-              {},
-              repeated(&Data<T>::ipiv)};
+    input_ = {repeated(&Data<T>::a), repeated(&Data<T>::b), repeated(&Data<T>::vectors),
+              repeated(&Data<T>::values), repeated(&Data<T>::ipiv)};
   }
 
   bool has_peer(Contender contender) const {
@@ -75,17 +72,26 @@ class BatchBenchmark {
       take(&Data<T>::a);
       take(&Data<T>::b);
       take(&Data<T>::vectors);
+      take(&Data<T>::values);
       take(&Data<T>::ipiv);
       worst = worse(worst, problem.residual(one));
     }
     return worst;
   }
 
-  Operands<T> operands(T* a, T* b, T* tau, Int* ipiv) const {
+  Operands<T> operands(T* a, T* b, T* tau, Real<T>* values, Int* ipiv) const {
     const Data<T>& one = problems_[0].input();
-    const auto like = [](T* data, const Dense<T>& shape) { return packed(data, shape.rows(), shape.cols()); };
-    return {&routine_, options_.uplo, like(a, one.a), like(b, one.b), like(tau, one.vectors), {}, false, ipiv,
-            0,         nullptr};
+    const auto like = [](auto* data, const auto& shape) { return packed(data, shape.rows(), shape.cols()); };
+    return {&routine_,
+            options_.uplo,
+            like(a, one.a),
+            like(b, one.b),
+            like(tau, one.vectors),
+            like(values, one.values),
+            options_.values_only,
+            ipiv,
+            0,
+            nullptr};
   }
 
   double time_on_host(Contender contender, Data<T>& data) const {
@@ -94,7 +100,8 @@ class BatchBenchmark {
       data.b.copy_from(input_.b);
     };
     const auto at = [&](Index k) {
-      return operands(&data.a(0, k), &data.b(0, k), &data.vectors(0, k), &data.ipiv(0, k));
+      return operands(&data.a(0, k), &data.b(0, k), &data.vectors(0, k), &data.values(0, k),
+                      &data.ipiv(0, k));
     };
     Dense<Int> info(count_);
     return median_seconds(options_.runs, restore, [&] {
@@ -109,9 +116,10 @@ class BatchBenchmark {
     const DeviceCopy<T> a(input_.a);
     const DeviceCopy<T> b(out_of_place ? input_.a : input_.b);
     const DeviceCopy<T> tau(input_.vectors);
+    const DeviceCopy<Real<T>> values(input_.values);
     const DeviceCopy<Int> ipiv(input_.ipiv);
     const DeviceCopy<Int> info{Dense<Int>(count_)};
-    Operands<T> in = operands(a.data(), b.data(), tau.data(), ipiv.data());
+    Operands<T> in = operands(a.data(), b.data(), tau.data(), values.data(), ipiv.data());
     if (out_of_place) in.b = packed(b.data(), in.a.rows, in.a.cols);
     std::function<void()> work = [&] {
       checked(call_batch(Interface::device, in, info.data()));
@@ -126,8 +134,21 @@ class BatchBenchmark {
     (out_of_place ? b : a).get(data.a);
     b.get(data.b);
     tau.get(data.vectors);
+    values.get(data.values);
     ipiv.get(data.ipiv);
+    if (contender == Contender::cusolver && input_.values.size() > 0) rearrange_peers_results(data);
     return seconds;
+  }
+
+  // cuSOLVER leaves no gaps between the problems' values, and gives V in place of V^H.
+  void rearrange_peers_results(Data<T>& data) const {
+    const Data<T> given = data;
+    const Index order = problems_[0].k;
+    for (Index k = 0; k < count_; k++) {
+      std::copy_n(given.values.data() + k * order, order, &data.values(0, k));
+      for (Index at = 0; at < data.vectors.rows(); at++)
+        data.vectors(at, k) = conjugate_of(given.vectors(at / order + at % order * order, k));
+    }
   }
 
   Int call_batch(Interface interface, const Operands<T>& in, Int* info) const {

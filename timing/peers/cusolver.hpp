@@ -202,11 +202,22 @@ struct BatchPeer {
                          pointers_to(in.vectors, count),
                          in.ipiv,
                          info,
-                         count};
+                         count,
+                         in};
     return [call, peer] {
       call(peer);
       wait_for_gpu();
     };
+  }
+
+  cusolverEigMode_t jobz() const {
+    return first.values_only ? CUSOLVER_EIG_MODE_NOVECTOR : CUSOLVER_EIG_MODE_VECTOR;
+  }
+
+  // Only the first call allocates, and that one is not timed.
+  T* work(Index entries) const {
+    if (!workspace) workspace = allocate<T>(entries);
+    return workspace.get();
   }
 
   static Pointers pointers_to(Matrix<T> first, Int count) {
@@ -227,6 +238,8 @@ struct BatchPeer {
   Int* ipiv;
   Int* info;
   Int count;
+  Operands<T> first;
+  mutable std::shared_ptr<T> workspace = nullptr;
 };
 
 }  // namespace hyla::timing

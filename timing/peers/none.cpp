@@ -1,5 +1,5 @@
-// Takes the place of cusolver.cpp in `hyla tune`, and in a build without CUDA.
-#include <stdexcept>
+// Takes the place of cusolver.cpp in `hyla tune`, in a wheel, and in a build without CUDA.
+#include <limits>
 
 #include "timing/peers/peers.hpp"
 
@@ -12,7 +12,7 @@ Peers<T> peers_of(const Routine& /*routine*/) {
 
 template <Scalar T>
 double gemm_flops_per_second(double /*flops*/) {
-  throw std::logic_error("this program cannot time cuBLAS");
+  return std::numeric_limits<double>::infinity();
 }
 
 #define INSTANTIATE(letter, T)                \

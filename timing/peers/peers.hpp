@@ -31,7 +31,7 @@ template <Scalar T>
 Peers<T> peers_of(const Routine& routine);
 
 // cuBLAS's rate on 8192^3, kept up for about as many flops as the timed call has: at its power limit a card
-// runs a long job slower than a short one.
+// runs a long job slower than a short one. Without cuBLAS it is infinite, so that no share of it is shown.
 template <Scalar T>
 double gemm_flops_per_second(double flops);
 

@@ -43,6 +43,11 @@ struct Syevd : Eigen {
     return CALL_BY(HYLA_H_ROUTINE, in, evd, in.values_only ? 'N' : 'V', in.uplo, in.n, in.a.data, in.lda,
                    in.values.data);
   }
+  template <Scalar T>
+  static Int call_batch(const Arguments<T>& in) {
+    return CALL_BATCH_BY(HYLA_H_ROUTINE, in, evd, in.values_only ? 'N' : 'V', in.uplo, in.n, in.a.data,
+                         in.lda, in.stride_a, in.values.data, in.values.rows);
+  }
 };
 
 // Finds all eigenvalues. The eigenvectors go to `b`, and isuppz to `ipiv`.
@@ -119,6 +124,25 @@ void cusolver(Syevd /*routine*/, Cusolver<T>& s) {
   if (s.in.values_only) s.transfer({Array::a}, {Array::values});
   s.add_generic("cuSOLVER's syevd", cusolverDnXsyevd_bufferSize, cusolverDnXsyevd, nullptr, s.jobz, s.uplo,
                 s.n, data_type<T>, s.a, s.n, data_type<Real<T>>, s.in.values.data, data_type<T>);
+}
+
+template <Scalar T>
+void cusolver_batch([[maybe_unused]] Syevd routine, [[maybe_unused]] const BatchPeer<T>& s) {
+#if CUSOLVER_VERSION >= 11701
+  const auto call = [&](auto function, auto... workspace) {
+    require(function(handles().solver, nullptr, s.jobz(), s.uplo, s.n, data_type<T>, s.first.a.data, s.n,
+                     data_type<Real<T>>, s.first.values.data, data_type<T>, workspace..., s.count),
+            "cuSOLVER's XsyevBatched");
+  };
+  std::size_t on_device = 0;
+  std::size_t on_host = 0;
+  call(cusolverDnXsyevBatched_bufferSize, &on_device, &on_host);
+  std::vector<std::byte> host_work(on_host);
+  call(cusolverDnXsyevBatched, s.work(divide_up(Index(on_device), sizeof(T))), on_device, host_work.data(),
+       on_host, s.info);
+#else
+  throw Error(HYLA_ERROR_CUDA, "this cuSOLVER has no XsyevBatched");
+#endif
 }
 
 template <Scalar T>

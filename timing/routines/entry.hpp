@@ -58,10 +58,11 @@ auto call_through(const Arguments<T>& in, auto lapacke, auto host, auto device, 
 #define MIXED_ROUTINE(T, prefix, name) by_precision<T>(0, prefix##ds##name, 0, prefix##zc##name)
 #define CALL_MIXED(in, ...) CALL_BY(MIXED_ROUTINE, in, __VA_ARGS__)
 // LAPACKE has no batches.
-#define CALL_BATCH(in, name, ...)                                                             \
-  (in.interface == Interface::device                                                          \
-       ? HYLA_ROUTINE(T, hyla_device_, name##_batch)(nullptr, __VA_ARGS__, in.count, in.info) \
-       : HYLA_ROUTINE(T, hyla_, name##_batch)(in.layout, __VA_ARGS__, in.count, in.info))
+#define CALL_BATCH(in, ...) CALL_BATCH_BY(HYLA_ROUTINE, in, __VA_ARGS__)
+#define CALL_BATCH_BY(PICK, in, name, ...)                                            \
+  (in.interface == Interface::device                                                  \
+       ? PICK(T, hyla_device_, name##_batch)(nullptr, __VA_ARGS__, in.count, in.info) \
+       : PICK(T, hyla_, name##_batch)(in.layout, __VA_ARGS__, in.count, in.info))
 
 // Random, or with about the condition number that was asked for.
 template <Scalar T>

@@ -9,7 +9,11 @@ namespace hyla::timing {
 // The thin SVD. U goes to `b`, and V^H to `vectors`.
 struct Svd : Entry {
   // All of cuSOLVER's SVDs take part, and none takes a wide matrix here.
-  static bool peer_takes(const PeerCase& asked) { return asked.size.rows >= asked.size.cols; }
+  static bool peer_takes(const PeerCase& asked) {
+    // gesvdjBatched has no thin form.
+    return asked.batch ? asked.size.rows == asked.size.cols && asked.size.rows <= 32
+                       : asked.size.rows >= asked.size.cols;
+  }
   template <Scalar T>
   static void make_input(Problem<T>& p) {
     p.input().values = Dense<Real<T>>(2 * p.k);
@@ -49,6 +53,12 @@ struct Gesdd : Svd {
     return CALL(in, gesdd, in.values_only ? 'N' : 'S', in.m, in.n, in.a.data, in.lda, in.values.data,
                 in.b.data, in.leading_dimension(in.m, in.k), in.vectors.data,
                 in.leading_dimension(in.k, in.n));
+  }
+  template <Scalar T>
+  static Int call_batch(const Arguments<T>& in) {
+    return CALL_BATCH(in, gesdd, in.values_only ? 'N' : 'S', in.m, in.n, in.a.data, in.lda, in.stride_a,
+                      in.values.data, in.values.rows, in.b.data, in.leading_dimension(in.m, in.k),
+                      in.stride_b, in.vectors.data, in.leading_dimension(in.k, in.n), Index(in.k) * in.n);
   }
 };
 
@@ -139,6 +149,19 @@ void cusolver(Svd /*routine*/, Cusolver<T>& s) {
   const char job = s.in.values_only ? 'N' : 'S';
   s.add_generic("cuSOLVER's gesvd", cusolverDnXgesvd_bufferSize, cusolverDnXgesvd, nullptr, job, job, s.m,
                 s.n, type, s.a, s.m, data_type<Real<T>>, s.in.values.data, type, u, s.m, type, v, s.n, type);
+}
+
+template <Scalar T>
+void cusolver_batch(Gesdd /*routine*/, const BatchPeer<T>& s) {
+  gesvdjInfo_t made = nullptr;
+  require(cusolverDnCreateGesvdjInfo(&made), "cusolverDnCreateGesvdjInfo");
+  const std::shared_ptr<gesvdjInfo> settings(made, cusolverDnDestroyGesvdjInfo);
+  const Operands<T>& in = s.first;
+  int entries = 0;
+  CUSOLVER(gesvdjBatched_bufferSize, s.jobz(), s.m, s.n, native(in.a.data), s.m, in.values.data,
+           native(in.b.data), s.m, native(in.vectors.data), s.n, &entries, made, s.count);
+  CUSOLVER(gesvdjBatched, s.jobz(), s.m, s.n, native(in.a.data), s.m, in.values.data, native(in.b.data), s.m,
+           native(in.vectors.data), s.n, native(s.work(entries)), entries, s.info, made, s.count);
 }
 
 #endif

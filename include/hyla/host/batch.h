@@ -147,6 +147,45 @@ HYLA_API hyla_int hyla_zgels_batch(int layout, char trans, hyla_int m, hyla_int 
                                    hyla_int* info);
 /** @} */
 
+/** @{ Eigenvalues, and with jobz = 'V' eigenvectors, of symmetric or Hermitian matrices. With 'N', A is
+ * left as it is.
+ * @hostspectral{dsyevd} info[k] = 1 if the triangle holds NaN or Inf. That problem's results are NaN. */
+HYLA_API hyla_int hyla_ssyevd_batch(int layout, char jobz, char uplo, hyla_int n, float* a, hyla_int lda,
+                                    int64_t stride_a, float* w, int64_t stride_w, int64_t count,
+                                    hyla_int* info);
+HYLA_API hyla_int hyla_dsyevd_batch(int layout, char jobz, char uplo, hyla_int n, double* a, hyla_int lda,
+                                    int64_t stride_a, double* w, int64_t stride_w, int64_t count,
+                                    hyla_int* info);
+HYLA_API hyla_int hyla_cheevd_batch(int layout, char jobz, char uplo, hyla_int n, hyla_complex_float* a,
+                                    hyla_int lda, int64_t stride_a, float* w, int64_t stride_w, int64_t count,
+                                    hyla_int* info);
+HYLA_API hyla_int hyla_zheevd_batch(int layout, char jobz, char uplo, hyla_int n, hyla_complex_double* a,
+                                    hyla_int lda, int64_t stride_a, double* w, int64_t stride_w,
+                                    int64_t count, hyla_int* info);
+/** @} */
+
+/** @{ The singular value decomposition of m x n matrices. Unless jobz is 'O', A is left as it is.
+ * @hostspectral{dgesdd} info[k] = 1 if the matrix holds NaN or Inf. That problem's results are NaN. */
+HYLA_API hyla_int hyla_sgesdd_batch(int layout, char jobz, hyla_int m, hyla_int n, float* a, hyla_int lda,
+                                    int64_t stride_a, float* s, int64_t stride_s, float* u, hyla_int ldu,
+                                    int64_t stride_u, float* vt, hyla_int ldvt, int64_t stride_vt,
+                                    int64_t count, hyla_int* info);
+HYLA_API hyla_int hyla_dgesdd_batch(int layout, char jobz, hyla_int m, hyla_int n, double* a, hyla_int lda,
+                                    int64_t stride_a, double* s, int64_t stride_s, double* u, hyla_int ldu,
+                                    int64_t stride_u, double* vt, hyla_int ldvt, int64_t stride_vt,
+                                    int64_t count, hyla_int* info);
+HYLA_API hyla_int hyla_cgesdd_batch(int layout, char jobz, hyla_int m, hyla_int n, hyla_complex_float* a,
+                                    hyla_int lda, int64_t stride_a, float* s, int64_t stride_s,
+                                    hyla_complex_float* u, hyla_int ldu, int64_t stride_u,
+                                    hyla_complex_float* vt, hyla_int ldvt, int64_t stride_vt, int64_t count,
+                                    hyla_int* info);
+HYLA_API hyla_int hyla_zgesdd_batch(int layout, char jobz, hyla_int m, hyla_int n, hyla_complex_double* a,
+                                    hyla_int lda, int64_t stride_a, double* s, int64_t stride_s,
+                                    hyla_complex_double* u, hyla_int ldu, int64_t stride_u,
+                                    hyla_complex_double* vt, hyla_int ldvt, int64_t stride_vt, int64_t count,
+                                    hyla_int* info);
+/** @} */
+
 #ifdef __cplusplus
 }
 #endif

@@ -87,7 +87,7 @@ ActiveContext::ActiveContext(Call& call, hyla_context context, Use use)
     : context_(context != nullptr ? *context : own_context(call.settings())),
       turn_(context_.turn),
       scope_(context_.executor.device()) {
-  if (use == Use::routine) call_.emplace(context_.executor);
+  if (use == Use::routine && context_.own_executor) call_.emplace(context_.executor);
   context_.executor.set_tuning(call.settings().tuning);
 }
 

@@ -32,13 +32,19 @@ class CallersAllocator final : public Allocator {
 }  // namespace hyla
 
 struct hyla_context_s {
-  hyla_context_s(hyla::Device& device, CUstream_st* stream) : stream(stream), executor(device, stream) {}
+  hyla_context_s(hyla::Device& device, CUstream_st* stream)
+      : stream(stream), own_executor(std::in_place, device, stream), executor(*own_executor) {}
+  // On an executor that is in a call for as long as the context lives.
+  explicit hyla_context_s(hyla::Executor& borrowed) : executor(borrowed) {}
 
   std::mutex turn;
   std::atomic<int> layout = HYLA_COL_MAJOR;
-  CUstream_st* stream;
+  CUstream_st* stream = nullptr;
+  // Its routines may then wait and use the CPU, as a host call's do.
+  bool serves_host_memory = false;
   std::optional<hyla::CallersAllocator> allocator;
-  hyla::Executor executor;
+  std::optional<hyla::Executor> own_executor;
+  hyla::Executor& executor;
 };
 
 namespace hyla {

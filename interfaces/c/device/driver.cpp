@@ -118,6 +118,7 @@ hyla_int run_on_device(Call& call, hyla_context context, Routine& routine, Devic
   const bool returns_info = info.kind == DeviceInfo::last_argument && callers_info == nullptr;
   const Buffer<Int> own_info(active.executor().main(), returns_info ? 1 : 0);
   Computation on(call, active.executor(), returns_info ? own_info.data() : callers_info);
+  on.may_wait = active.context().serves_host_memory;
   WorkingCopies copies(on.stream);
   for_each_operand([&](auto& operand) {
     operand.on_device = operand.given.stored;

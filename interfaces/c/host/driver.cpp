@@ -163,7 +163,7 @@ Int HostCall::run_in_or_out_of_core(Staging& staging) {
 
 Int HostCall::run_staged(Staging& staging) {
   Computation on(call, staging.executor);
-  on.may_wait = true;
+  on.may_wait = on.is_staged = true;
   std::list<Buffer<Int>> integer_buffers;
   std::vector<IntegerOperand*> integer_results;
   for_each_operand(

@@ -81,7 +81,7 @@ std::pair<Int, Int> sort_as_asked(const Gees<T>& in, auto ask, auto sort) {
 template <Scalar T>
 void compute(Gees<T>& in, Computation& on) {
   const Eigenvalues<T> values = eigenvalues_in(in);
-  const bool sorts_at_once = in.sort && !on.may_wait;
+  const bool sorts_at_once = in.sort && !on.is_staged;
   const SchurSorter<T> sorter(on.executor, sorts_at_once || !in.chosen.empty() ? in.n : 0);
   const auto sort = [&](std::span<const Int> rows) {
     return sorter.sort(in.a.on_device, in.vs.on_device, rows, values);

@@ -32,7 +32,7 @@ struct CublasEngine {
     const auto [side, t, b] = product;
     alignas(Native) const T one = 1;
     const int ldb = narrow<int>(b.stride);
-    const auto trmm = by_precision<T>(cublasStrmm, cublasDtrmm, cublasCtrmm, cublasZtrmm);
+    const auto trmm = HYLA_CUBLAS_BY(T, Strmm, Dtrmm, Ctrmm, Ztrmm);
     const Cublas::Turn turn = gpu.cublas->take_turn(gpu);
     check(trmm(turn.handle, side == Side::left ? CUBLAS_SIDE_LEFT : CUBLAS_SIDE_RIGHT, cublas_uplo(t.uplo),
                cublas_op(t.op), t.diagonal == Diagonal::unit ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT,
@@ -60,7 +60,7 @@ struct CublasEngine {
     const cublasFillMode_t uplo = cublas_uplo(p.uplo);
 
     if (p.hermitian == Hermitian::none) {
-      const auto gemm = by_precision<T>(cublasSgemm, cublasDgemm, cublasCgemm, cublasZgemm);
+      const auto gemm = HYLA_CUBLAS_BY(T, Sgemm, Dgemm, Cgemm, Zgemm);
       return gemm(handle, cublas_op(p.a.op), cublas_op(p.b.op), m, n, k, native(&alpha), a, lda, b, ldb,
                   native(&beta), c, ldc);
     }
@@ -71,14 +71,12 @@ struct CublasEngine {
       const bool doubled = p.hermitian == Hermitian::doubled_result;
       const Real<T> real_alpha = std::real(alpha);
       const Real<T> real_beta = std::real(beta);
-      const auto syrk = by_precision<T>(cublasSsyrk, cublasDsyrk, cublasCsyrk, cublasZsyrk);
-      const auto herk = by_precision<T>(cublasSsyrk, cublasDsyrk, cublasCherk, cublasZherk);
-      const auto sy_of_two = doubled
-                                 ? by_precision<T>(cublasSsyr2k, cublasDsyr2k, cublasCsyr2k, cublasZsyr2k)
-                                 : by_precision<T>(cublasSsyrkx, cublasDsyrkx, cublasCsyrkx, cublasZsyrkx);
-      const auto he_of_two = doubled
-                                 ? by_precision<T>(cublasSsyr2k, cublasDsyr2k, cublasCher2k, cublasZher2k)
-                                 : by_precision<T>(cublasSsyrkx, cublasDsyrkx, cublasCherkx, cublasZherkx);
+      const auto syrk = HYLA_CUBLAS_BY(T, Ssyrk, Dsyrk, Csyrk, Zsyrk);
+      const auto herk = HYLA_CUBLAS_BY(T, Ssyrk, Dsyrk, Cherk, Zherk);
+      const auto sy_of_two = doubled ? HYLA_CUBLAS_BY(T, Ssyr2k, Dsyr2k, Csyr2k, Zsyr2k)
+                                     : HYLA_CUBLAS_BY(T, Ssyrkx, Dsyrkx, Csyrkx, Zsyrkx);
+      const auto he_of_two = doubled ? HYLA_CUBLAS_BY(T, Ssyr2k, Dsyr2k, Cher2k, Zher2k)
+                                     : HYLA_CUBLAS_BY(T, Ssyrkx, Dsyrkx, Cherkx, Zherkx);
       if (p.is_gram()) {
         return symmetric ? syrk(handle, uplo, op, m, k, native(&alpha), a, lda, native(&beta), c, ldc)
                          : herk(handle, uplo, op, m, k, &real_alpha, a, lda, &real_beta, c, ldc);
@@ -87,10 +85,10 @@ struct CublasEngine {
                  ? sy_of_two(handle, uplo, op, m, k, native(&alpha), a, lda, b, ldb, native(&beta), c, ldc)
                  : he_of_two(handle, uplo, op, m, k, native(&alpha), a, lda, b, ldb, &real_beta, c, ldc);
     }
-    const auto hemv = symmetric ? by_precision<T>(cublasSsymv, cublasDsymv, cublasCsymv, cublasZsymv)
-                                : by_precision<T>(cublasSsymv, cublasDsymv, cublasChemv, cublasZhemv);
-    const auto hemm = symmetric ? by_precision<T>(cublasSsymm, cublasDsymm, cublasCsymm, cublasZsymm)
-                                : by_precision<T>(cublasSsymm, cublasDsymm, cublasChemm, cublasZhemm);
+    const auto hemv = symmetric ? HYLA_CUBLAS_BY(T, Ssymv, Dsymv, Csymv, Zsymv)
+                                : HYLA_CUBLAS_BY(T, Ssymv, Dsymv, Chemv, Zhemv);
+    const auto hemm = symmetric ? HYLA_CUBLAS_BY(T, Ssymm, Dsymm, Csymm, Zsymm)
+                                : HYLA_CUBLAS_BY(T, Ssymm, Dsymm, Chemm, Zhemm);
     if (p.hermitian == Hermitian::right_factor)
       return hemm(handle, CUBLAS_SIDE_RIGHT, uplo, m, n, native(&alpha), b, ldb, a, lda, native(&beta), c,
                   ldc);

@@ -75,17 +75,23 @@ struct SplitEngine {
     // These kernels keep their SMs until they end, so some are left to the panels.
     const Index spared =
         gpu.critical ? 0 : std::min<Index>(tuning.split_spared_sms, gpu.card.multiprocessors / 4);
-    check(cublasSetSmCountTarget(handle, int(gpu.card.multiprocessors - spared)), "leave SMs free");
+    check(HYLA_CUBLAS(SetSmCountTarget)(handle, int(gpu.card.multiprocessors - spared)), "leave SMs free");
     // The pedantic mode would keep them off the tensor cores, and FP16 factors have no digits to trade.
     cublasMath_t mode{};
-    cublasGetMathMode(handle, &mode);
-    cublasSetMathMode(handle, CUBLAS_DEFAULT_MATH);
+    HYLA_CUBLAS(GetMathMode)(handle, &mode);
+    HYLA_CUBLAS(SetMathMode)(handle, CUBLAS_DEFAULT_MATH);
+    // The header overloads this name.
+    using GemmEx =
+        cublasStatus_t (*)(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int, int, const void*,
+                           const void*, cudaDataType, int, const void*, cudaDataType, int, const void*, void*,
+                           cudaDataType, int, cublasComputeType_t, cublasGemmAlgo_t);
+    const auto gemm_ex = HYLA_CUBLAS_NAMED(decltype(GemmEx{cublasGemmEx}), cublasGemmEx)();
     const cublasStatus_t status =
-        cublasGemmEx(handle, cublas_op(a.op), cublas_op(b.op), m, n, k, &alpha, a.matrix.data, CUDA_R_16F,
-                     lda, b.matrix.data, CUDA_R_16F, ldb, &beta, c.data, CUDA_R_32F, ldc, CUBLAS_COMPUTE_32F,
-                     CUBLAS_GEMM_DEFAULT);
-    cublasSetMathMode(handle, mode);
-    cublasSetSmCountTarget(handle, 0);
+        gemm_ex(handle, cublas_op(a.op), cublas_op(b.op), m, n, k, &alpha, a.matrix.data, CUDA_R_16F, lda,
+                b.matrix.data, CUDA_R_16F, ldb, &beta, c.data, CUDA_R_32F, ldc, CUBLAS_COMPUTE_32F,
+                CUBLAS_GEMM_DEFAULT);
+    HYLA_CUBLAS(SetMathMode)(handle, mode);
+    HYLA_CUBLAS(SetSmCountTarget)(handle, 0);
     check(status, "multiply");
   }
 };

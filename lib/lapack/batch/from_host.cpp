@@ -1,10 +1,8 @@
 #include "lapack/batch/from_host.hpp"
 
-#include <cstring>
-
 #include "lapack/batch/batch.hpp"
+#include "lapack/batch/host_copies.hpp"
 #include "transfer/staged_matrix.hpp"
-#include "transfer/transfer.hpp"
 
 namespace hyla {
 namespace {
@@ -36,37 +34,11 @@ template <Scalar T>
 BatchProblem<T> packed_into(std::byte* buffer, BatchProblem<T> problem) {
   for_each_operand(
       [&]<class E>(Batch<E>& batch, bool /*read*/, bool /*written*/) {
-        Matrix<E>& stored = batch.first.stored;
-        stored = packed(reinterpret_cast<E*>(buffer), stored.rows, stored.cols);
-        batch.step = batch.entries();
+        batch = without_gaps(batch, buffer);
         buffer += round_up(batch.step * problem.count * Index(sizeof(E)), alignment);
       },
       problem);
   return problem;
-}
-
-template <class E>
-bool is_gapless(Batch<E> batch) {
-  return batch.step == batch.entries() && batch.first.stored.stride == batch.first.stored.rows;
-}
-
-template <class E>
-Matrix<E> as_one_run(Batch<E> batch, Index count) {
-  return packed(batch.first.stored.data, batch.entries() * count);
-}
-
-template <class E>
-void copy_on_host(Batch<E> from, Batch<E> to, Index count, Part part) {
-  if (to.entries() == 0) return;
-  if (part == Part::all && is_gapless(from) && is_gapless(to))
-    return stream_out(bytes_of(as_one_run(from, count)), bytes_of(as_one_run(to, count)));
-  const Matrix<E> shape = to.first.stored;
-  for (Index k = 0; k < count; k++) {
-    for (Index j = 0; j < shape.cols; j++) {
-      const Range rows = rows_in(to.first.transposed() ? opposite(part) : part, j, shape.rows);
-      std::memcpy(&to[k].stored(rows.begin, j), &from[k].stored(rows.begin, j), rows.size() * sizeof(E));
-    }
-  }
 }
 
 // The job for as many problems as fit one staging buffer. They are uploaded, solved and downloaded on the

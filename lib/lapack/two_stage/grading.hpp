@@ -17,6 +17,8 @@ namespace hyla {
 // lose about the square root of the fall.
 constexpr int steep_for_eigenvalues = 16;
 constexpr int steep_for_singular_values = 40;
+// Why such a matrix goes to LAPACK, for the log.
+constexpr const char* steeply_graded = "steeply graded, so that its reduction keeps more digits";
 
 // By how much the sizes fall over a band's width, from the second on, since the first row is never mixed with
 // another. 0 if one rises so far above an earlier one that LAPACK loses as much. Zeros do not count.

@@ -23,25 +23,27 @@ cublasMath_t exact_math_mode() {
 
 void check(cublasStatus_t status, const char* action, hyla_int code) {
   if (status != CUBLAS_STATUS_SUCCESS)
-    throw Error(code, text("cuBLAS could not ", action, ": ", cublasGetStatusString(status)));
+    throw Error(code, text("cuBLAS could not ", action, ": ", HYLA_CUBLAS(GetStatusString)(status)));
 }
 
 Cublas::Cublas() {
-  const cublasStatus_t status = cublasCreate(&handle_);
+  const cublasStatus_t status = HYLA_CUBLAS(Create)(&handle_);
   // As with check_setup, only here is the input sure to be intact.
   check(status, "start", status == CUBLAS_STATUS_ALLOC_FAILED ? HYLA_ERROR_OUT_OF_MEMORY : HYLA_ERROR_CUDA);
-  cublasSetMathMode(handle_, exact_math_mode());
+  HYLA_CUBLAS(SetMathMode)(handle_, exact_math_mode());
 }
 
-Cublas::~Cublas() { cublasDestroy(handle_); }
+Cublas::~Cublas() {
+  ignoring_errors([&] { HYLA_CUBLAS(Destroy)(handle_); });
+}
 
 Cublas::Turn Cublas::take_turn(const Gpu& gpu) {
   Turn turn{std::unique_lock(mutex_), handle_};
   if (bound_ == std::pair(gpu.stream, gpu.scratch)) return turn;
   bound_ = {};
   // In this order, because setting the stream resets the workspace.
-  check(cublasSetStream(handle_, gpu.stream), "change its stream");
-  check(cublasSetWorkspace(handle_, gpu.scratch, scratch_bytes), "take its workspace");
+  check(HYLA_CUBLAS(SetStream)(handle_, gpu.stream), "change its stream");
+  check(HYLA_CUBLAS(SetWorkspace)(handle_, gpu.scratch, scratch_bytes), "take its workspace");
   bound_ = {gpu.stream, gpu.scratch};
   return turn;
 }

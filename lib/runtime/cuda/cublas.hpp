@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cublas_v2.h>
-
 #include <mutex>
 
 #include "hyla/types.h"
+#include "runtime/cuda/cublas_library.hpp"
 #include "runtime/cuda/gpu.hpp"
 
 namespace hyla::cuda {

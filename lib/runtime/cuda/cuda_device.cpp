@@ -132,13 +132,19 @@ class CudaDevice final : public Device {
   std::weak_ptr<Cublas> host_calls_cublas_;
 };
 
-// Starts CUDA, and counts its GPUs.
+// Starts CUDA, and counts its GPUs. Without cuBLAS none counts.
 struct Census {
   Census() {
     // CUDA starts threads.
     const ThreadStartScope scope;
     const cudaError_t status = cudaGetDeviceCount(&count);
-    if (status == cudaSuccess) return;
+    if (status == cudaSuccess) {
+      if (const std::string why = count > 0 ? why_no_cublas() : ""; !why.empty()) {
+        why_none = why;
+        count = 0;
+      }
+      return;
+    }
     cudaGetLastError();
     count = 0;
     int driver = 0;
@@ -147,7 +153,7 @@ struct Census {
   }
 
   int count = 0;
-  const char* why_none = "CUDA sees none";
+  std::string why_none = "CUDA sees none";
 };
 
 // The process that first asked for a GPU. A child of it must touch nothing here, since another thread may
@@ -158,7 +164,8 @@ constinit std::atomic<pid_t> starter = 0;
 int count_gpus() {
   if (pid_t first = 0; !starter.compare_exchange_strong(first, getpid()) && first != getpid())
     throw Error(HYLA_ERROR_NO_DEVICE, "no GPU: CUDA does not survive a fork");
-  static const Census census;
+  // Never destroyed, since exit handlers may still call.
+  static const Census& census = *new Census;
   if (census.count == 0) throw Error(HYLA_ERROR_NO_DEVICE, text("no GPU: ", census.why_none));
   return census.count;
 }

@@ -92,6 +92,14 @@ void CudaStream::move_to(CUstream_st* callers) {
   if (uses_kept_scratch()) share_out_scratch(kept_scratch_->data());
 }
 
+// Nothing need be ordered, since it keeps no memory between calls.
+void CudaStream::stand_for(std::optional<CUstream_st*> callers) {
+  if (set_aside_) handle_ = std::move(*set_aside_);
+  set_aside_.reset();
+  if (callers) set_aside_ = std::exchange(handle_, borrow_stream(*callers));
+  gpu_.stream = handle_.get();
+}
+
 void CudaStream::take_scratch(std::optional<Buffer<std::byte>>& buffer) {
   const auto users = Index(scratch_users_.size());
   // From Hyla's own pool, since cuBLAS needs more alignment than a caller's allocator promises.

@@ -29,6 +29,7 @@ class CudaStream final : public Stream {
   void begin_call() override;
   void end_call() noexcept override { scratch_of_call_.reset(); }
   void move_to(CUstream_st* callers) override;
+  void stand_for(std::optional<CUstream_st*> callers) override;
 
   const Gpu* gpu() const override { return &gpu_; }
   Device& device() const override { return device_; }
@@ -49,6 +50,7 @@ class CudaStream final : public Stream {
   Device& device_;
   MemoryPool& pool_;
   StreamHandle handle_;
+  std::optional<StreamHandle> set_aside_;
   std::shared_ptr<Cublas> cublas_;
   Gpu gpu_;
   std::vector<CudaStream*> scratch_users_;

@@ -40,14 +40,17 @@ if problem == ''
   target = cuda_toolkit / dry_run.split('_TARGET_DIR_=')[-1].split('\n')[0]
   math_libs = run_command('realpath', '-m', nvcc_folder / '../../../math_libs' / cuda_version, check: true).stdout().strip()
 
-  parts = {'cudart': 'cuda_runtime_api.h', 'cublas': 'cublas_v2.h'}
-  if not meson.is_subproject()
+  # A wheel must load where there is no toolkit.
+  cuda_runtime = wheel ? 'cudart_static' : 'cudart'
+  parts = {cuda_runtime: 'cuda_runtime_api.h', 'cublas': 'cublas_v2.h'}
+  if not meson.is_subproject() and not wheel
     # For `hyla time`.
     parts += {'cusolver': 'cusolverDn.h'}
   endif
   header_flags = []
   cuda_libraries = {}
   foreach name, header : parts
+    file = 'lib' + name + (name.endswith('static') ? '.a' : '.so')
     headers = []
     libraries = []
     foreach root : [cuda_toolkit, target, math_libs]
@@ -55,7 +58,7 @@ if problem == ''
         headers = [root / 'include']
       endif
       foreach folder : [root / 'lib64', root / 'lib']
-        if headers != [] and libraries == [] and fs.is_file(folder / 'lib@0@.so'.format(name))
+        if headers != [] and libraries == [] and fs.is_file(folder / file)
           libraries = [folder]
         endif
       endforeach
@@ -68,7 +71,7 @@ if problem == ''
     endif
     library = cpp.find_library(name, dirs: libraries, required: false)
     if not library.found() or (libraries == [] and (cuda_folders != [] or not cpp.has_header(header)))
-      problem = 'is from CUDA @0@ in @1@, which lacks lib@2@.so or @3@.'.format(cuda_version, cuda_toolkit, name, header)
+      problem = 'is from CUDA @0@ in @1@, which lacks @2@ or @3@.'.format(cuda_version, cuda_toolkit, file, header)
       break
     endif
     cuda_libraries += {name: library}
@@ -123,7 +126,7 @@ have_cuda = true
 if cuda_version == '12.0'
   warning('CUDA 12.0 cannot compile the fastest LU panels for Hopper and later cards. Use 12.1 or later for those.')
 endif
-cuda_dep = declare_dependency(compile_args: header_flags, dependencies: [cuda_libraries['cudart'], cuda_libraries['cublas']])
+cuda_dep = declare_dependency(compile_args: header_flags, dependencies: cuda_libraries[cuda_runtime])
 # Not Meson's own cuda language, which in Meson 1.0 misses changes to headers.
 compiling = nvcc_arguments + ['-MD', '-MT', '@OUTPUT@', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@']
 # Only for sources whose names differ: a generator gives namesakes one list of headers, for which they race.

@@ -4,7 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/process/integer_width.hpp"
-#include "core/process/lock.hpp"
+#include "core/process/libraries.hpp"
 #include "core/process/thread.hpp"
 
 namespace hyla {
@@ -19,9 +19,7 @@ void* own_libraries() {
   const int binding = has_wide_integers(dlsym(RTLD_DEFAULT, "isamax_")) ? RTLD_DEEPBIND : 0;
   // OpenBLAS starts its threads as it is loaded.
   const ThreadStartScope threads;
-  const LoadingScope loading;
-  // Not dlopen, which a sanitizer replaces with one that misses this library's run path.
-  void* const handle = dlmopen(LM_ID_BASE, HYLA_SYSTEM_LAPACK_LIBRARY, RTLD_NOW | binding);
+  void* const handle = open_library(HYLA_SYSTEM_LAPACK_LIBRARY, RTLD_NOW | binding);
   if (handle == nullptr)
     throw Error(HYLA_ERROR_SYSTEM, text("the system's LAPACK cannot be loaded: ", dlerror()));
   return opened = handle;
@@ -69,7 +67,7 @@ void* SystemFunction::look_up() {
 // It takes no integer, so the program's will do at either width.
 bool lapacke_checks_nan() {
   static constinit std::atomic<void*> found = nullptr;
-  constexpr const char* name = "LAPACKE_get_nancheck";
+  constexpr const char* name = HYLA_SYSTEM_PREFIX "LAPACKE_get_nancheck";
   if (found == nullptr) found = programs_function(name);
   if (found == nullptr) found = dlsym(own_libraries(), name);
   return found == nullptr || reinterpret_cast<decltype(&LAPACKE_get_nancheck)>(found.load())() != 0;
@@ -82,8 +80,8 @@ std::string describe_system_lapack() {
   HYLA_SYSTEM_FUNCTION(LAPACKE_ilaver)()(&major, &minor, &patch);
   std::string description = text("LAPACK ", major, '.', minor, '.', patch);
 
-  if (const auto configuration = blas_function<const char*()>("openblas_get_config")) {
-    description += text(", ", configuration(), threads_by("openblas_get_num_threads"));
+  if (const auto configuration = blas_function<const char*()>(HYLA_SYSTEM_PREFIX "openblas_get_config")) {
+    description += text(", ", configuration(), threads_by(HYLA_SYSTEM_PREFIX "openblas_get_num_threads"));
   } else if (const auto version = blas_function<void(char*, int)>("MKL_Get_Version_String")) {
     std::array<char, 256> name{};
     version(name.data(), int(name.size()) - 1);

@@ -14,8 +14,14 @@
 #include <cblas.h>
 #include <lapacke.h>
 
+// In a wheel the system's LAPACK has a prefix to its names, and macros that add it stand for the plain ones.
+#ifndef HYLA_SYSTEM_PREFIX
+#define HYLA_SYSTEM_PREFIX ""
+#endif
+
 // libhyla calls the system's functions only through these macros, which look each up at its first call.
-#define HYLA_SYSTEM_FUNCTION(name)                                \
+#define HYLA_SYSTEM_FUNCTION(name) HYLA_SYSTEM_FUNCTION_NAMED(name)
+#define HYLA_SYSTEM_FUNCTION_NAMED(name)                          \
   ([] {                                                           \
     static constinit hyla::SystemFunction function(#name);        \
     return reinterpret_cast<decltype(&name)>(function.address()); \

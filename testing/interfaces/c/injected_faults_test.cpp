@@ -125,5 +125,26 @@ TEST_F(InjectedFaults, SpareMixedSolvesAndBatches) {
   }
 }
 
+TEST_F(InjectedFaults, SpareBatchesOfEigenproblems) {
+  constexpr Int n = 6;
+  constexpr Int count = 3;
+  const Dense<double> a = Dense<double>::from(
+      Index{n} * n, count, [](Index at, Index /*k*/) { return at % (n + 1) == 0 ? at : 0; });
+  for (const char* tuning : {"batch_workspace_bytes=1", "batch_spectral_order=0"}) {
+    const Undo tuned = with_tuning(tuning);
+    const auto attempt = [&] {
+      Dense<double> vectors = a;
+      Dense<double> values(n, count);
+      Dense<Int> infos(count);
+      const Int info = hyla_dsyevd_batch(HYLA_COL_MAJOR, 'V', 'L', n, vectors.data(), n, a.rows(),
+                                         values.data(), n, count, infos.data());
+      return Outcome{info,
+                     values(n - 1, count - 1) == a(a.rows() - 1, 0) && std::abs(vectors(0, count - 1)) == 1,
+                     vectors == a};
+    };
+    EXPECT_GT(expect_survival(faults[0], attempt) + expect_survival(faults[1], attempt), 0);
+  }
+}
+
 }  // namespace
 }  // namespace hyla::test

@@ -254,7 +254,8 @@ contains
     integer, parameter :: count = 3
     integer(c_int64_t), parameter :: wide = 1
     ENTRY(KIND) :: a(n, n, count), f(n, n, count), b(n, 1, count), x(n, 1, count), tau(n, count)
-    ENTRY(KIND) :: from_gels(n, n, count), r(n, n)
+    ENTRY(KIND) :: from_gels(n, n, count), r(n, n), u(n, n, count), vt(n, n, count)
+    real(KIND) :: values(n, count)
     integer :: ipiv(n, count), infos(count), k
     type(ARRAY) :: device_a
     type(hyla_iarray) :: device_infos
@@ -290,6 +291,11 @@ contains
     f = a; x = b
     call hyla_posv_batch(f, x, infos, info)
     call expect_solved('posv_batch')
+    f = a
+    call hyla_gesdd_batch(f, values, u, vt, infos, info)
+    call expect_product(u(:, :, 2) * spread(values(:, 2), 1, n), vt(:, :, 2), a(:, :, 2), 'gesdd_batch')
+    call hyla_heevd_batch(f, values, infos, info, jobz='V')
+    call expect_product(f(:, :, 2) * spread(values(:, 2), 1, n), adjoint_of(f(:, :, 2)), a(:, :, 2), 'heevd_batch')
     call hyla_potrf_batch(f, infos(:2), info)
     call expect_error(-1, 'hyla_potrf_batch: argument 1 (a) must hold one problem for each entry of infos.')
 
