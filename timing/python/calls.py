@@ -88,14 +88,12 @@ def against_library(name: str, orders: list[int], dtype: str) -> None:
 
 
 def synchronized_milliseconds(call: Callable[[], object], wait: Callable[[], None]) -> float:
-    """A call of more than a second is timed only once."""
-
     def finished() -> None:
         call()
         wait()
 
-    once = 1e3 * timeit.timeit(finished, number=1)
-    return once if once > 1000 else milliseconds(finished, 9 if once < 100 else 1)
+    once = milliseconds(finished, 1)
+    return once if once > 100 else milliseconds(finished, 15)
 
 
 def small_calls() -> None:

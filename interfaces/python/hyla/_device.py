@@ -134,7 +134,7 @@ class Device:
         counts = [x.shape[0] for x in flat if type(x) is DeviceArray]
         count = max(counts) if all(counts) else 0
         infos = self.packed((count,), INTEGER)
-        is_tiny = all(max(x.shape[1:]) <= LARGEST_AS_STACK for x in flat if type(x) is DeviceArray)
+        is_tiny = max([max(x.shape[1:]) for x in flat if type(x) is DeviceArray]) <= LARGEST_AS_STACK
         batch = _native.routine(name + "_batch", precision) if count > 1 or (count and is_tiny) else None
         if batch is not None:
             batch[0](self.context, *_passed(codes, flat, None), count, infos.address)

@@ -5,6 +5,8 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
+from functools import cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 import array_api_compat
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 _PLAIN = (np.ndarray, np.generic, str, int, float, complex, type(None))
 _LEGACY_DEFAULT_STREAM = 1
 _NO_SYNCHRONIZATION = -1
+_name_of = cache(attrgetter("name"))
 
 
 class Library:
@@ -31,6 +34,10 @@ class Library:
         self.device = array_api_compat.device(array)
         self.dlpack_device = device
         self.is_on_gpu = _is_on_gpu(device)
+
+    @staticmethod
+    def check(array: Any) -> None:
+        """Raises if Hyla cannot take it."""
 
     def stream(self) -> int:
         return _LEGACY_DEFAULT_STREAM
@@ -51,7 +58,7 @@ class Library:
         return self.xp.asarray(np.require(result, requirements="CW"), device=self.device) if is_array else result
 
     def empty(self, shape: Shape, dtype: DType) -> Any:
-        return self.xp.empty(shape, dtype=getattr(self.xp, dtype.name), device=self.device)
+        return self.xp.empty(shape, dtype=getattr(self.xp, _name_of(dtype)), device=self.device)
 
     def copy_of(self, session: ForeignSession, source: DeviceArray, dtype: DType) -> Any:
         result = self.empty(source.shape, dtype)
@@ -85,6 +92,11 @@ class CuPy(Library):
 class PyTorch(Library):
     shares_stream = True
 
+    @staticmethod
+    def check(array: Any) -> None:
+        if array.requires_grad:
+            raise RuntimeError("Hyla computes no gradients, and this tensor requires them. Pass tensor.detach().")
+
     def stream(self) -> int:
         return int(sys.modules["torch"].cuda.current_stream(self.dlpack_device[1]).cuda_stream)
 
@@ -92,17 +104,22 @@ class PyTorch(Library):
         return sys.modules["torch"].cuda.device(self.dlpack_device[1]) if self.is_on_gpu else nullcontext()
 
     def prepared(self, array: Any) -> Any:
-        return array.resolve_conj().resolve_neg()
+        return array.resolve_conj().resolve_neg() if array.is_conj() or array.is_neg() else array
 
     def empty(self, shape: Shape, dtype: DType) -> Any:
         torch = sys.modules["torch"]
-        return torch.empty(shape, dtype=getattr(torch, dtype.name), device=self.device)
+        return torch.empty(shape, dtype=getattr(torch, _name_of(dtype)), device=self.device)
 
     def release_cached_memory(self) -> None:
         sys.modules["torch"].cuda.empty_cache()
 
 
 class Jax(Library):
+    @staticmethod
+    def check(array: Any) -> None:
+        if isinstance(array, sys.modules["jax"].core.Tracer):
+            raise TypeError("Hyla cannot be traced: call it outside jax.jit, jax.grad and jax.vmap.")
+
     def on_its_device(self) -> AbstractContextManager[object]:
         # Arrays that a traced function closes over are real ones, and so are the results.
         scope: AbstractContextManager[object] = sys.modules["jax"].ensure_compile_time_eval()
@@ -120,13 +137,26 @@ class Jax(Library):
             return self.xp.array(self.xp.from_dlpack(loan), copy=True).block_until_ready()
 
 
+# These two remember their answers, since a call on a small array takes only some tens of microseconds.
+_KINDS: dict[type, type[Library] | None] = {}
+_LIBRARIES: dict[tuple[type, tuple[int, int]], Library] = {}
+
+
+def _kind_of(value: object) -> type[Library] | None:
+    if type(value) not in _KINDS:
+        kinds = (
+            (array_api_compat.is_torch_array, PyTorch),
+            (array_api_compat.is_jax_array, Jax),
+            (array_api_compat.is_cupy_array, CuPy),
+            (lambda x: hasattr(x, "__dlpack__") and hasattr(x, "__array_namespace__"), Library),
+        )
+        _KINDS[type(value)] = next((kind for is_of, kind in kinds if is_of(value)), None)
+    return _KINDS[type(value)]
+
+
 def is_foreign(value: object) -> bool:
     """Whether it is an array of another library than NumPy."""
-    return (
-        not isinstance(value, _PLAIN)
-        and (hasattr(type(value), "__dlpack__") or array_api_compat.is_jax_array(value))
-        and array_api_compat.is_array_api_obj(value)
-    )
+    return not isinstance(value, _PLAIN) and _kind_of(value) is not None
 
 
 def foreign_among(values: Iterable[object]) -> list[Any]:
@@ -140,31 +170,27 @@ def foreign_among(values: Iterable[object]) -> list[Any]:
     return found
 
 
-def _kind_and_device(array: Any) -> tuple[type[Library], tuple[int, int]]:
-    if array_api_compat.is_torch_array(array):
-        if array.requires_grad:
-            raise RuntimeError("Hyla computes no gradients, and this tensor requires them. Pass tensor.detach().")
-        kind: type[Library] = PyTorch
-    elif array_api_compat.is_jax_array(array):
-        if isinstance(array, sys.modules["jax"].core.Tracer):
-            raise TypeError("Hyla cannot be traced: call it outside jax.jit, jax.grad and jax.vmap.")
-        kind = Jax
-    else:
-        kind = CuPy if array_api_compat.is_cupy_array(array) else Library
-    device_type, number = array.__dlpack_device__()
-    if device_type not in (_dlpack.CPU, _dlpack.CUDA_HOST, _dlpack.CUDA, _dlpack.CUDA_MANAGED):
-        raise TypeError(f"Hyla takes arrays on the CPU and on NVIDIA GPUs, but this one is on {array.device}.")
-    return kind, (int(device_type), number or 0)
+def _library_of_one(array: Any) -> Library:
+    kind = _kind_of(array) or Library
+    kind.check(array)
+    key = type(array), array.__dlpack_device__()
+    if key not in _LIBRARIES:
+        device_type, number = key[1]
+        if device_type not in (_dlpack.CPU, _dlpack.CUDA_HOST, _dlpack.CUDA, _dlpack.CUDA_MANAGED):
+            raise TypeError(f"Hyla takes arrays on the CPU and on NVIDIA GPUs, but this one is on {array.device}.")
+        _LIBRARIES[key] = kind(array, (int(device_type), number or 0))
+    return _LIBRARIES[key]
 
 
 def library_of(arrays: list[Any]) -> Library:
-    (kind, device), *others = map(_kind_and_device, arrays)
-    for other, (other_kind, other_device) in zip(arrays[1:], others, strict=True):
-        if other_kind is not kind:
-            raise TypeError(f"The arrays must be of one library, not {type(arrays[0])} and {type(other)}.")
-        if other_device[1] != device[1] or _is_on_gpu(other_device) != _is_on_gpu(device):
-            raise ValueError(f"The arrays must be on one device, not on {arrays[0].device} and {other.device}.")
-    return kind(arrays[0], device)
+    library = _library_of_one(arrays[0])
+    for array in arrays[1:]:
+        other = _library_of_one(array)
+        if other.xp is not library.xp:
+            raise TypeError(f"The arrays must be of one library, not {type(arrays[0])} and {type(array)}.")
+        if (other.is_on_gpu, other.dlpack_device[1]) != (library.is_on_gpu, library.dlpack_device[1]):
+            raise ValueError(f"The arrays must be on one device, not on {library.device} and {other.device}.")
+    return library
 
 
 def _is_on_gpu(device: tuple[int, int]) -> bool:

@@ -255,7 +255,7 @@ def scipy_lstsq(
             model = _tiny_fit_without_rank(dtype, given.shape[1:])
             residuals = model[1]
         else:
-            residuals = fit.squared_residuals()
+            residuals = session.give(fit.squared_residuals())
         x, values = session.deliver(fit.x, fit.values, order="F")
         return x, *map(_formed_like, model[1:], (residuals, fit.rank, values))
 

@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+from functools import reduce
 from typing import Any
 
 import array_api_compat
@@ -88,7 +89,7 @@ class Session(Device, ABC):
 
     def numpy_types(self, *arrays: DeviceArray) -> tuple[DType, DType]:
         """The types in which numpy.linalg computes and answers. Only NumPy itself computes single in double."""
-        answered = np.result_type(*(x.dtype if x.dtype in PRECISIONS else _DOUBLE for x in arrays))
+        answered = reduce(np.promote_types, [x.dtype if x.dtype in PRECISIONS else _DOUBLE for x in arrays])
         return np.promote_types(answered, _DOUBLE) if self.can_decline else answered, answered
 
     def scipy_type(self, *arrays: DeviceArray) -> DType:

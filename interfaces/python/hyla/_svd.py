@@ -154,11 +154,12 @@ class Fit:
         self.has_residuals = self.rank == n and m > n and driver != "gelsy"
         self._session, self._rest = session, both.rows(n, max(m, n))
 
-    def squared_residuals(self) -> Array:
-        xp = self._session.xp
+    def squared_residuals(self) -> DeviceArray:
         if not self.has_residuals:
-            return self._session.give(self.values.columns(0, 0))
-        return xp.sum(xp.abs(self._session.give(self._rest)) ** 2, axis=0)
+            return self.values.columns(0, 0)
+        session, rest, real = self._session, self._rest, self.values.dtype
+        squares = session.assign(session.matrices(rest.shape, real), rest.conj, rest)
+        return session.multiply(squares.mT, session.assign(session.matrices((rest.shape[0], 1), real), None)).as_vector
 
 
 @like_numpy
@@ -172,9 +173,10 @@ def _least_squares(a: Array, b: Array, rcond: float | None, driver: str) -> tupl
         working, answered = session.numpy_types(a, b)
         rcond = float(np.finfo(working).eps * max(a.shape, default=0) if rcond is None else rcond)
         fit = Fit(session, a, b, working, rcond, driver)
-        x, values = session.deliver((fit.x, answered), (fit.values, real_of(answered)))
+        real = real_of(answered)
+        x, residuals, values = session.deliver((fit.x, answered), (fit.squared_residuals(), real), (fit.values, real))
         rank = session.xp.asarray(fit.rank, dtype=session.xp.int32, device=session.device)[()]
-        return x, session.converted(fit.squared_residuals(), real_of(answered)), rank, values
+        return x, residuals, rank, values
 
 
 def lstsq(

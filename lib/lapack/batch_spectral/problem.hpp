@@ -48,8 +48,14 @@ struct SpectralLayout {
     diagonals = add(Index{2} * order, sizeof(Real<T>));
     notes = add(4, sizeof(Int));
     rotated = add(Index(vector_rows) * order, sizeof(Real<T>));
-    record = add(Index{2} * record_length, sizeof(Real<T>));
+    // SolveSeparated keeps its vectors there first.
+    record = add(std::max(Index{2} * record_length * Index(sizeof(Real<T>)),
+                          tries_separated() ? Index{8} * sides * order * order : 0),
+                 1);
   }
+
+  // Below this order the QR iteration is about as quick, and needs no double precision.
+  constexpr bool tries_separated() const { return order > 32; }
 
   // One warp rotates this many rows, and can iterate as it goes.
   static constexpr int most_without_record = 32;
@@ -71,7 +77,7 @@ struct SpectralLayout {
   Index bytes = 0;
 };
 
-// The operation that decomposes all of the problems in up to four launches. stages.hpp explains them.
+// The operation that decomposes all of the problems in up to five launches. stages.hpp explains them.
 template <Scalar T>
 struct DecomposeSmall {
   SpectralBatch<T> problem;

@@ -16,19 +16,21 @@ class Reduction {
   using Block = Strided<N, int>;
 
  public:
-  // The room is the team's fast memory. It holds three vectors, the sums, and then the matrix if that fits.
-  HYLA_ANYWHERE Reduction(Team team, const Workspace<R>& space, Index k, N* room, int sums, bool fits)
+  // The room is the team's fast memory. It holds four vectors, the sums, and so many entries of the matrix.
+  HYLA_ANYWHERE Reduction(Team team, const Workspace<R>& space, Index k, N* room, int sums, int entries)
       : team_(team),
         space_(space),
         k_(k),
-        fits_(fits),
         earlier_(room),
         latest_(room + space.rows),
         product_(room + 2 * space.rows),
-        sums_(room + 3 * space.rows),
-        // An odd pitch keeps rows and columns alike free of bank conflicts.
-        a_(fits ? Block{sums_ + sums, space.rows, space.order, 1, space.rows | 1}
-                : space.template reflectors_of<N>(k, 0)) {}
+        first_(room + 3 * space.rows),
+        sums_(room + 4 * space.rows),
+        room_for_matrix_(sums_ + sums),
+        room_entries_(entries),
+        a_(space.template reflectors_of<N>(k, 0)) {
+    if ((is_in_room_ = fits(a_))) a_ = in_room(a_);
+  }
 
   // Takes a scaled copy of the matrix, or of the Hermitian one whose lower triangle is given.
   HYLA_ANYWHERE void load(Strided<N> given) const {
@@ -55,21 +57,25 @@ class Reduction {
       a_(i, j) = is_finite ? times_power_of_two(a_(i, j), exponent) : N(0);
       if (is_hermitian && i > j) a_(j, i) = conjugate(a_(i, j));
     });
-    team_.visit(0, a_.rows, [&](int i) { earlier_[i] = product_[i] = N(0); });
-    if (team_.rank() == 0) space_.notes_of(k_) = {exponent, is_finite ? 1 : 0, 0};
+    team_.visit(0, a_.rows, [&](int i) {
+      earlier_[i] = product_[i] = N(0);
+      first_[i] = a_(i, 0);
+    });
+    if (team_.rank() == 0) space_.notes_of(k_) = {exponent, is_finite ? 1 : 0, 0, 0};
   }
 
   // The pending update is A -= v w^H + w v^H, where v is the earlier reflector.
   HYLA_ANYWHERE void tridiagonalize() {
     N* const w = product_;
     N tau(0);
+    Block b = a_;
     for (int j = 0; j < a_.cols; j++) {
       const N* const v = earlier_;
       const int length = a_.rows - j;
       if (leads()) {
         if (j > 0) finish_hermitian_product(length, tau);
         team_.squad().visit(0, length, [&](int i) {
-          const N entry = a_(j + i, j) - v[i] * conjugate(w[0]) - w[i] * conjugate(v[0]);
+          const N entry = first_[i] - v[i] * conjugate(w[0]) - w[i] * conjugate(v[0]);
           if (i == 0) space_.diagonals_of(k_)[j] = real_part(entry);
           if (i > 0) latest_[i - 1] = entry;
         });
@@ -78,7 +84,7 @@ class Reduction {
       if (length == 1) return;
       const N* const next = latest_;
       pass(
-          corner(a_, j + 1, j + 1),
+          b = brought_near(corner(b, 1, 1)),
           [&](int i) {
             return [v, w, own_v = v[i + 1], own_w = w[i + 1]](N entry, int c) {
               return entry - own_v * conjugate(w[c + 1]) - own_w * conjugate(v[c + 1]);
@@ -99,12 +105,12 @@ class Reduction {
       if (leads()) {
         team_.squad().visit(0, b.rows, [&](int i) {
           if (turn > 0) p[i] = conjugate(tau) * sum_of(i, b.rows);
-          latest_[i] = b(i, 0) - p[i];
+          latest_[i] = first_[i] - p[i];
         });
         tau = reflect(turn % 2, turn / 2, b.rows);
       }
       if (turn == 2 * a_.cols - 2) return;
-      b = corner(b, 0, 1).transposed();
+      b = brought_near(corner(b, 0, 1).transposed());
       const N* const next = latest_;
       pass(
           b, [&](int i) { return [p, own = earlier_[i + 1]](N entry, int c) { return entry - own * p[c]; }; },
@@ -120,12 +126,27 @@ class Reduction {
     return {&a(row, col), a.rows - row, a.cols - col, a.row_step, a.col_step};
   }
 
+  // An odd pitch keeps rows and columns alike free of bank conflicts.
+  HYLA_ANYWHERE Block in_room(Block shape) const {
+    return {room_for_matrix_, shape.rows, shape.cols, 1, shape.rows | 1};
+  }
+  HYLA_ANYWHERE bool fits(Block b) const { return (b.rows | 1) * b.cols <= room_entries_; }
+
+  // Moves the trailing matrix into the room as soon as it fits.
+  HYLA_ANYWHERE Block brought_near(Block b) {
+    if (is_in_room_ || !fits(b)) return b;
+    is_in_room_ = true;
+    const Block near = in_room(b);
+    team_.visit(0, b.rows, 0, b.cols, [&](int i, int j) { near(i, j) = b(i, j); });
+    return near;
+  }
+
   // Updates each entry (i, c) by updater(i)(entry, c), and sums the rows' products with factor(c). A row's
   // columns are dealt out to groups, each of which leaves a sum.
   template <class Updater, class Factor>
   HYLA_ANYWHERE void pass(Block b, Updater updater, Factor factor) {
     // In global memory, neighbouring threads must take neighbouring entries.
-    const bool along_rows = !fits_ && b.row_step != 1;
+    const bool along_rows = !is_in_room_ && b.row_step != 1;
     const int groups =
         along_rows ? most_groups : std::max(1, std::min(team_.size() / b.rows, int(most_groups)));
     groups_ = groups;
@@ -134,19 +155,14 @@ class Reduction {
       const int group = along_rows ? task % most_groups : task / b.rows;
       const auto updated = updater(i);
       N sum(0);
-      const auto store = [&](int c, N entry) {
-        b(i, c) = entry;
-        sum = sum + entry * factor(c);
-      };
-      // Several loads come before any store, so that their latencies overlap.
-      constexpr int ahead = sizeof(N) > 8 ? 4 : 8;
-      int c = group;
-      for (; c + (ahead - 1) * groups < b.cols; c += ahead * groups) {
-        N entries[ahead];
-        for (int t = 0; t < ahead; t++) entries[t] = updated(b(i, c + t * groups), c + t * groups);
-        for (int t = 0; t < ahead; t++) store(c + t * groups, entries[t]);
-      }
-      for (; c < b.cols; c += groups) store(c, updated(b(i, c), c));
+      const int step = groups * b.col_step;
+      N* const entries = &b(i, group);
+      loading_ahead((b.cols - group + groups - 1) / groups, [&](int t) { return entries[t * step]; },
+                    [&](int t, N entry) {
+                      entries[t * step] = entry = updated(entry, group + t * groups);
+                      sum = sum + entry * factor(group + t * groups);
+                    });
+      if (group == 0) first_[i] = entries[0];
       sums_[group * b.rows + i] = sum;
     });
   }
@@ -192,12 +208,15 @@ class Reduction {
   Team team_;
   const Workspace<R>& space_;
   Index k_;
-  bool fits_;
   N* earlier_;
   N* latest_;
   N* product_;
+  N* first_;  // the trailing matrix's first column
   N* sums_;
+  N* room_for_matrix_;
+  int room_entries_;
   Block a_;
+  bool is_in_room_ = false;
   int groups_ = 1;
 };
 

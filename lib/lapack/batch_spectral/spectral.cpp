@@ -55,9 +55,10 @@ class Decomposer {
  private:
   bool suits_kernels(const SpectralBatch<T>& whole) const {
     const Index largest = executor_.tuning().batch_spectral_order;
-    // A column stays in shared memory, beside a few other vectors.
+    // The reduction's vectors and sums must fit the shared memory of any card.
+    const Index vectors = 4 * whole.longer() + std::max<Index>(1024, 8 * whole.order());
     const bool fits = whole.order() > 0 && whole.order() <= largest && whole.longer() <= 2 * largest &&
-                      (whole.longer() + 3 * whole.order()) * Index(sizeof(T)) <= (20 << 10);
+                      vectors * Index(sizeof(T)) <= (64 << 10);
     // The kernels are slow on one large matrix, but take many in the same time.
     return fits && 64 * whole.count >= whole.order();
   }

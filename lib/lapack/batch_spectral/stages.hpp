@@ -1,10 +1,11 @@
-// The four stages of DecomposeSmall, written once for both executors. Each is a struct that one team runs for
+// The stages of DecomposeSmall, written once for both executors. Each is a struct that one team runs for
 // each index, with some room of its own in fast memory. batch/team_routines.hpp explains teams and squads.
 //
 //   Reduce         a team for each matrix reduces it to tridiagonal or bidiagonal form
-//   Record         one thread for each matrix iterates on that form, and records its rotations
+//   SolveSeparated a thread for each value finds it and its vector. If that succeeds, the next two are
+//   skipped. Record         one thread for each matrix iterates on that form, and records its rotations
 //   Rotate         a thread for each row of the vectors applies them
-//   BackTransform  a few threads for each column of the vectors apply the reflectors
+//   BackTransform  a few threads for a few columns of the vectors apply the reflectors
 //
 // Rotate goes on iterating where the record ends. So a full record costs only time, and small matrices need
 // none.
@@ -14,6 +15,13 @@
 
 #include "lapack/batch_spectral/iteration.hpp"
 #include "lapack/batch_spectral/reduction.hpp"
+#include "lapack/batch_spectral/separated.hpp"
+
+#ifdef __CUDA_ARCH__
+#define HYLA_UNROLL_IN_KERNELS _Pragma("unroll 2")
+#else
+#define HYLA_UNROLL_IN_KERNELS
+#endif
 
 namespace hyla::batch {
 
@@ -22,11 +30,11 @@ struct Reduce {
   Workspace<RealOf<N>> space;
   StridedBatch<N> a;
   int sums;
-  bool fits;
+  int entries;
 
   template <class Team>
   HYLA_ANYWHERE void operator()(Team team, Index k, std::byte* room) const {
-    Reduction<N, Team> reduction(team, space, k, reinterpret_cast<N*>(room), sums, fits);
+    Reduction<N, Team> reduction(team, space, k, reinterpret_cast<N*>(room), sums, entries);
     reduction.load(a[k]);
     space.sides == 1 ? reduction.tridiagonalize() : reduction.bidiagonalize();
   }
@@ -41,6 +49,7 @@ struct Record {
 
   template <class Team>
   HYLA_ANYWHERE void operator()(Team team, Index k, std::byte* room) const {
+    if (space.notes_of(k).is_solved != 0) return;
     R* const diagonals = reinterpret_cast<R*>(room);
     const int entries = 2 * space.order - 1;
     team.visit(0, entries, [&](int i) { diagonals[i] = space.diagonals_of(k)[i]; });
@@ -72,6 +81,8 @@ struct Rotate {
   template <class Team>
   HYLA_ANYWHERE void operator()(Team team, Index index, std::byte* room) const {
     const Index k = index / slabs();
+    const Notes notes = space.notes_of(k);
+    if (notes.is_solved != 0) return;
     const int n = space.order;
     const int top = int(index % slabs()) * slab_rows;
     auto* const rotations = reinterpret_cast<Rotation<R>*>(room);
@@ -82,25 +93,29 @@ struct Rotate {
     team.visit(0, slab.rows, [&](int i) {
       for (int j = 0; j < n; j++) slab(i, j) = (top + i) % n == j ? 1 : 0;
     });
-    const auto apply = [&](Sweep sweep, const Rotation<R>* turns) {
+    const auto apply = [&](Sweep sweep) {
       team.visit(0, slab.rows, [&](int i) {
         rotate_row(&slab(i, sweep.first), sweep.step * slab_rows, sweep.length,
-                   turns + (top + i < n ? 0 : 1));
+                   rotations + (top + i < n ? 0 : 1));
       });
     };
 
-    const Notes notes = space.notes_of(k);
     const Rotation<R>* const record = space.record_of(k);
+    Rotation<R> header = notes.recorded > 0 ? record[0] : Rotation<R>{};
     for (int read = 0; read < notes.recorded;) {
-      const int length = int(record[read].s);
-      const Sweep sweep{int(record[read].c), length < 0 ? -1 : 1, length < 0 ? -length : length};
+      const int length = int(header.s);
+      const Sweep sweep{int(header.c), length < 0 ? -1 : 1, length < 0 ? -length : length};
       const Rotation<R>* const turns = record + read + 1;
       read += 1 + space.sides * sweep.length;
-      prefetch(team, record + read, std::min(1 + space.sides * sweep.length, notes.recorded - read));
-      apply(sweep, turns);
+      if (read < notes.recorded) header = record[read];
+      const auto own = [&](int t) { return team.rank() + t * team.size(); };
+      loading_ahead((space.sides * sweep.length - team.rank() + team.size() - 1) / team.size(),
+                    [&](int t) { return turns[own(t)]; },
+                    [&](int t, Rotation<R> turn) { rotations[own(t)] = turn; });
+      apply(sweep);
     }
     Iteration<R, Team> iteration(team, diagonals, n, space.sides);
-    for (Sweep sweep; (sweep = iteration.advance(rotations)).length > 0;) apply(sweep, rotations);
+    for (Sweep sweep; (sweep = iteration.advance(rotations)).length > 0;) apply(sweep);
 
     const bool is_valid = notes.is_finite != 0 && iteration.has_converged();
     const R validity = is_valid ? 1 : std::numeric_limits<R>::quiet_NaN();
@@ -125,81 +140,79 @@ struct Rotate {
   }
 
  private:
-  template <class Team>
-  HYLA_ANYWHERE static void prefetch([[maybe_unused]] Team team, [[maybe_unused]] const Rotation<R>* first,
-                                     [[maybe_unused]] int count) {
-#ifdef __CUDA_ARCH__
-    constexpr int in_sector = 32 / sizeof(Rotation<R>);
-    for (int i = team.rank() * in_sector; i < count; i += team.size() * in_sector)
-      asm volatile("prefetch.global.L1 [%0];" : : "l"(first + i));
-#endif
-  }
-
-  HYLA_ANYWHERE void rotate_row(R* entry, int step, int length, const Rotation<R>* turns) const {
-    const int sides = space.sides;
-    R carried = *entry;
-    const auto turn = [&](Rotation<R> by, R next) {
-      *entry = by.c * carried + by.s * next;
-      carried = by.c * next - by.s * carried;
-      entry += step;
+  HYLA_ANYWHERE void rotate_row(R* row, int step, int length, const Rotation<R>* turns) const {
+    struct Turn {
+      Rotation<R> by;
+      R next;
     };
-    // Several loads come before any store, so that their latencies overlap.
-    constexpr int ahead = 8;
-    int i = 0;
-    for (; i + ahead <= length; i += ahead) {
-      Rotation<R> by[ahead];
-      R next[ahead];
-      for (int t = 0; t < ahead; t++) {
-        by[t] = turns[(i + t) * sides];
-        next[t] = entry[(t + 1) * step];
-      }
-      for (int t = 0; t < ahead; t++) turn(by[t], next[t]);
-    }
-    for (; i < length; i++) turn(turns[i * sides], entry[step]);
-    *entry = carried;
+    const int sides = space.sides;
+    R carried = row[0];
+    loading_ahead(
+        length,
+        [&](int i) {
+          return Turn{turns[i * sides], row[(i + 1) * step]};
+        },
+        [&](int i, Turn turn) {
+          row[i * step] = turn.by.c * carried + turn.by.s * turn.next;
+          carried = turn.by.c * turn.next - turn.by.s * carried;
+        });
+    row[length * step] = carried;
   }
 };
 
-// Each thread keeps to its own rows of the column, so the team needs no barrier.
+// A team holds a few columns. Each thread keeps to its own rows, so the team needs no barrier. One pass
+// applies a reflector, and multiplies by the next.
 template <class N>
 struct BackTransform {
+  static constexpr int width = sizeof(N) > 8 ? 2 : 4;
+
   Workspace<RealOf<N>> space;
   StridedBatch<N> left;
   StridedBatch<N> right;
 
-  constexpr int columns() const { return left.first.cols + right.first.cols; }
+  constexpr int left_teams() const { return int(divide_up(left.first.cols, width)); }
+  constexpr int teams() const { return left_teams() + int(divide_up(right.first.cols, width)); }
 
   template <class Team>
   HYLA_ANYWHERE void operator()(Team team, Index index, std::byte* room) const {
-    const Index k = index / columns();
-    const int place = int(index % columns());
-    const int side = place < left.first.cols ? 0 : 1;
-    const int j = place - side * left.first.cols;
+    using R = RealOf<N>;
+    const Index k = index / teams();
+    const int place = int(index % teams());
+    const int side = place < left_teams() ? 0 : 1;
+    const int first = (place - side * left_teams()) * width;
     const int n = space.order;
     const Strided<N, int> reflectors = space.template reflectors_of<N>(k, side);
     const N* const taus = space.template taus_of<N>(k, side);
-    N* const column = reinterpret_cast<N*>(room);
+    const Strided<N, int> columns{reinterpret_cast<N*>(room), reflectors.rows, width, 1, reflectors.rows};
     const auto own_rows = [&](int from, auto each) {
-      for (int i = from + ((team.rank() - from) & (team.size() - 1)); i < reflectors.rows; i += team.size())
+      HYLA_UNROLL_IN_KERNELS
+      for (int i = from + ((team.rank() - from) & (team.size() - 1)); i < columns.rows; i += team.size())
         each(i);
     };
-    const bool is_finite = space.notes_of(k).is_finite != 0;
+    const R one = space.notes_of(k).is_finite != 0 ? 1 : std::numeric_limits<R>::quiet_NaN();
     own_rows(0, [&](int i) {
-      const RealOf<N> of_identity =
-          is_finite ? RealOf<N>(i == j) : std::numeric_limits<RealOf<N>>::quiet_NaN();
-      column[i] = N(i < n && j < n ? space.rotated_of(k)(side * n + i, j) : of_identity);
+      for (int c = 0, j = first; c < width; c++, j++)
+        columns(i, c) = N(i < n && j < n ? space.rotated_of(k)(side * n + i, j) : one * R(i == j));
     });
-    for (int r = n - 1 - space.first_row(side); r >= 0; r--) {
+
+    N weights[width] = {};
+    for (int r = n - 1 - space.first_row(side); r >= -1; r--) {
       const int top = r + space.first_row(side);
-      const N* const v = &reflectors(0, r);
-      const N tau = taus[r];
-      N dot(0);
-      own_rows(top, [&](int i) { dot = dot + conjugate(v[i]) * column[i]; });
-      dot = tau * team.pool(dot, [](N x, N y) { return x + y; });
-      own_rows(top, [&](int i) { column[i] = column[i] - v[i] * dot; });
+      const bool has_earlier = top + 1 < n;
+      const N tau = r >= 0 ? taus[r] : N(0);
+      N dots[width] = {};
+      own_rows(std::max(top, 0), [&](int i) {
+        const N earlier = has_earlier && i > top ? reflectors(i, r + 1) : N(0);
+        const N next = r >= 0 ? conjugate(reflectors(i, r)) : N(0);
+        for (int c = 0; c < width; c++)
+          dots[c] = dots[c] + next * (columns(i, c) = columns(i, c) - earlier * weights[c]);
+      });
+      for (int c = 0; c < width; c++) weights[c] = tau * team.pool(dots[c], [](N x, N y) { return x + y; });
     }
     const Strided<N> result = (side == 0 ? left : right)[k];
-    own_rows(0, [&](int i) { result(i, j) = column[i]; });
+    own_rows(0, [&](int i) {
+      for (int c = 0; c < width && first + c < result.cols; c++) result(i, first + c) = columns(i, c);
+    });
   }
 };
 
@@ -238,12 +251,22 @@ void run_stages(const DecomposeSmall<T>& operation, Index most_room, Run run) {
 
   const int m = space.rows;
   const int n = space.order;
-  const int reducers = m <= warp ? team_for(m, warp) : std::max(warp, team_for(m * n / 16, 1024));
-  const auto bytes_for = [&](Index entries) { return (3 * m + entries) * Index(sizeof(N)); };
-  const bool fits = bytes_for(std::max(reducers, m) + (m | 1) * n) <= most_room;
+  // Much of a reduction is one squad's work. So a team takes no more of an SM's threads than of its memory.
+  const Index share = std::bit_floor(std::size_t(1280 * Index{m} * n * Index(sizeof(N)) / most_room));
+  const int reducers = m <= warp ? team_for(m, warp) : std::max(warp, team_for(share, 1024));
+  const Index room_entries = most_room / Index(sizeof(N)) - Index{4} * m;
+  const bool fits = std::max(reducers, m) + (m | 1) * n <= room_entries;
   const int sums = std::max({reducers, m, !fits && problem.is_svd ? most_groups * n : 0});
-  run(Teams{problem.count, reducers, bytes_for(sums + (fits ? (m | 1) * n : 0))},
-      Reduce<N>{space, a, sums, fits});
+  const int entries = int(std::min<Index>(Index{m | 1} * n, room_entries - sums));
+  run(Teams{problem.count, reducers, (4 * m + sums + entries) * Index(sizeof(N))},
+      Reduce<N>{space, a, sums, entries});
+
+  const StridedBatch<R> values(problem.values);
+  Int* const info = problem.info.first.stored.data;
+  if (space.tries_separated()) {
+    const SolveSeparated<R> separated{space, values, info};
+    run(Teams{problem.count, team_for(n, 512), separated.room_bytes()}, separated);
+  }
 
   // Only one thread of a team sweeps. So if the problems are many, a warp takes several.
   const int sweepers = team_for(std::min<Index>(n, std::max<Index>(n / 16, (1 << 14) / problem.count)), warp);
@@ -252,8 +275,7 @@ void run_stages(const DecomposeSmall<T>& operation, Index most_room, Run run) {
     run(Teams{problem.count, sweepers, record.room_bytes()}, record);
   }
 
-  Rotate<R> rotate{space, StridedBatch<R>(problem.values), problem.info.first.stored.data,
-                   problem.has_vectors() ? team_for(space.vector_rows, warp) : 0};
+  Rotate<R> rotate{space, values, info, problem.has_vectors() ? team_for(space.vector_rows, warp) : 0};
   while (rotate.room_bytes() > most_room) rotate.slab_rows /= 2;
   run(Teams{problem.count * rotate.slabs(), problem.has_vectors() ? rotate.slab_rows : sweepers,
             rotate.room_bytes()},
@@ -261,7 +283,8 @@ void run_stages(const DecomposeSmall<T>& operation, Index most_room, Run run) {
 
   if (!problem.has_vectors()) return;
   const BackTransform<N> back{space, left, right};
-  run(Teams{problem.count * back.columns(), team_for(m / 16, warp), m * Index(sizeof(N))}, back);
+  run(Teams{problem.count * back.teams(), team_for(m / 8, warp), Index{m} * back.width * Index(sizeof(N))},
+      back);
 }
 
 }  // namespace hyla::batch

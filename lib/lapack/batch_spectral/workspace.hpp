@@ -18,13 +18,34 @@ struct alignas(2 * sizeof(R)) Rotation {
 struct Notes {
   int exponent;  // The matrix was multiplied by 2 to this power.
   int is_finite;
-  int recorded;  // how much of the record is filled
+  int is_solved;  // by SolveSeparated
+  int recorded;   // how much of the record is filled
 };
 
 // A matrix's largest entry is scaled to just below 2 to this power. No square then overflows, and few
 // underflow.
 template <class R>
 constexpr int scaled_exponent = std::numeric_limits<R>::max_exponent / 4;
+
+// Calls each(i, load(i)) for i from 0 to count - 1. A few loads come before their calls, which may store, so
+// that their latencies overlap.
+template <class Load, class Each>
+HYLA_ANYWHERE void loading_ahead(int count, Load load, Each each) {
+  using Loaded = decltype(load(0));
+  constexpr int ahead = sizeof(Loaded) >= 16 ? 4 : 8;
+  Loaded loaded[ahead] = {};
+  int i = 0;
+  for (; i + ahead <= count; i += ahead) {
+    for (int t = 0; t < ahead; t++) loaded[t] = load(i + t);
+    for (int t = 0; t < ahead; t++) each(i + t, loaded[t]);
+  }
+  for (int t = 0; t + 1 < ahead; t++) {
+    if (i + t < count) loaded[t] = load(i + t);
+  }
+  for (int t = 0; t + 1 < ahead; t++) {
+    if (i + t < count) each(i + t, loaded[t]);
+  }
+}
 
 template <class R>
 struct Workspace : SpectralLayout {

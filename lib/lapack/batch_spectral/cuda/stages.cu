@@ -18,6 +18,8 @@ template <class Stage>
 constexpr int most_threads_of = 128;
 template <class N>
 constexpr int most_threads_of<batch::Reduce<N>> = 1024;
+template <class R>
+constexpr int most_threads_of<batch::SolveSeparated<R>> = 512;
 
 template <class Stage>
 void launch_stage(const Gpu& gpu, batch::Teams teams, const Stage& stage) {
@@ -27,7 +29,7 @@ void launch_stage(const Gpu& gpu, batch::Teams teams, const Stage& stage) {
   room = std::min<Index>(room, gpu.card.shared_bytes);
   // Small blocks fill an SM's shared memory best.
   const Index wanted =
-      std::max<Index>(warp_size / teams.team, std::min<Index>(128 / teams.team, 8192 / room));
+      std::max<Index>(warp_size / teams.team, std::min<Index>(128 / teams.team, 16384 / room));
   const Index in_block = teams.team > warp_size ? 1 : std::min(wanted, gpu.card.shared_bytes / room);
   const auto kernel = stage_kernel<Stage, most_threads_of<Stage>>;
   allow_shared_bytes(kernel, gpu.card.shared_bytes);

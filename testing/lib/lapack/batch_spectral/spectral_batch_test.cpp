@@ -128,7 +128,7 @@ TYPED_TEST(SpectralBatches, MatricesBeyondSharedMemoryPass) {
   const Way way = ways().back();
   expect_eigen_batch(way, 'V', 'U', random_hermitians<TypeParam>(n, company_for(n)));
   expect_svd_batch(way, 'S', random_generals<TypeParam>(n, n + 2, company_for(n)));
-  expect_svd_batch(way, 'S', random_generals<TypeParam>(1024, on_gpu ? 80 : 17, 2));
+  expect_svd_batch(way, 'S', random_generals<TypeParam>(768, on_gpu ? 80 : 17, 2));
   if (on_gpu) expect_svd_batch(way, 'A', random_generals<TypeParam>(512, 512, 8));
 }
 
@@ -196,6 +196,27 @@ TYPED_TEST(SpectralBatches, SeededBandsOfWideRangePass) {
     expect_svd_batch(ways().back(), 'S', all, false);
     for (auto& each : all) each = hermitian_of('U', each);
     expect_eigen_batch(ways().back(), 'V', 'U', all);
+  }
+}
+
+// On both sides of the gap from which vectors are found one by one, and of that within which they are mended.
+TYPED_TEST(SpectralBatches, ValuesAtEveryDistancePass) {
+  using R = Real<TypeParam>;
+  if (!runs_own_algorithms()) GTEST_SKIP() << lapack_is_coarser;
+  for (const Index n : {33, 100}) {
+    Many<TypeParam> all;
+    for (int bits = 4; bits < 28; bits += 2) {
+      const double gap = std::ldexp(1.0, -bits);
+      const std::array<std::function<double(double)>, 4> spectra{
+          [=](double i) { return 1 + gap * i; }, [=](double i) { return i == 0 ? 1 : gap * i; },
+          [=](double i) { return 1 + std::floor(i / 2) / double(n) + gap * std::fmod(i, 2); },
+          [=](double i) { return (2 * i < double(n) ? 1 : 1 + 2.5 / double(n)) + gap * i; }};
+      for (const auto& spectrum : spectra)
+        all.push_back(with_values<TypeParam>(
+            Dense<R>::from(n, 1, [&](Index i, Index /*j*/) { return spectrum(double(i)); })));
+    }
+    expect_eigen_batch(ways().back(), 'V', 'L', all);
+    expect_svd_batch(ways().back(), 'S', all, false);
   }
 }
 
