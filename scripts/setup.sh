@@ -51,10 +51,11 @@ install_mkl() {
   micromamba create -y -q -p "$build/mkl" -c conda-forge scipy-tests=1.16 'libblas=*=*mkl'
 }
 
-# The packages from PyPI on which the Python package is tested. They take 0.7 GB.
+# The packages from PyPI on which the Python package is tested and checked. They take 0.7 GB.
 install_python() {
   [[ -x $build/python/bin/pip ]] || python3 -m venv "$build/python"
-  "$build/python/bin/pip" install -q --disable-pip-version-check 'numpy>=2' 'scipy>=1.15' array-api-compat array-api-strict jax pytest hypothesis
+  "$build/python/bin/pip" install -q --disable-pip-version-check 'numpy>=2' 'scipy>=1.15' array-api-compat array-api-strict \
+    jax pytest hypothesis mypy
 }
 
 # install_toolkit VERSION: conda-forge's CUDA Toolkit. Sets `toolkit` to its folder.

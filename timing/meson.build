@@ -10,7 +10,7 @@ time_program = executable('hyla-time', 'output.cpp', 'report.cpp', has_peers ? '
   link_with: [timer, command_parts],
   dependencies: [command_deps, has_peers ? [cuda_dep, cuda_libraries['cublas'], cuda_libraries['cusolver']] : []],
   build_rpath: cuda_rpath,
-  install_rpath: ':'.join(['$ORIGIN/..'] + (has_peers ? cuda_folders : [])),
+  install_rpath: ':'.join(['$ORIGIN/..'] + cuda_folders),
   kwargs: installed_program)
 
 # `hyla tune` starts this. It times the same routines, without the peers.

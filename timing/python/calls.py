@@ -96,6 +96,19 @@ def synchronized_milliseconds(call: Callable[[], object], wait: Callable[[], Non
     return once if once > 100 else milliseconds(finished, 15)
 
 
+def stacks() -> None:
+    """Around the sizes from which a stack goes to the GPU, where Hyla has least to gain."""
+    sizes = [(2, 2000), (3, 900), (3, 2000), (8, 110), (8, 900), (16, 24), (16, 200), (32, 16), (32, 30), (100, 16)]
+    print("\nStacks on the host: NumPy's time over Hyla's\n" + " " * 10 + "".join(f"{f'{k}x{n}':>9}" for n, k in sizes))
+    for name in ("inv", "det", "cholesky", "qr", "eigh", "eigvalsh", "svd", "pinv"):
+        ratios = []
+        for n, count in sizes:
+            a = np.stack([positive(n) for _ in range(count)])
+            theirs, own = (milliseconds(partial(getattr(each.linalg, name), a), 21) for each in (np, hyla))
+            ratios.append(theirs / own)
+        print(f"{name:10}" + "".join(f"{ratio:9.2f}" for ratio in ratios))
+
+
 def small_calls() -> None:
     a, b = positive(4), normal(4)
 
@@ -115,6 +128,7 @@ def main() -> None:
     options = parser.parse_args()
     small_calls()
     against_c(4000)
+    stacks()
     for name in options.libraries:
         against_library(name, options.orders, options.dtype)
 

@@ -5,7 +5,6 @@ The package hyla must be installed. The file prints a line for each program: its
 """
 
 import argparse
-import re
 import statistics
 import subprocess
 import sys
@@ -19,10 +18,11 @@ WAYS = {
 
 
 def seconds_of(command: list[str]) -> dict[str, float]:
-    done = subprocess.run(command, stdout=subprocess.PIPE, text=True)
+    done = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
     if done.returncode != 0:
         sys.exit(f"{done.stdout}{' '.join(command)} failed.")
-    return {name: float(seconds) for name, seconds in re.findall(r"^(\w+) +([\d.]+) s +ok\b", done.stdout, re.M)}
+    lines = re.findall(r"^(\w+) +([\d.]+) s +ok\b", done.stdout, re.MULTILINE)
+    return {name: float(seconds) for name, seconds in lines}
 
 
 def print_row(name: str, seconds: list[float]) -> None:

@@ -53,7 +53,8 @@ os.register_at_fork(after_in_child=_replace_lock)
 class _Patch:
     def __init__(self, public: Function, offer: Function) -> None:
         # NumPy's public functions only dispatch to __array_function__ or to these.
-        self.function = function = getattr(public, "_implementation", public)
+        function: Any = getattr(public, "_implementation", public)
+        self.function = function
         self.code = function.__code__
         self.original = FunctionType(self.code, function.__globals__, None, function.__defaults__, function.__closure__)
         self.original.__kwdefaults__ = function.__kwdefaults__
@@ -64,7 +65,7 @@ class _Patch:
         cells = ", ".join(f"cell_{i}" for i in range(len(self.code.co_freevars)))
         namespace: dict[str, Any] = {}
         source = _TRAMPOLINE.format(cells=cells, mention_cells=f"if False: ({cells})")
-        exec(compile(source, _TRAMPOLINE_FILE, "exec"), namespace)
+        exec(compile(source, _TRAMPOLINE_FILE, "exec"), namespace)  # noqa: S102
         code = namespace["enclosure"](*self.code.co_freevars).__code__
         constants = tuple((offer, self.original) if each == "the two functions" else each for each in code.co_consts)
         if not self.has_wrapped:
@@ -142,7 +143,7 @@ class Acceleration:
                 while _patches:
                     _patches.popitem()[1].undo()
 
-    def __enter__(self) -> Acceleration:
+    def __enter__(self) -> Acceleration:  # noqa: PYI034
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -107,7 +107,7 @@ def give_in_place(session: Session, result: DeviceArray, array: Array, allowed: 
         and array.shape == result.shape
     ):
         session.check()
-        session.download(result, array)
+        session.download(result, array, is_callers=True)
         return array
     return session.give(result, order="F")
 

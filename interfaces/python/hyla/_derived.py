@@ -28,7 +28,8 @@ def _inexact(xp: Any, x: Array) -> Array:
 @like_numpy
 def matrix_norm(x: Array, /, *, keepdims: bool = False, ord: Order = "fro") -> Array:
     """A norm of each matrix: "fro", "nuc", 1, -1, 2, -2, inf or -inf."""
-    with library_session(x, rule="gesdd" if ord in _SPECTRAL else None) as (xp, (x,)):
+    with library_session(x, rule="gesdd" if ord in _SPECTRAL else None) as (xp, arrays):
+        (x,) = arrays
         if x.ndim < 2 or ord not in (None, "fro", "f", 1, -1, math.inf, -math.inf, *_SPECTRAL):
             raise ValueError(
                 "Invalid norm order for matrices." if x.ndim >= 2 else "Improper number of dimensions to norm."
@@ -44,7 +45,8 @@ def matrix_norm(x: Array, /, *, keepdims: bool = False, ord: Order = "fro") -> A
 @like_numpy
 def vector_norm(x: Array, /, *, axis: Axes = None, keepdims: bool = False, ord: float = 2) -> Array:
     """The `ord` norm of the vectors along these axes, or of all the entries."""
-    with library_session(x) as (xp, (x,)):
+    with library_session(x) as (xp, arrays):
+        (x,) = arrays
         return xp.linalg.vector_norm(_inexact(xp, x), axis=axis, keepdims=keepdims, ord=ord)
 
 
@@ -52,7 +54,8 @@ def vector_norm(x: Array, /, *, axis: Axes = None, keepdims: bool = False, ord: 
 def norm(x: Array, ord: Order = None, axis: Axes = None, keepdims: bool = False) -> Array:
     """A vector norm along one axis, or a matrix norm along two. By default, the 2-norm of all the entries."""
     is_spectral = ord in _SPECTRAL and (axis is None or axis in ((-2, -1), (0, 1), (1, 2)))
-    with library_session(x, rule="gesdd" if is_spectral else None) as (xp, (x,)):
+    with library_session(x, rule="gesdd" if is_spectral else None) as (xp, arrays):
+        (x,) = arrays
         if axis is None and ord is None:
             return vector_norm(x, keepdims=keepdims)
         axes = np.lib.array_utils.normalize_axis_tuple(range(x.ndim) if axis is None else axis, x.ndim)
@@ -83,7 +86,8 @@ def _inverse_or_infinity(x: Array) -> Array:
 def cond(x: Array, p: Order = None) -> Array:
     """The condition number of each matrix in the norm p, by default the 2-norm. A singular matrix's is inf."""
     by_values = p in (None, 2, -2)
-    with library_session(x, rule="gesdd" if by_values else "getri") as (xp, (x,)), np.errstate(all="ignore"):
+    with library_session(x, rule="gesdd" if by_values else "getri") as (xp, arrays), np.errstate(all="ignore"):
+        (x,) = arrays
         if 0 in x.shape[-2:]:
             raise LinAlgError("cond is not defined on empty arrays")
         if by_values:
@@ -101,7 +105,8 @@ def matrix_rank(A: Array, tol: Array = None, hermitian: bool = False, *, rtol: A
     """How many singular values of each matrix exceed `tol`, or `rtol` times the largest: by default max(m, n) eps."""
     if rtol is not None and tol is not None:
         raise ValueError("`tol` and `rtol` can't be both set.")
-    with library_session(A, rule="syevd" if hermitian else "gesdd") as (xp, (A,)):
+    with library_session(A, rule="syevd" if hermitian else "gesdd") as (xp, arrays):
+        (A,) = arrays
         if A.ndim < 2:
             return int(xp.any(A != 0))
         values = svd(A, compute_uv=False, hermitian=hermitian)
@@ -113,7 +118,8 @@ def matrix_rank(A: Array, tol: Array = None, hermitian: bool = False, *, rtol: A
 @like_numpy
 def tensorsolve(a: Array, b: Array, axes: tuple[int, ...] | None = None) -> Array:
     """The x for which tensordot(a, x, axes=x.ndim) is b. The given axes of a are first moved to its end."""
-    with library_session(a, b, rule="") as (xp, (a, b)):
+    with library_session(a, b, rule="") as (xp, arrays):
+        a, b = arrays
         if axes is not None:
             a = xp.moveaxis(a, tuple(axes), tuple(range(a.ndim - len(axes), a.ndim)))
         shape = tuple(a.shape[b.ndim :])
@@ -126,7 +132,8 @@ def tensorsolve(a: Array, b: Array, axes: tuple[int, ...] | None = None) -> Arra
 @like_numpy
 def tensorinv(a: Array, ind: int = 2) -> Array:
     """The inverse of a with respect to tensordot over `ind` axes."""
-    with library_session(a, rule="") as (xp, (a,)):
+    with library_session(a, rule="") as (xp, arrays):
+        (a,) = arrays
         if ind <= 0:
             raise ValueError("Invalid ind argument.")
         matrix = xp.reshape(a, (math.prod(a.shape[:ind]), math.prod(a.shape[ind:])))

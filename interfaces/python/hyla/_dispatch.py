@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import inspect
 import math
+import re
 import time
 from collections.abc import Callable, Iterator
 from importlib import import_module
@@ -14,8 +15,9 @@ import numpy as np
 
 from hyla import _native
 from hyla._accelerate import unpatched
+from hyla._checks import warn
 from hyla._coverage import COVERED
-from hyla._libraries import foreign_among, is_foreign, library_of
+from hyla._libraries import Library, foreign_among, is_foreign, library_of
 from hyla._session import MIN_ORDER, Declined
 
 Function = Callable[..., Any]
@@ -50,7 +52,7 @@ class Twin:
                 cause.code == _native.BAD_SETTING or _native.backend() == _native.BACKEND_CUDA
             ):
                 raise
-            self.account(args, kwargs, start, str(cause).removeprefix("hyla_private_begin: "))
+            self.account(args, kwargs, start, _reason(cause))
             return NotImplemented
         self.account(args, kwargs, start)
         return result
@@ -65,6 +67,9 @@ class Twin:
             named = dict(signature.bind(*args, **kwargs).arguments)
             leading = [named.pop(each.name) for each in self._parameters if each.kind is each.POSITIONAL_ONLY]
         except (TypeError, KeyError):
+            return NotImplemented
+        flags = (named.get(each.name, False) for each in self._parameters if each.annotation == "bool")
+        if not all(isinstance(flag, (int, np.bool_)) for flag in flags):
             return NotImplemented
         token = MIN_ORDER.set(min_order)
         try:
@@ -81,23 +86,30 @@ class Twin:
             return (self._fallback or installed(self.module, self.name))(*args, **kwargs)
         library = library_of(foreign)
         if not library.is_on_gpu and _native.backend() != _native.BACKEND_HOST:
-            args, values = _mapped(
-                lambda x: np.from_dlpack(library.prepared(x)) if is_foreign(x) else x, (args, (*kwargs.values(),))
-            )
-            return _mapped(library.from_numpy, self(*args, **dict(zip(kwargs, values, strict=True))))
+            return self._through_numpy(library, args, kwargs)
         start = time.perf_counter()
         try:
             result = self.own(*args, **kwargs)
         except _native.OutOfMemory:
             library.release_cached_memory()
             result = self.own(*args, **kwargs)
+        except _native.Failure as failure:
+            if failure.code != _native.NO_DEVICE or _native.backend() == _native.BACKEND_CUDA:
+                raise
+            warn(f"Hyla computes on the CPU, on copies of the arrays ({_reason(failure)}).", RuntimeWarning)
+            return self._through_numpy(library, args, kwargs)
         self.account(args, kwargs, start)
         return result
+
+    def _through_numpy(self, library: Library, args: Arguments, kwargs: Keywords) -> Any:
+        given = (args, tuple(kwargs.values()))
+        args, values = _mapped(lambda x: library.to_numpy(x) if is_foreign(x) else x, given)
+        return _mapped(library.from_numpy, self(*args, **dict(zip(kwargs, values, strict=True))))
 
     def account(self, args: Arguments, kwargs: Keywords, start: float, why_not: str | None = None) -> None:
         if not _native.is_observed():
             return
-        shape = next(_shapes_in((*args, *kwargs.values())), ())
+        shape: tuple[int, ...] = next(_shapes_in((*args, *kwargs.values())), ())
         *stack, m, n = (1, 1, *shape)
         _native.library().hyla_private_account(
             f"{self.module.removesuffix('.linalg')}.{self.name}".encode(),
@@ -106,6 +118,10 @@ class Twin:
             why_not and why_not.encode(errors="replace"),
             time.perf_counter() - start,
         )
+
+
+def _reason(cause: Exception) -> str:
+    return re.sub(r"^hyla_private_\w+: ", "", str(cause)).rstrip(".")
 
 
 def _shapes_in(values: Any) -> Iterator[Any]:

@@ -17,6 +17,8 @@ _DTYPES = {
     if dtype.kind == kind
 }
 _CAPSULE_NAME = b"dltensor"
+# From version 1.0 the description follows a header.
+_TENSOR_OFFSETS = {_CAPSULE_NAME: 0, b"dltensor_versioned": 32}
 
 
 class _ManagedTensor(ctypes.Structure):
@@ -38,6 +40,7 @@ class _ManagedTensor(ctypes.Structure):
 
 # Prototypes of their own, since those of ctypes.pythonapi are shared with the whole program.
 _pointer_of = ctypes.PYFUNCTYPE(c_void_p, ctypes.py_object, ctypes.c_char_p)(("PyCapsule_GetPointer", ctypes.pythonapi))
+_name_of = ctypes.PYFUNCTYPE(ctypes.c_char_p, ctypes.py_object)(("PyCapsule_GetName", ctypes.pythonapi))
 _new_capsule = ctypes.PYFUNCTYPE(ctypes.py_object, c_void_p, ctypes.c_char_p, c_void_p)(
     ("PyCapsule_New", ctypes.pythonapi)
 )
@@ -47,7 +50,8 @@ _allocate = ctypes.CFUNCTYPE(c_void_p, ctypes.c_size_t)(("malloc", _C_LIBRARY))
 
 def described(capsule: object) -> DeviceArray:
     """The array in a capsule, which keeps its memory alive and frees itself."""
-    tensor = _ManagedTensor.from_address(_pointer_of(capsule, _CAPSULE_NAME))
+    name = _name_of(capsule)
+    tensor = _ManagedTensor.from_address(_pointer_of(capsule, name) + _TENSOR_OFFSETS[name])
     dtype = _DTYPES.get((tensor.code, tensor.bits))
     if dtype is None or dtype.char == "e":
         raise TypeError(f"arrays of {tensor.bits}-bit floating-point numbers are unsupported in linalg")

@@ -50,12 +50,17 @@ class Library:
 
     def export(self, array: Any) -> object:
         """A capsule, whose contents are ready for work on the stream."""
-        stream = _NO_SYNCHRONIZATION if self.shares_stream else self.stream()
-        return self.prepared(array).__dlpack__(stream=stream if self.is_on_gpu else None)
+        if self.shares_stream:
+            return self.prepared(array).__dlpack__(stream=_NO_SYNCHRONIZATION if self.is_on_gpu else None)
+        # Only this version can export an array that is read-only.
+        return array.__dlpack__(stream=self.stream() if self.is_on_gpu else None, max_version=(1, 0))
+
+    def to_numpy(self, array: Any) -> Any:
+        return np.asarray(array)
 
     def from_numpy(self, result: Any) -> Any:
         is_array = isinstance(result, (np.ndarray, np.generic))
-        return self.xp.asarray(np.require(result, requirements="CW"), device=self.device) if is_array else result
+        return self.xp.asarray(np.require(result, requirements=["C", "W"]), device=self.device) if is_array else result
 
     def empty(self, shape: Shape, dtype: DType) -> Any:
         return self.xp.empty(shape, dtype=getattr(self.xp, _name_of(dtype)), device=self.device)
@@ -84,6 +89,9 @@ class CuPy(Library):
     def empty(self, shape: Shape, dtype: DType) -> Any:
         return sys.modules["cupy"].empty(shape, dtype)
 
+    def to_numpy(self, array: Any) -> Any:
+        return array.get()
+
     def release_cached_memory(self) -> None:
         with self.on_its_device():
             sys.modules["cupy"].get_default_memory_pool().free_all_blocks()
@@ -105,6 +113,9 @@ class PyTorch(Library):
 
     def prepared(self, array: Any) -> Any:
         return array.resolve_conj().resolve_neg() if array.is_conj() or array.is_neg() else array
+
+    def to_numpy(self, array: Any) -> Any:
+        return array.numpy(force=True)
 
     def empty(self, shape: Shape, dtype: DType) -> Any:
         torch = sys.modules["torch"]

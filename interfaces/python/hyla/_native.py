@@ -118,7 +118,7 @@ def routine(name: str, precision: str) -> tuple[Any, str, str] | None:
         "t": [SCALARS[precision]],
         "p": [c_void_p],
     }
-    last = {"batch": [c_int64, c_void_p], "info": [c_void_p]}.get(ending, [])
+    last: list[Any] = [c_int64, c_void_p] if ending == "batch" else [c_void_p] * (ending == "info")
     function = getattr(library(), "hyla_device_" + full_name)
     function.argtypes = [c_void_p, *(each for code in codes for each in types[code]), *last]
     if ending == "norm":

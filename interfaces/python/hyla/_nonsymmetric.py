@@ -141,7 +141,7 @@ def _as_callback(selector: Selector | None, dtype: DType) -> Iterator[Any]:
     def select(*parts: Any) -> bool:
         try:
             return not raised and bool(selector(complex(parts[0][0], parts[1][0] if len(parts) > 1 else parts[0][1])))
-        except BaseException as error:
+        except BaseException as error:  # noqa: BLE001
             raised.append(error)
             return False
 
@@ -247,4 +247,4 @@ def solve_sylvester(a: Array, b: Array, q: Array) -> Array:
             session.decline_if(is_doubtful, "the equation is singular, or nearly")
             return [session.multiply(session.multiply(left.z, y), right.z.mH)]
 
-        return session.give(*session.over_stack(solve, a, b, q))
+        return session.give(session.over_stack(solve, a, b, q)[0])

@@ -127,7 +127,8 @@ def matrix_power(a: Array, n: int) -> Array:
 @like_numpy
 def tensordot(x1: Array, x2: Array, /, *, axes: int | tuple[Sequence[int], Sequence[int]] = 2) -> Array:
     """Sums products over the last `axes` axes of x1 and the first of x2, or over two given lists of axes."""
-    with library_session(x1, x2) as (xp, (x1, x2)):
+    with library_session(x1, x2) as (xp, arrays):
+        x1, x2 = arrays
         given = (range(-axes, 0), range(axes)) if isinstance(axes, int) else axes
         summed = [
             np.lib.array_utils.normalize_axis_tuple(each, x.ndim) for each, x in zip(given, (x1, x2), strict=True)

@@ -85,11 +85,12 @@ def scipy_qr(
         r, order = _r_of(session, factors, inner), session.deliver(*filter(None, [pivots]))
         # As in SciPy, the result that has A's shape may take its place.
         if mode == "raw":
+            tau, upper = session.deliver(taus, r)
             raw = session.give(factors.mT).mT if factors.stack else give_in_place(session, factors, a, overwrite_a)
-            return (raw, session.give(taus)), session.give(r), *order
+            return (raw, tau), upper, *order
         if mode == "economic":
-            place = a[:, :inner] if may_overwrite(a, overwrite_a, r.dtype) else None
-            return give_in_place(session, _q_of(session, factors, taus, inner), place, True), session.give(r), *order
+            upper, place = session.give(r), a[:, :inner] if may_overwrite(a, overwrite_a, r.dtype) else None
+            return give_in_place(session, _q_of(session, factors, taus, inner), place, True), upper, *order
         q = [] if mode == "r" else [session.give(_q_of(session, factors, taus, inner), order="F")]
         return *q, give_in_place(session, r, a, overwrite_a), *order
 

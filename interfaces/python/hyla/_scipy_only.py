@@ -20,7 +20,7 @@ from hyla._checks import (
     triangle_letter,
     with_scipys_checks,
 )
-from hyla._device import INTEGER, LOWER, STRICTLY_LOWER, STRICTLY_UPPER, UPPER
+from hyla._device import ALL, INTEGER, LOWER, STRICTLY_LOWER, STRICTLY_UPPER, UPPER
 from hyla._device_array import PRECISIONS, DeviceArray, DType
 from hyla._dispatch import installed, like_scipy
 from hyla._lu import diagonal_and_sign
@@ -71,8 +71,7 @@ class _Factors:
         """Returns the reciprocal condition number, unless the factorization breaks down."""
         session, kind, n = self.session, self.kind, self.n
         triangle = triangle_letter(self.lower)
-        band = {"band": LOWER if self.lower else UPPER} if kind == "tr" else {}
-        self.factors = session.copy(self.a, self.dtype, **band)  # type: ignore[arg-type]
+        self.factors = session.copy(self.a, self.dtype, band=ALL if kind != "tr" else LOWER if self.lower else UPPER)
         rcond = _native.REALS[PRECISIONS[self.dtype]]()
         if kind == "tr":
             session.call("trcon", b"1", triangle, b"N", n, self.factors, ctypes.byref(rcond))
@@ -125,11 +124,11 @@ def scipy_solve(
         matrix, given = take_for_scipy(session, a, check_finite), session.take(b)
         dtype = session.scipy_type(matrix, given)
         sides = with_scipys_checks(session, right_hand_sides(matrix, given)[0], square=False)
-        session.decline_if(transposed and (dtype.kind == "c" or assume_a is not None), "it is transposed")
+        session.decline_if(transposed, "it is transposed")
         factored = []
 
         def solve(one: DeviceArray, its_sides: DeviceArray) -> list[DeviceArray]:
-            factored.append(_Factors(session, one.mT if transposed else one, dtype, assume_a, lower))
+            factored.append(_Factors(session, one, dtype, assume_a, lower))
             x = session.copy(its_sides, dtype)
             factored[-1].solve_in_place(x)
             return [x]

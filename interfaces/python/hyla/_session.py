@@ -43,7 +43,7 @@ class Session(Device, ABC):
         self._place = gpu, stream, gain
         self._surroundings = surroundings
 
-    def __enter__(self) -> Session:
+    def __enter__(self) -> Session:  # noqa: PYI034
         self._surroundings.__enter__()
         try:
             self.core.hyla_private_begin(ctypes.byref(self.context), *self._place)
@@ -130,11 +130,16 @@ class NumPySession(Session):
 
     def __init__(self, gain: int) -> None:
         super().__init__(_native.FROM_HOST, 0, gain, np.errstate(all="raise", under="ignore"))
+        self._overwritten: Any = None
 
     def __exit__(self, *exception: object) -> None:
         super().__exit__(*exception)
         if keep_pages := _native.page_keeper():
             keep_pages()
+        if self._overwritten is not None and isinstance(exception[1], Exception):
+            # NumPy or SciPy must not start again from what is no longer the input.
+            self._overwritten[...] = np.nan
+            raise RuntimeError(f"The call failed after it had overwritten an array: {exception[1]}") from exception[1]
 
     def take(self, x: Any, check_finite: bool = False) -> DeviceArray:
         self.decline_if(not _is_plain(x), f"it has an argument of {type(x)}")
@@ -159,7 +164,7 @@ class NumPySession(Session):
             self.download(x, host)
         return hosts
 
-    def download(self, x: DeviceArray, host: Any) -> None:
+    def download(self, x: DeviceArray, host: Any, is_callers: bool = False) -> None:
         """Into an array that is contiguous in either order."""
         if not host.flags.c_contiguous:
             x, host = x.mT, host.T
@@ -171,6 +176,8 @@ class NumPySession(Session):
                 if not is_stored_so or x.strides != packed_strides(x.shape, host.itemsize):
                     x = self.assign(self.packed(x.shape, host.dtype), x)
                 pitch, run, runs = host.nbytes, host.nbytes, 1
+            if is_callers:
+                self._overwritten = host
             self.core.hyla_private_move(self.context, True, host.ctypes.data, run, x.address, pitch, run, runs)
 
 
@@ -241,7 +248,7 @@ def session_for(rule: str, a: Any, b: Any = None, *others: Any) -> Session:
 
 @contextmanager
 def library_session(*arrays: Any, rule: str | None = None) -> Iterator[tuple[Any, list[Any]]]:
-    """For a function that leaves the device to others. It gives the arrays' namespace, and the arrays as that takes them.
+    """For a function that leaves the device to others. It gives the arrays' namespace, and the arrays in it.
 
     NumPy's are declined unless there is a rule, and the first array gains by it. An empty rule takes any size.
     """

@@ -16,7 +16,7 @@ from hyla._results import SVDResult
 from hyla._session import Session, session_for
 
 _NOT_CONVERGED = failing("SVD did not converge")
-_NOT_GIVEN: Any = np._NoValue  # type: ignore[attr-defined]
+_NOT_GIVEN: Any = vars(np)["_NoValue"]
 
 
 def decompose_singular(session: Session, a: DeviceArray, dtype: DType, job: bytes) -> tuple[DeviceArray, ...]:

@@ -123,6 +123,8 @@ if problem != ''
 endif
 
 have_cuda = true
+# A wheel links none of the toolkit's shared libraries, and must not name its folders.
+cuda_folders = wheel ? [] : cuda_folders
 if cuda_version == '12.0'
   warning('CUDA 12.0 cannot compile the fastest LU panels for Hopper and later cards. Use 12.1 or later for those.')
 endif

@@ -11,7 +11,7 @@ import pytest
 import scipy.linalg
 from numpy.linalg import solve
 from scipy.linalg import lu_factor
-from support import *  # noqa: F403
+from support import each_dtype, expect_like, hermitian, positive, random, run_python
 
 import hyla
 
@@ -53,7 +53,7 @@ def test_reaches_packages_that_are_imported_later():
         """,
         HYLA_LOG="1",
     )
-    assert re.findall(r"^(\w+\.\w+) .* \(from Python", done.stderr, re.M) == ["scipy.cholesky", "numpy.inv"]
+    assert re.findall(r"^(\w+\.\w+) .* \(from Python", done.stderr, re.MULTILINE) == ["scipy.cholesky", "numpy.inv"]
 
 
 def test_what_is_not_covered_goes_to_the_original(log):
@@ -165,7 +165,7 @@ def test_runs_a_program_and_its_children_with_a_report(tmp_path, monkeypatch, wa
     done = run_python("-m", "hyla", "--report", *program, "--report", "--", "a b", status=3)
     assert done.stdout == "['--report', '--', 'a b'] my work 0 True\n"
     for row in ("numpy.inv", "numpy.det", "dgemm"):
-        assert re.search(rf"^{row} +(cuda|host) +1 ", done.stderr, re.M), done.stderr
+        assert re.search(rf"^{row} +(cuda|host) +1 ", done.stderr, re.MULTILINE), done.stderr
 
 
 def test_passes_pythons_options_on():

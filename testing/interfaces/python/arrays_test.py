@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from support import *  # noqa: F403
+from support import KINDS, ON_GPU, CuPy, Jax, expect_like, expect_solves, positive, random, run_python
 
 from hyla import linalg
 
@@ -100,6 +100,7 @@ def test_jax_cannot_trace_but_may_close_over_a_call():
 
 
 def test_arrays_on_the_cpu_come_back_as_their_kind():
+    pytest.importorskip("jax")
     run_python(
         code="""
         import jax, jax.numpy as jnp, hyla
@@ -114,6 +115,7 @@ def test_arrays_on_the_cpu_come_back_as_their_kind():
 
 
 def test_jax_without_double_precision():
+    pytest.importorskip("jax")
     run_python(
         code="""
         import jax.numpy as jnp, hyla

@@ -4,7 +4,21 @@ import inspect
 
 import numpy as np
 import pytest
-from support import *  # noqa: F403
+from support import (
+    KINDS,
+    adjoint,
+    each_dtype,
+    expect_like,
+    expect_orthonormal,
+    expect_rebuilds,
+    expect_small,
+    expect_solves,
+    hermitian,
+    positive,
+    random,
+    size,
+    wide,
+)
 
 from hyla import linalg
 
@@ -161,7 +175,7 @@ def test_chains_and_powers(kind):
 @pytest.mark.parametrize("order", [None, "fro", "nuc", 1, -1, 2, -2, np.inf, -np.inf])
 def test_norms_and_conditions(kind, order):
     a = random((2, 5, 5), np.complex128)
-    expect_like(kind.call(linalg.cond, a, order), np.linalg.cond(a, order), np.linalg.cond(a).max())
+    expect_like(kind.call(linalg.cond, a, order), np.linalg.cond(a, order).real, np.linalg.cond(a).max())
     expect_like(kind.call(linalg.norm, a[0], order), np.linalg.norm(a[0], order), 10)
     expect_like(kind.call(linalg.norm, a, order, (2, 0), True), np.linalg.norm(a, order, (2, 0), True), 10)
     if not isinstance(order, str):

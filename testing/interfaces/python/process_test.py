@@ -1,14 +1,17 @@
 """Threads, forks, signals, memory, and a machine that cannot do the work."""
 
+import os
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from support import *  # noqa: F403
+from support import ON_GPU, expect_solves, random, run_python
 
 from hyla import linalg
+from hyla._native import OutOfMemory
+from hyla._session import NumPySession
 
 
 def test_threads_get_their_own_answers(kind):
@@ -100,6 +103,35 @@ def test_the_cpu_answers_and_the_log_says_why(variables, why):
     code = "import numpy as np, hyla; assert hyla.linalg.inv(2 * np.eye(500))[0, 0] == 0.5"
     line = run_python(code=code, HYLA_LOG="1", **variables).stderr.splitlines()[-1]
     assert line.startswith("numpy.inv m=500 n=500 on lapack") and why.lower() in line.lower()
+
+
+@pytest.mark.skipif(not ON_GPU, reason="needs a GPU")
+def test_without_cublas_the_cpu_answers_for_arrays_on_the_gpu_too(tmp_path):
+    for version in (12, 13):
+        (tmp_path / f"libcublas.so.{version}").write_text("no library")
+    code = """
+        import cupy, hyla, numpy
+        assert hyla.linalg.inv(2 * numpy.eye(500))[0, 0] == 0.5
+        assert hyla.linalg.inv(cupy.array([[2.0]])).get() == 0.5
+        """
+    path = f"{tmp_path}:{os.getenv('LD_LIBRARY_PATH', '')}"
+    done = run_python(code=code, HYLA_BACKEND="auto", HYLA_LOG="1", LD_LIBRARY_PATH=path)
+    assert "on lapack (no GPU: cuBLAS cannot be loaded" in done.stderr and "RuntimeWarning" in done.stderr
+
+
+def test_a_failure_after_an_overwrite_is_not_hidden(monkeypatch):
+    download = NumPySession.download
+
+    def fail_afterwards(session, x, host, is_callers=False):
+        download(session, x, host, is_callers)
+        if is_callers:
+            raise OutOfMemory("injected")
+
+    monkeypatch.setattr(NumPySession, "download", fail_afterwards)
+    a = np.asfortranarray(random((5, 5)))
+    with pytest.raises(RuntimeError, match="overwritten an array: injected"):
+        linalg.lu_factor(a, overwrite_a=True)
+    assert np.isnan(a).all()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,21 @@ import inspect
 import numpy as np
 import pytest
 import scipy.linalg
-from support import *  # noqa: F403
+from support import (
+    KINDS,
+    THRESHOLD,
+    adjoint,
+    each_dtype,
+    expect_like,
+    expect_rebuilds,
+    expect_small,
+    expect_solves,
+    hermitian,
+    positive,
+    random,
+    size,
+    wide,
+)
 
 from hyla import linalg
 
@@ -13,7 +27,18 @@ each_triangle = pytest.mark.parametrize("lower", [False, True])
 
 
 @pytest.mark.parametrize(
-    "name", "lu_factor lu_solve cho_factor cho_solve solve_triangular ldl schur solve_sylvester expm".split()
+    "name",
+    [
+        "lu_factor",
+        "lu_solve",
+        "cho_factor",
+        "cho_solve",
+        "solve_triangular",
+        "ldl",
+        "schur",
+        "solve_sylvester",
+        "expm",
+    ],
 )
 def test_has_scipys_signature(name):
     def parameters(module):
@@ -53,7 +78,7 @@ def test_ldl(kind, dtype, lower, is_hermitian):
     a = random((23, 23), dtype)
     mirror = adjoint if is_hermitian else np.transpose
     a = (a + mirror(a)) * (1 - np.eye(23, dtype=dtype))
-    lu, d, order = result = kind.call(linalg.ldl, a, lower, is_hermitian)
+    lu, d, _ = result = kind.call(linalg.ldl, a, lower, is_hermitian)
     expect_rebuilds(a, lu, d, mirror(lu))
     assert np.diagonal(d, 1).any()
     expect_like(result, scipy.linalg.ldl(a, lower, is_hermitian), np.linalg.cond(a))

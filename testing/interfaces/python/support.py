@@ -189,6 +189,6 @@ def run_python(*arguments, code=None, status=0, **environment):
     """A variable of None is unset, as the log is by default."""
     variables = {name: value for name, value in {**os.environ, "HYLA_LOG": None, **environment}.items() if value}
     command = [sys.executable, *arguments, *(["-c", textwrap.dedent(code)] if code else [])]
-    done = subprocess.run(command, env=variables, capture_output=True, text=True, timeout=300)
+    done = subprocess.run(command, env=variables, capture_output=True, text=True, timeout=300, check=False)
     assert done.returncode == status, done.stdout + done.stderr
     return done
