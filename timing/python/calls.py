@@ -34,7 +34,7 @@ def milliseconds(call: Callable[[], object], runs: int, prepare: Callable[[], ob
 
 def positive(n: int) -> Array:
     a = normal((n, n))
-    return a + a.T + 4 * n**0.5 * np.eye(n)
+    return a + a.T + (4 * n**0.5 + 8) * np.eye(n)
 
 
 def against_c(n: int) -> None:
@@ -98,13 +98,25 @@ def synchronized_milliseconds(call: Callable[[], object], wait: Callable[[], Non
 
 def stacks() -> None:
     """Around the sizes from which a stack goes to the GPU, where Hyla has least to gain."""
-    sizes = [(2, 2000), (3, 900), (3, 2000), (8, 110), (8, 900), (16, 24), (16, 200), (32, 16), (32, 30), (100, 16)]
+    sizes = [
+        (2, 3000),
+        (2, 15000),
+        (3, 15000),
+        (8, 400),
+        (8, 8000),
+        (16, 1700),
+        (32, 16),
+        (32, 230),
+        (64, 30),
+        (100, 64),
+    ]
     print("\nStacks on the host: NumPy's time over Hyla's\n" + " " * 10 + "".join(f"{f'{k}x{n}':>9}" for n, k in sizes))
-    for name in ("inv", "det", "cholesky", "qr", "eigh", "eigvalsh", "svd", "pinv"):
+    for name in ("solve", "inv", "det", "cholesky", "qr", "eigh", "eigvalsh", "svd", "pinv"):
         ratios = []
         for n, count in sizes:
             a = np.stack([positive(n) for _ in range(count)])
-            theirs, own = (milliseconds(partial(getattr(each.linalg, name), a), 21) for each in (np, hyla))
+            given = (a, a[..., :1]) if name == "solve" else (a,)
+            theirs, own = (milliseconds(partial(getattr(each.linalg, name), *given), 9) for each in (np, hyla))
             ratios.append(theirs / own)
         print(f"{name:10}" + "".join(f"{ratio:9.2f}" for ratio in ratios))
 

@@ -5,6 +5,7 @@ The package hyla must be installed. The file prints a line for each program: its
 """
 
 import argparse
+import re
 import statistics
 import subprocess
 import sys

@@ -11,7 +11,7 @@ from numpy.linalg import LinAlgError
 
 from hyla._checks import Array, squares
 from hyla._dispatch import like_numpy
-from hyla._lu import inv, solve, solve_in_place
+from hyla._lu import as_scalar_if_single, inv, solve, solve_in_place
 from hyla._session import library_session, session_for
 from hyla._svd import svd, svdvals
 
@@ -97,7 +97,7 @@ def cond(x: Array, p: Order = None) -> Array:
             ratio = matrix_norm(x, ord=p) * matrix_norm(_inverse_or_infinity(x), ord=p)
         is_singular = xp.isnan(ratio) & ~xp.any(xp.isnan(x), axis=(-2, -1))
         ratio = xp.where(is_singular, xp.full_like(ratio, math.inf), ratio)
-        return ratio[()] if ratio.ndim == 0 else ratio
+        return as_scalar_if_single(ratio)
 
 
 @like_numpy

@@ -6,6 +6,7 @@ import functools
 import inspect
 import math
 import re
+import sys
 import time
 from collections.abc import Callable, Iterator
 from importlib import import_module
@@ -33,7 +34,7 @@ _ROWS = {key: row for row, key in enumerate((module, name) for module, names in 
 
 def installed(module: str, name: str) -> Function:
     """NumPy's or SciPy's function as it is without accelerate()."""
-    return unpatched(getattr(import_module(module), name))
+    return unpatched(getattr(sys.modules.get(module) or import_module(module), name))
 
 
 class Twin:
@@ -52,7 +53,7 @@ class Twin:
                 cause.code == _native.BAD_SETTING or _native.backend() == _native.BACKEND_CUDA
             ):
                 raise
-            self.account(args, kwargs, start, _reason(cause))
+            self.account(args, kwargs, start, cause)
             return NotImplemented
         self.account(args, kwargs, start)
         return result
@@ -106,7 +107,7 @@ class Twin:
         args, values = _mapped(lambda x: library.to_numpy(x) if is_foreign(x) else x, given)
         return _mapped(library.from_numpy, self(*args, **dict(zip(kwargs, values, strict=True))))
 
-    def account(self, args: Arguments, kwargs: Keywords, start: float, why_not: str | None = None) -> None:
+    def account(self, args: Arguments, kwargs: Keywords, start: float, why_not: Exception | None = None) -> None:
         if not _native.is_observed():
             return
         shape: tuple[int, ...] = next(_shapes_in((*args, *kwargs.values())), ())
@@ -115,7 +116,7 @@ class Twin:
             f"{self.module.removesuffix('.linalg')}.{self.name}".encode(),
             _ROWS.get((self.module, self.name), -1),
             *(m, n, math.prod(stack)),
-            why_not and why_not.encode(errors="replace"),
+            why_not and _reason(why_not).encode(errors="replace"),
             time.perf_counter() - start,
         )
 

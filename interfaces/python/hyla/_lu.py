@@ -78,43 +78,44 @@ def inv(a: Array) -> Array:
         return session.give(inverse(session, a, working), answered)
 
 
-def diagonal_and_sign(session: Session, a: DeviceArray, dtype: DType) -> tuple[Array, Array]:
-    """U's diagonal, and the determinant of the row swaps."""
-    xp = session.xp
+def determinants(session: Session, a: DeviceArray, dtype: DType) -> list[DeviceArray]:
+    """Their signs or phases, the logarithms of their sizes, and themselves, all in double precision."""
     lu, pivots = factor_lu(session, a, dtype)
-    diagonal, rows = session.deliver(lu.diagonal, pivots)
-    unmoved = xp.arange(1, a.shape[-1] + 1, dtype=rows.dtype, device=session.device)
-    swaps = xp.sum(xp.astype(rows != unmoved, rows.dtype), axis=-1)
-    return diagonal, xp.astype(1 - 2 * (swaps % 2), diagonal.dtype)
+    rows = session.packed((*a.stack, 3), np.promote_types(dtype, np.float64))
+    diagonals = lu.flattened().diagonal
+    session.core.hyla_private_determinants(session.context, diagonals.words(), pivots.address, rows.words())
+    return [rows.columns(k, k + 1).as_vector for k in range(3)]
 
 
-def _sign_and_logarithm(session: Session, a: Array) -> tuple[Array, Array, DType]:
-    xp = session.xp
-    a = squares(session.take(a))
-    working, answered = session.numpy_types(a)
-    diagonal, sign = diagonal_and_sign(session, a, working)
-    sizes = xp.abs(diagonal)
-    with np.errstate(divide="ignore"):
-        logarithm = xp.sum(xp.log(sizes), axis=-1)
-    phases = diagonal / xp.where(sizes == 0, xp.ones_like(sizes), sizes)
-    # Adding 0 makes a negative zero plain.
-    return sign * xp.prod(phases, axis=-1) + 0, logarithm, answered
+def as_scalar_if_single(x: Array) -> Array:
+    """NumPy gives a number for one matrix."""
+    return x[()] if isinstance(x, np.ndarray) and x.ndim == 0 else x
 
 
 @like_numpy
 def slogdet(a: Array) -> SlogdetResult:
     """The sign or phase of each determinant, and the logarithm of its size. They are 0 and -inf if it is zero."""
     with session_for("getrf", a) as session:
-        sign, logarithm, dtype = _sign_and_logarithm(session, a)
-        return SlogdetResult(session.converted(sign, dtype), session.converted(logarithm, real_of(dtype)))
+        a = squares(session.take(a))
+        working, answered = session.numpy_types(a)
+        sign, logarithm, _ = determinants(session, a, working)
+        results = session.deliver((sign, answered), (logarithm, real_of(answered)))
+        return SlogdetResult(*map(as_scalar_if_single, results))
 
 
 @like_numpy
 def det(a: Array) -> Array:
     """The determinant of each matrix. See slogdet for one that may overflow."""
     with session_for("getrf", a) as session:
-        sign, logarithm, dtype = _sign_and_logarithm(session, a)
-        return session.converted(sign * session.xp.exp(logarithm), dtype)
+        a = squares(session.take(a))
+        working, answered = session.numpy_types(a)
+        return give_determinant(session, determinants(session, a, working)[2], answered)
+
+
+def give_determinant(session: Session, determinant: DeviceArray, dtype: DType) -> Array:
+    result = session.give(determinant, dtype)
+    session.decline_if(session.can_decline and not np.isfinite(result).all(), "the determinant overflows")
+    return as_scalar_if_single(result)
 
 
 @like_scipy

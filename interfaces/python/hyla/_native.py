@@ -45,6 +45,7 @@ _CHECKED = {
     "hyla_private_touch": [c_void_p, c_void_p, c_int64],
     "hyla_private_combine": [c_void_p, _ARRAY, c_char, _ARRAY, _ARRAY, _ARRAY, c_double, c_double, c_int64, c_int64],
     "hyla_private_survey": [c_void_p, _ARRAY, c_int, c_void_p],
+    "hyla_private_determinants": [c_void_p, _ARRAY, c_void_p, _ARRAY],
     "hyla_private_form_q": [c_void_p, _ARRAY, _ARRAY],
     "hyla_private_unpack_ldl": [c_void_p, c_int, c_int, _ARRAY, c_void_p, _ARRAY, _ARRAY, c_void_p],
     "hyla_private_finish_root": [c_void_p, _ARRAY],

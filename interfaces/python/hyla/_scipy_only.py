@@ -23,7 +23,7 @@ from hyla._checks import (
 from hyla._device import ALL, INTEGER, LOWER, STRICTLY_LOWER, STRICTLY_UPPER, UPPER
 from hyla._device_array import PRECISIONS, DeviceArray, DType
 from hyla._dispatch import installed, like_scipy
-from hyla._lu import diagonal_and_sign
+from hyla._lu import determinants, give_determinant
 from hyla._nonsymmetric import decompose_general
 from hyla._session import Declined, Session, session_for
 from hyla._svd import Fit, decompose_singular, job_for, pseudoinverse
@@ -157,9 +157,8 @@ def scipy_det(a: Array, overwrite_a: bool = False, check_finite: bool = True) ->
         for either_order in (a, np.transpose(a)):
             _decline_work_in_place(session, either_order, overwrite_a)
         matrix = take_for_scipy(session, a, check_finite)
-        diagonal, sign = diagonal_and_sign(session, matrix, session.scipy_type(matrix))
-        with np.errstate(all="ignore"):
-            return sign * np.prod(diagonal, axis=-1, dtype=np.promote_types(diagonal.dtype, float)) + 0
+        determinant = determinants(session, matrix, session.scipy_type(matrix))[2]
+        return give_determinant(session, determinant, determinant.dtype)
 
 
 @like_scipy

@@ -74,10 +74,6 @@ class Session(Device, ABC):
     def give(self, result: DeviceArray, dtype: DType = None, order: str = "C") -> Any:
         return self.deliver((result, result.dtype if dtype is None else dtype), order=order)[0]
 
-    def converted(self, x: Any, dtype: DType) -> Any:
-        """A result that was computed with `xp`. Only NumPy's are computed in more than their own precision."""
-        return x.astype(dtype) if self.can_decline else x
-
     def imaginary(self, x: Any) -> Any:
         """i times a real array of `xp`."""
         return self.xp.astype(x, self.xp.complex64 if x.dtype == self.xp.float32 else self.xp.complex128) * 1j

@@ -133,6 +133,17 @@ hyla_int hyla_private_survey(hyla_context session, const int64_t* stack, int mir
   });
 }
 
+hyla_int hyla_private_determinants(hyla_context session, const int64_t* diagonals, const hyla_int* ipiv,
+                                   const int64_t* results) {
+  return on_stream(__func__, session, [&](Stream& stream) {
+    const Array from(diagonals);
+    const Array to(results);
+    for_each_index(stream, from.extent(2),
+                   steps::Determinant{numbers_of(from), from.extent(1), from.stride(2), from.stride(1), ipiv,
+                                      numbers_of(to)});
+  });
+}
+
 hyla_int hyla_private_form_q(hyla_context session, const int64_t* stack, const int64_t* taus) {
   return on_stream(__func__, session, [&](Stream& stream) {
     const Array q(stack);

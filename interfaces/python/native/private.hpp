@@ -52,6 +52,10 @@ HYLA_API hyla_int hyla_private_combine(hyla_context session, const int64_t* out,
 HYLA_API hyla_int hyla_private_survey(hyla_context session, const int64_t* stack, int mirrored,
                                       hyla_int* facts);
 
+// From the rows of LU's `diagonals` and their packed pivots, writes each determinant's sign or phase, the
+// logarithm of its size, and itself, as a row of `results`.
+HYLA_API hyla_int hyla_private_determinants(hyla_context session, const int64_t* diagonals,
+                                            const hyla_int* ipiv, const int64_t* results);
 // orgqr on a stack of small column-major matrices, which has one axis for the stack.
 HYLA_API hyla_int hyla_private_form_q(hyla_context session, const int64_t* stack, const int64_t* taus);
 

@@ -18,14 +18,18 @@ namespace {
 template <Scalar T>
 bool is_large_enough(const Tuning& tuning, std::string_view rule, double m, double n, double k,
                      double count) {
-  const bool as_batch = count > 1 && gains::batch<T>(tuning, m, n, k, count);
+  // A call from Python has a few hundred microseconds more to make up for than one from C.
+  Tuning for_stacks = tuning;
+  for (Index* order : {&for_stacks.gpu_from_getrf, &for_stacks.gpu_from_syev, &for_stacks.gpu_from_gesvd})
+    *order *= 2;
+  const bool as_batch = count >= (rule == "getri" ? 64 : 2) && gains::batch<T>(for_stacks, m, n, k, count);
   if (rule == "getrf") return as_batch || gains::getrf<T>(tuning, m, n);
   if (rule == "gesv") return as_batch || gains::gesv<T>(tuning, n, k);
   if (rule == "getri") return as_batch || gains::getri<T>(tuning, n);
   if (rule == "potrf") return as_batch || gains::potrf<T>(tuning, n);
   if (rule == "geqrf") return gains::geqrf<T>(tuning, m, n) || (as_batch && std::max(m, n) <= 128);
-  if (rule == "syevd") return gains::syev_batch<T>(tuning, n, count);
-  if (rule == "gesdd") return gains::gesvd_batch<T>(tuning, m, n, count);
+  if (rule == "syevd") return gains::syev<T>(tuning, n) || gains::syev_batch<T>(for_stacks, n, count);
+  if (rule == "gesdd") return gains::gesvd<T>(tuning, m, n) || gains::gesvd_batch<T>(for_stacks, m, n, count);
   if (rule == "syevx") return gains::syev<T>(tuning, n);
   if (rule == "gesvd") return gains::gesvd<T>(tuning, m, n);
   if (rule == "sysv" || rule == "expm") return gains::gesv<T>(tuning, n, rule == "expm" ? 3 * n : k);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <limits>
 
 #include "core/number.hpp"
 #include "runtime/step.hpp"
@@ -179,6 +180,39 @@ struct SurveyStack {
       const Int most = greatest(lanes, found[fact]);
       if (lanes.leads() && most > facts[fact]) lanes.raise(facts + fact, most);
     }
+  }
+};
+
+// hyla_private_determinants. An index is a matrix.
+struct Determinant {
+  AnyNumbers diagonals;
+  Index order;
+  Index matrix_stride;
+  Index entry_stride;
+  const Int* ipiv;
+  AnyNumbers results;
+
+  template <class Lanes>
+  HYLA_STEP void operator()(Lanes lanes, Index k) const {
+    using N = Complex<double>;
+    Int flips = 0;
+    double angle = 0;
+    double logarithm = 0;
+    lanes.visit({0, order}, [&](Index i) {
+      const N entry = diagonals.load<N>(k * matrix_stride + i * entry_stride);
+      flips += std::signbit(entry.re) != (ipiv[k * order + i] != i + 1) ? 1 : 0;
+      if (entry.im != 0) angle += std::atan(entry.im / entry.re);
+      logarithm += std::log(std::hypot(entry.re, entry.im));
+    });
+    flips = sum(lanes, flips);
+    angle = sum(lanes, angle);
+    logarithm = sum(lanes, logarithm);
+    if (!lanes.leads()) return;
+    const bool is_singular = logarithm == -std::numeric_limits<double>::infinity();
+    // Adding 0 makes a negative zero plain.
+    const N sign = N(std::cos(angle), std::sin(angle)) * (is_singular ? 0 : 1 - flips % 2 * 2) + N(0);
+    const std::array<N, 3> row{sign, N(logarithm), sign * std::exp(logarithm)};
+    for (int i = 0; i < 3; i++) results.store((3 * k + i) * results.bytes, row[i]);
   }
 };
 

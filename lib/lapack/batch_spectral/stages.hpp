@@ -18,7 +18,7 @@
 #include "lapack/batch_spectral/separated.hpp"
 
 #ifdef __CUDA_ARCH__
-#define HYLA_UNROLL_IN_KERNELS _Pragma("unroll 2")
+#define HYLA_UNROLL_IN_KERNELS _Pragma("unroll 4")
 #else
 #define HYLA_UNROLL_IN_KERNELS
 #endif
@@ -207,7 +207,8 @@ struct BackTransform {
         for (int c = 0; c < width; c++)
           dots[c] = dots[c] + next * (columns(i, c) = columns(i, c) - earlier * weights[c]);
       });
-      for (int c = 0; c < width; c++) weights[c] = tau * team.pool(dots[c], [](N x, N y) { return x + y; });
+      team.sum_each(dots);
+      for (int c = 0; c < width; c++) weights[c] = tau * dots[c];
     }
     const Strided<N> result = (side == 0 ? left : right)[k];
     own_rows(0, [&](int i) {
@@ -283,7 +284,7 @@ void run_stages(const DecomposeSmall<T>& operation, Index most_room, Run run) {
 
   if (!problem.has_vectors()) return;
   const BackTransform<N> back{space, left, right};
-  run(Teams{problem.count * back.teams(), team_for(m / 8, warp), Index{m} * back.width * Index(sizeof(N))},
+  run(Teams{problem.count * back.teams(), team_for(m / 16, warp), Index{m} * back.width * Index(sizeof(N))},
       back);
 }
 

@@ -110,12 +110,15 @@ def test_without_cublas_the_cpu_answers_for_arrays_on_the_gpu_too(tmp_path):
     for version in (12, 13):
         (tmp_path / f"libcublas.so.{version}").write_text("no library")
     code = """
-        import cupy, hyla, numpy
+        import sys, hyla, numpy
+        sys.modules["nvidia"] = None
         assert hyla.linalg.inv(2 * numpy.eye(500))[0, 0] == 0.5
+        del sys.modules["nvidia"]
+        import cupy
         assert hyla.linalg.inv(cupy.array([[2.0]])).get() == 0.5
         """
     path = f"{tmp_path}:{os.getenv('LD_LIBRARY_PATH', '')}"
-    done = run_python(code=code, HYLA_BACKEND="auto", HYLA_LOG="1", LD_LIBRARY_PATH=path)
+    done = run_python(code=code, HYLA_BACKEND="auto", HYLA_LOG="1", LD_LIBRARY_PATH=path, HYLA_LIBRARY_PATH=None)
     assert "on lapack (no GPU: cuBLAS cannot be loaded" in done.stderr and "RuntimeWarning" in done.stderr
 
 

@@ -61,6 +61,15 @@ class BatchTeam {
     return value;
   }
 
+  // Several sums at once, whose latencies then overlap.
+  template <class N, int Count>
+  __device__ void sum_each(N (&values)[Count]) const {
+#pragma unroll 1
+    for (int bit = 1; bit < size_; bit *= 2) {
+      for (N& value : values) value = value + across(value, bit, lanes_);
+    }
+  }
+
   // A warp takes a column.
   template <class Visit>
   __device__ void visit(int top, int bottom, int left, int right, Visit each) const {

@@ -22,6 +22,8 @@ struct OneThread {
   static N pool(N value, Combine /*combine*/) {
     return value;
   }
+  template <class Values>
+  static void sum_each(Values& /*values*/) {}
   static OneThread squad() { return {}; }
   static void meet() {}
   static int size() { return 1; }
