@@ -117,6 +117,7 @@ def take_ungraded(session: Session, x: Array, problem: bytes, check_finite: bool
     host = np.asarray(x) if session.can_decline else None
     # Smaller matrices in a stack go to the batch kernels, which follow LAPACK's methods.
     if host is not None and host.dtype in PRECISIONS and (host.ndim == 2 or min(host.shape[-2:]) > 64):
+        session.decline_if(problem in (b"L", b"U") and host.shape[-1] != host.shape[-2], "the matrix is not square")
         for index in np.ndindex(*host.shape[:-2]):
             matrix = np.asarray(host[index], order=None if host[index].flags.forc else "C")
             words = DeviceArray(matrix.ctypes.data, matrix.dtype, matrix.shape, matrix.strides).words()

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import reduce
-from typing import Any
+from typing import Any, TypeVar
 
 import array_api_compat
 import numpy as np
@@ -24,6 +24,7 @@ _LARGEST_DIMENSION = 2**31 - 1
 # That of accelerate(), during a call that comes through it.
 MIN_ORDER: ContextVar[int | None] = ContextVar("MIN_ORDER", default=None)
 _ON_ANY_GPU = 2
+Shaped = TypeVar("Shaped", bound=Any)
 
 
 class Declined(Exception):
@@ -112,6 +113,12 @@ def _typed(results: Sequence[DeviceArray | tuple[DeviceArray, DType]]) -> list[t
     return [(each, each.dtype) if isinstance(each, DeviceArray) else (each[0], np.dtype(each[1])) for each in results]
 
 
+def _within_limits(x: Shaped) -> Shaped:
+    if max(x.shape[-2:], default=0) > _LARGEST_DIMENSION:
+        raise ValueError(f"No dimension of a matrix may exceed {_LARGEST_DIMENSION}.")
+    return x
+
+
 def _is_plain(x: object) -> bool:
     """Whether NumPy's functions treat it as the array that it converts to."""
     return type(x) in (np.ndarray, list, tuple)
@@ -141,7 +148,7 @@ class NumPySession(Session):
         self.decline_if(not _is_plain(x), f"it has an argument of {type(x)}")
         x = np.asarray(x)
         self.decline_if(x.size == 0 or x.dtype.metadata, "it has an empty array, or one with metadata")
-        copy = self.upload(x)
+        copy = self.upload(_within_limits(x))
         is_finite = np.isfinite(x).all() if x.size <= 1 << 14 else self.survey(copy).is_finite
         self.decline_if(not is_finite, "the input holds NaN or Inf")
         return copy
@@ -203,9 +210,7 @@ class ForeignSession(Session):
         return _dlpack.described(self._capsules[-1])
 
     def take(self, x: Any, check_finite: bool = False) -> DeviceArray:
-        array = self.borrow(x) if is_foreign(x) else self.upload(np.asarray(x))
-        if max(array.shape[-2:], default=0) > _LARGEST_DIMENSION:
-            raise ValueError(f"No dimension of a matrix may exceed {_LARGEST_DIMENSION}.")
+        array = _within_limits(self.borrow(x) if is_foreign(x) else self.upload(np.asarray(x)))
         if check_finite and not self.survey(array).is_finite:
             raise ValueError("array must not contain infs or NaNs")
         return array

@@ -78,6 +78,17 @@ def test_a_host_array_may_stand_beside_the_librarys(foreign):
     expect_solves(a, foreign.to_numpy(x), b)
 
 
+def test_a_dimension_beyond_32_bits_is_refused_at_once():
+    if ON_GPU:
+        kind = PyTorch()
+        endless = kind.give(np.ones((1, 1))).expand(2**32 + 2, 1)
+    else:
+        kind = Strict()
+        endless = kind.give(np.broadcast_to(1.0, (2**32 + 2, 1)))
+    with pytest.raises(ValueError, match="may exceed 2147483647"):
+        linalg.qr(endless)
+
+
 def test_two_libraries_are_refused():
     first, second = (KINDS[name]().give(np.eye(2)) for name in list(KINDS)[-2:])
     with pytest.raises(TypeError, match="one library"):

@@ -237,6 +237,7 @@ def test_errors_are_numpys(name):
         (linalg.svd, (ones[0],), linalg.LinAlgError, "at least two-dimensional"),
         (linalg.svd, (ones * np.nan,), linalg.LinAlgError, "did not converge"),
         (linalg.eig, (ones * np.inf,), linalg.LinAlgError, "infs or NaNs"),
+        (linalg.eigh, (np.ones((100000, 2)),), linalg.LinAlgError, "must be square"),
         (linalg.eigh, (ones, "X"), ValueError, "UPLO"),
         (linalg.solve, (ones, ones[:3]), ValueError, "mismatch|incompatible"),
         (linalg.lstsq, (ones, ones[:3]), linalg.LinAlgError, "Incompatible"),
