@@ -80,10 +80,10 @@ def test_a_host_array_may_stand_beside_the_librarys(foreign):
 
 def test_a_dimension_beyond_32_bits_is_refused_at_once():
     if ON_GPU:
-        kind = PyTorch()
+        kind = KINDS["torch"]()
         endless = kind.give(np.ones((1, 1))).expand(2**32 + 2, 1)
     else:
-        kind = Strict()
+        kind = KINDS["strict"]()
         endless = kind.give(np.broadcast_to(1.0, (2**32 + 2, 1)))
     with pytest.raises(ValueError, match="may exceed 2147483647"):
         linalg.qr(endless)
