@@ -42,7 +42,10 @@ bool is_large_enough(const Tuning& tuning, std::string_view rule, double m, doub
 }
 
 drop_in::Report* report() {
-  return made_once([] { return drop_in::Report::open(secure_getenv(drop_in::Report::variable)); });
+  struct Opened {
+    drop_in::Report* report = drop_in::Report::open(secure_getenv(drop_in::Report::variable));
+  };
+  return made_once([] { return Opened(); }).report;
 }
 
 }  // namespace

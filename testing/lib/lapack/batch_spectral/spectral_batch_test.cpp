@@ -57,7 +57,7 @@ std::vector<Decomposed<T>> svd_batch(Way way, char jobz, const Many<T>& all) {
   Placed<Int> info = place_vector(way, Dense<Int>(count));
   CALL_SPECTRAL(HYLA_ROUTINE, gesdd_batch, jobz, m, n, a.data(), a.ld(), a.stride(), s.data(), s.stride(),
                 u.data(), u.ld(), u.stride(), vt.data(), vt.ld(), vt.stride());
-  const auto results =
+  auto results =
       gathered(s.read(), u_in_a ? a.read() : u.read(), vt_in_a ? a.read() : vt.read(), info.read());
   const bool all_finite = std::ranges::all_of(results, [](const auto& each) { return each.info == 0; });
   EXPECT_TRUE(jobz == 'O' || !all_finite || a.read() == all);
