@@ -74,9 +74,12 @@ class Twin:
             return NotImplemented
         token = MIN_ORDER.set(min_order)
         try:
-            return self.attempt(tuple(leading), named)
+            result = self.attempt(tuple(leading), named)
         finally:
             MIN_ORDER.reset(token)
+        # Where SciPy loops over a stack in a wrapper, that gives its results as a list.
+        is_looped = type(result) is tuple and installed(self.module, self.name).__code__.co_name == "wrapper"
+        return list(result) if is_looped and any(np.ndim(each) > 2 for each in named.values()) else result
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         foreign = foreign_among((*args, *kwargs.values()))

@@ -72,6 +72,7 @@ def multi_dot(arrays: Sequence[Array], *, out: Array = None) -> Array:
         factors = [first, *given[1:-1], last]
         if (rank := next((x.ndim for x in factors if x.ndim != 2), 2)) != 2:
             raise LinAlgError(f"{rank}-dimensional array given. Array must be two-dimensional")
+        session.decline_if(any(x.dtype not in PRECISIONS for x in given), "it multiplies integers")
         sizes = [*(x.shape[0] for x in factors), last.shape[1]]
 
         @cache

@@ -122,6 +122,15 @@ def test_scipys_other_functions_are_taken(dtype, log):
     assert [taken for _, taken in routes(log)] == [True] * len(calls)
 
 
+@pytest.mark.skipif(scipy.__version__ < "1.16", reason="this SciPy takes no stacks")
+def test_a_stack_gives_the_originals_kind_of_sequence():
+    a = positive((2, 4, 4))
+    for function in (scipy.linalg.eigh, scipy.linalg.lu_factor, scipy.linalg.qr, scipy.linalg.svd):
+        alone = function(a)
+        with hyla.accelerate():
+            assert type(function(a)) is type(alone)
+
+
 def test_small_calls_never_reach_hylas_functions():
     run_python(
         code="""
