@@ -77,9 +77,11 @@ class Twin:
             result = self.attempt(tuple(leading), named)
         finally:
             MIN_ORDER.reset(token)
-        # Where SciPy loops over a stack in a wrapper, that gives its results as a list.
+        # Where SciPy loops over a stack in a wrapper, that gives its results as a list, or a single one by itself.
         is_looped = type(result) is tuple and installed(self.module, self.name).__code__.co_name == "wrapper"
-        return list(result) if is_looped and any(np.ndim(each) > 2 for each in named.values()) else result
+        if not (is_looped and any(np.ndim(each) > 2 for each in named.values())):
+            return result
+        return list(result) if len(result) > 1 else result[0]
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         foreign = foreign_among((*args, *kwargs.values()))
