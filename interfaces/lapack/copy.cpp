@@ -50,6 +50,7 @@ struct VectorCopy {
     const T* from = x + std::min<Index>(x_step, 0) * (1 - length);
     T* to = y + std::min<Index>(y_step, 0) * (1 - length);
     if (x_step == 1 && y_step == 1) return void(std::copy(x + range.begin, x + range.end, y + range.begin));
+#pragma GCC unroll 8
     for (Index i = range.begin; i < range.end; i++) to[i * y_step] = from[i * x_step];
   }
 };
