@@ -177,6 +177,9 @@ int run(int argc, char** argv) {
   // The command of another `hyla run --report` keeps its drop-in: two of them would count nested calls twice.
   preload(report || secure_getenv(Report::variable) != nullptr ? HYLA_REPORTING_LIBRARY
                                                                : HYLA_DROP_IN_LIBRARY);
+  // By default OpenBLAS's idle threads spin on every core for a tenth of a second, and a transfer then takes
+  // several times as long. This is 2^22 cycles.
+  setenv("OPENBLAS_THREAD_TIMEOUT", "22", 0);
   // Each rank's BLAS would otherwise start a thread for every core that it may use.
   if (settings.placement.ranks > 1) setenv("OMP_NUM_THREADS", text(settings.placement.cores()).c_str(), 0);
   return report ? run_with_report(argv + optind) : become(argv + optind);
