@@ -123,10 +123,7 @@ class Device:
         The arguments are LAPACK's, without the leading dimensions. An array is that of every problem if it is not a
         stack itself. The `breakdown` is raised by the next `check`.
         """
-        precision = next(PRECISIONS[x.dtype] for x in arguments if type(x) is DeviceArray and x.dtype != INTEGER)
-        single = _native.routine(name, precision)
-        assert single is not None, name
-        function, codes, _ = single
+        precision, function, codes, _ = _routine_for(name, arguments)
         flat = [
             x.flattened(2 if code == "M" else 1) if code in "MV" else x
             for code, x in zip(codes, arguments, strict=True)
@@ -147,10 +144,7 @@ class Device:
 
     def call(self, name: str, *arguments: Any) -> Any:
         """Calls a routine on single matrices, and returns a norm's value or the info. All but BLAS wait."""
-        precision = next(PRECISIONS[x.dtype] for x in arguments if type(x) is DeviceArray)
-        found = _native.routine(name, precision)
-        assert found is not None, name
-        function, codes, ending = found
+        precision, function, codes, ending = _routine_for(name, arguments)
         scalar = _native.SCALARS[precision]
         given = [scalar(x) if code == "t" else x for code, x in zip(codes, arguments, strict=True)]
         return function(self.context, *_passed(codes, given, 0), *[None] * (ending == "info"))
@@ -215,6 +209,14 @@ class Device:
                         raise ValueError("The matrices of the stack give results of different shapes.")
                     self.assign(result.member(index, each.ndim), each)
         return results
+
+
+def _routine_for(name: str, arguments: Sequence[Any]) -> tuple[str, Any, str, str]:
+    """The arguments' precision, and what _native.routine gives for it."""
+    precision = next(PRECISIONS[x.dtype] for x in arguments if type(x) is DeviceArray and x.dtype != INTEGER)
+    found = _native.routine(name, precision)
+    assert found is not None, name
+    return precision, *found
 
 
 def _passed(codes: str, arguments: Sequence[Any], problem: int | None) -> list[Any]:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.linalg import LinAlgError
 
 from hyla._checks import Array, failing, matrices, shaped_like, squares, take_ungraded
+from hyla._device import INTEGER
 from hyla._device_array import DeviceArray, DType, real_of
 from hyla._dispatch import Twin, installed, like_numpy
 from hyla._hermitian import decompose_hermitian
@@ -144,7 +145,7 @@ class Fit:
         if driver == "gels":
             session.run("gels", b"N", *problem, breakdown=failing("The matrix does not have full rank"))
         elif driver == "gelsy":
-            pivots = session.assign(session.packed((n,), np.dtype(np.intc)), None, alpha=0)
+            pivots = session.assign(session.packed((n,), INTEGER), None, alpha=0)
             session.run("gelsy", *problem, pivots, rcond, ctypes.byref(rank))
         else:
             failure = failing("SVD did not converge in Linear Least Squares")
