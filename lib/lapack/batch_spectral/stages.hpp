@@ -2,8 +2,8 @@
 // each index, with some room of its own in fast memory. batch/team_routines.hpp explains teams and squads.
 //
 //   Reduce         a team for each matrix reduces it to tridiagonal or bidiagonal form
-//   SolveSeparated a thread for each value finds it and its vector. If that succeeds, the next two are
-//   skipped. Record         one thread for each matrix iterates on that form, and records its rotations
+//   SolveSeparated a thread for each value finds it and its vector. Success skips the next two
+//   Record         one thread for each matrix iterates on that form, and records its rotations
 //   Rotate         a thread for each row of the vectors applies them
 //   BackTransform  a few threads for a few columns of the vectors apply the reflectors
 //
