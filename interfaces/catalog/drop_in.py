@@ -155,15 +155,16 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
     if fortran and not routine.is_norm:
         parameters["info"] = f"{size}*"
 
-    forwarded = list(parameters)
+    unchanged = list(parameters)
+    if fortran:
+        unchanged += ["string_length" for argument in routine.arguments if isinstance(argument, Letter)]
+    forwarded = unchanged
     if "lwork" in parameters:
         in_query = {"lwork": f"query_size<{size}>()" if fortran else "Word{-1}"}
         for argument in routine.arguments:
             if isinstance(argument, (RealOut, IntOut)) or (isinstance(argument, Array) and not argument.in_query):
                 in_query[argument.name] = f"stand_in({argument.name})"
-        forwarded = [f"query ? {in_query[name]} : {name}" if name in in_query else name for name in forwarded]
-    if fortran:
-        forwarded += ["string_length" for argument in routine.arguments if isinstance(argument, Letter)]
+        forwarded = [f"query ? {in_query[name]} : {name}" if name in in_query else name for name in unchanged]
     result = f"Real<{scalar}>" if routine.is_norm else "void" if fortran else "Word"
     forward = f"entry.binding->forward<{result}>({', '.join(forwarded)})"
     of_spaces = [name for space in routine.spaces if space.least for name in (space.name, "l" + space.name)]
@@ -171,17 +172,17 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
     passed = ["HYLA_COL_MAJOR" if fortran else "layout", *in_order, *["&value"] * routine.is_norm]
     own = f"{routine.identifier}<{scalar}>(entry, fallback, {', '.join(passed)})"
     small = f"shortcut != nullptr && !{substituted(routine.gains_call(scalar, '*shortcut'), glances)}"
+    straight = f"entry.binding->forward<{result}>({', '.join(unchanged)})"
     if routine.is_norm:
-        start, fallback = f"{result} value = 0;", f"value = {forward}; return 0;"
-        end = f"{small} ? fallback(false) : {own};\n  return value;"
+        start, fallback, end = f"{result} value = 0;\n  ", f"value = {forward}; return 0;", f"{own};\n  return value;"
     elif fortran:
-        start, fallback = "", f"{forward}; return *info;"
-        end = f"if ({small}) return void(fallback(false));\n  entry.write({own}, info);"
+        start, fallback, end = "", f"{forward}; return *info;", f"entry.write({own}, info);"
     else:
-        start, fallback = "", f"return Int({forward});"
-        end = f"return {small} ? fallback(false) : {own};"
+        start, fallback, end = "", f"return Int({forward});", f"return {own};"
+        straight = f"Int({straight})"
     if "lwork" in parameters:
         fallback = f"StandIns stand_in; {fallback}"
+    # The lambda copies the arguments. If it took their addresses, a small call too would put them in memory.
     name = naming.pattern.format(routine.full_name(precision))
     row = f"Report::first_lapack_routine + {number}"
     identity = f'"{name}", "{routine.full_name(precision)}", {row}, Symbol::{naming.kind}'
@@ -189,8 +190,9 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
 extern "C" HYLA_API {result} {name}({", ".join(f"{kind} {name}" for name, kind in parameters.items())}) {{
   static constinit Symbol symbol({identity});
   const Entry entry{{symbol, symbol.binding_for(__builtin_return_address(0))}};
-  const Tuning* const shortcut = entry.shortcut();{start and " " + start}
-  const auto fallback = [&]([[maybe_unused]] bool query) -> Index {{ {fallback} }};
+  const Tuning* const shortcut = entry.shortcut();
+  if ({small}) [[likely]] return {straight};
+  {start}const auto fallback = [={", &value" * routine.is_norm}]([[maybe_unused]] bool query) -> Index {{ {fallback} }};
   {end}
 }}
 """

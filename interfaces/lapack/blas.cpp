@@ -74,9 +74,11 @@ void enter(const Entry& entry, Index m, Index n, Index k, Describe describe, Arg
   const auto is_large = [](const Tuning& tuning, double rows, double cols, double depth) {
     return gains::gemm<T>(tuning, rows, cols, depth, share_of_gemm(Routine));
   };
-  const auto whole = [&] { entry.binding->forward<void>(arguments...); };
   if (const Tuning* const tuning = entry.shortcut(); tuning != nullptr && !is_large(*tuning, m, n, k))
-    return whole();
+      [[likely]]
+    return entry.binding->forward<void>(arguments...);
+  // The lambdas copy the arguments. If they took their addresses, a small call too would put them in memory.
+  const auto whole = [=] { entry.binding->forward<void>(arguments...); };
   BlasCall call{.routine = Routine, .precision = precision_letter<T>};
   describe(call);
   offer(entry, is_large(settings().tuning, call.m, call.n, call.k), call,
@@ -92,7 +94,7 @@ template <class T, BlasRoutine Routine, class I>
 void fortran_gemm(const Entry& entry, const char* transa, const char* transb, const I* m, const I* n,
                   const I* k, const T* alpha, const T* a, const I* lda, const T* b, const I* ldb,
                   const T* beta, T* c, const I* ldc) {
-  const auto describe = [&](BlasCall& call) {
+  const auto describe = [=](BlasCall& call) {
     set_sizes(call, entry, m, n, k);
     call.transa = capital(*transa);
     call.transb = capital(*transb);
@@ -107,7 +109,7 @@ template <class T, BlasRoutine Routine, class I>
 void fortran_trsm(const Entry& entry, const char* side, const char* uplo, const char* transa,
                   const char* diag, const I* m, const I* n, const T* alpha, const T* a, const I* lda, T* b,
                   const I* ldb) {
-  const auto describe = [&](BlasCall& call) {
+  const auto describe = [=](BlasCall& call) {
     set_sizes(call, entry, m, n, capital(*side) == 'L' ? m : n);
     call.side = capital(*side);
     call.uplo = capital(*uplo);
@@ -124,7 +126,7 @@ template <class T, BlasRoutine Routine, class I>
 void fortran_syrk(const Entry& entry, const char* uplo, const char* trans, const I* n, const I* k,
                   const AlphaOf<T, Routine>* alpha, const T* a, const I* lda, const BetaOf<T, Routine>* beta,
                   T* c, const I* ldc) {
-  const auto describe = [&](BlasCall& call) {
+  const auto describe = [=](BlasCall& call) {
     set_sizes(call, entry, n, n, k);
     call.uplo = capital(*uplo);
     call.transa = capital(*trans);
@@ -139,7 +141,7 @@ void fortran_symm(const Entry& entry, const char* side, const char* uplo, const 
                   const T* alpha, const T* a, const I* lda, const T* b, const I* ldb, const T* beta, T* c,
                   const I* ldc) {
   const I* const order = capital(*side) == 'L' ? m : n;
-  const auto describe = [&](BlasCall& call) {
+  const auto describe = [=](BlasCall& call) {
     set_sizes(call, entry, m, n, order);
     call.side = capital(*side);
     call.uplo = capital(*uplo);
@@ -154,7 +156,7 @@ template <class T, BlasRoutine Routine, class I>
 void fortran_syr2k(const Entry& entry, const char* uplo, const char* trans, const I* n, const I* k,
                    const T* alpha, const T* a, const I* lda, const T* b, const I* ldb,
                    const BetaOf<T, Routine>* beta, T* c, const I* ldc) {
-  const auto describe = [&](BlasCall& call) {
+  const auto describe = [=](BlasCall& call) {
     set_sizes(call, entry, n, n, k);
     call.uplo = capital(*uplo);
     call.transa = capital(*trans);
@@ -168,7 +170,7 @@ void fortran_syr2k(const Entry& entry, const char* uplo, const char* trans, cons
 template <class T, BlasRoutine Routine, class I>
 void c_gemm(const Entry& entry, int layout, int transa, int transb, Word m, Word n, Word k, Passed<T> alpha,
             const T* a, Word lda, const T* b, Word ldb, Passed<T> beta, T* c, Word ldc) {
-  const auto describe = [&](BlasCall& call) {
+  const auto describe = [=](BlasCall& call) {
     set_sizes(call, entry, m, n, k);
     call.transa = cblas_ops.letter(transa);
     call.transb = cblas_ops.letter(transb);
@@ -183,7 +185,7 @@ void c_gemm(const Entry& entry, int layout, int transa, int transb, Word m, Word
 template <class T, BlasRoutine Routine, class I>
 void c_trsm(const Entry& entry, int layout, int side, int uplo, int transa, int diag, Word m, Word n,
             Passed<T> alpha, const T* a, Word lda, T* b, Word ldb) {
-  const auto describe = [&](BlasCall& call) {
+  const auto describe = [=](BlasCall& call) {
     set_sizes(call, entry, m, n, cblas_sides.letter(side) == 'L' ? m : n);
     call.side = cblas_sides.letter(side);
     call.uplo = cblas_uplos.letter(uplo);
@@ -199,7 +201,7 @@ void c_trsm(const Entry& entry, int layout, int side, int uplo, int transa, int 
 template <class T, BlasRoutine Routine, class I, class W = AlphaOf<T, Routine>>
 void c_syrk(const Entry& entry, int layout, int uplo, int trans, Word n, Word k, Passed<W> alpha, const T* a,
             Word lda, Passed<W> beta, T* c, Word ldc) {
-  const auto describe = [&](BlasCall& call) {
+  const auto describe = [=](BlasCall& call) {
     set_sizes(call, entry, n, n, k);
     call.uplo = cblas_uplos.letter(uplo);
     call.transa = cblas_ops.letter(trans);
@@ -214,7 +216,7 @@ template <class T, BlasRoutine Routine, class I>
 void c_symm(const Entry& entry, int layout, int side, int uplo, Word m, Word n, Passed<T> alpha, const T* a,
             Word lda, const T* b, Word ldb, Passed<T> beta, T* c, Word ldc) {
   const Word order = cblas_sides.letter(side) == 'L' ? m : n;
-  const auto describe = [&](BlasCall& call) {
+  const auto describe = [=](BlasCall& call) {
     set_sizes(call, entry, m, n, order);
     call.side = cblas_sides.letter(side);
     call.uplo = cblas_uplos.letter(uplo);
@@ -229,7 +231,7 @@ void c_symm(const Entry& entry, int layout, int side, int uplo, Word m, Word n, 
 template <class T, BlasRoutine Routine, class I, class W = BetaOf<T, Routine>>
 void c_syr2k(const Entry& entry, int layout, int uplo, int trans, Word n, Word k, Passed<T> alpha, const T* a,
              Word lda, const T* b, Word ldb, Passed<W> beta, T* c, Word ldc) {
-  const auto describe = [&](BlasCall& call) {
+  const auto describe = [=](BlasCall& call) {
     set_sizes(call, entry, n, n, k);
     call.uplo = cblas_uplos.letter(uplo);
     call.transa = cblas_ops.letter(trans);
@@ -292,14 +294,14 @@ constexpr int number_of() {
   static constinit Symbol symbol(#name, #p #routine, (number_of<T, BlasRoutine::routine>()), Symbol::kind); \
   const Entry entry { symbol, symbol.binding_for(__builtin_return_address(0)) }
 
-#define EXPORT(fortran_name, c_name, I, kind, p, routine, form, T, W) \
-  extern "C" HYLA_API void fortran_name FORTRAN_##form(T, W, I) {     \
-    ENTRY(fortran_name, p, routine, T, kind);                         \
-    fortran_##form<T, BlasRoutine::routine>(entry, PASS_##form);      \
-  }                                                                   \
-  extern "C" HYLA_API void c_name C_##form(T, W) {                    \
-    ENTRY(c_name, p, routine, T, kind);                               \
-    c_##form<T, BlasRoutine::routine, I>(entry, layout, PASS_##form); \
+#define EXPORT(fortran_name, c_name, I, kind, p, routine, form, T, W)              \
+  extern "C" [[gnu::flatten]] HYLA_API void fortran_name FORTRAN_##form(T, W, I) { \
+    ENTRY(fortran_name, p, routine, T, kind);                                      \
+    fortran_##form<T, BlasRoutine::routine>(entry, PASS_##form);                   \
+  }                                                                                \
+  extern "C" [[gnu::flatten]] HYLA_API void c_name C_##form(T, W) {                \
+    ENTRY(c_name, p, routine, T, kind);                                            \
+    c_##form<T, BlasRoutine::routine, I>(entry, layout, PASS_##form);              \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
