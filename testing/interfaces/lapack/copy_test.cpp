@@ -3,6 +3,7 @@
 #include <sched.h>
 #include <sys/wait.h>
 
+#include <array>
 #include <complex>
 #include <filesystem>
 #include <numeric>
@@ -38,9 +39,10 @@ std::ptrdiff_t thread_count() {
 TEST(Copy, OnlyARunOfLongOnesStartsThreads) {
   expect_in_new_process({}, testing::IsEmpty(), [] {
     const auto before = thread_count();
-    EXPECT_TRUE(transposes<double>("dcopy_", 300, 2047) && transposes<double>("dcopy_", 15, 5000));
+    EXPECT_TRUE(transposes<double>("dcopy_", 300, 999) && transposes<double>("dcopy_", 15, 5000) &&
+                transposes<double>("dcopy_", 30, 1000));
     EXPECT_EQ(thread_count(), before);
-    EXPECT_TRUE(transposes<double>("dcopy_", 1000, 2049));
+    EXPECT_TRUE(transposes<double>("dcopy_", 1000, 1001));
     cpu_set_t cores;
     sched_getaffinity(0, sizeof cores, &cores);
     EXPECT_EQ(thread_count() > before, CPU_COUNT(&cores) > 1);
@@ -82,6 +84,36 @@ TEST(Copy, ZeroAndNegativeStepsActAsInBlas) {
     EXPECT_EQ(with_fallback, step == 0 ? std::vector(n, 1.0) : std::vector(x.rbegin(), x.rend()));
     EXPECT_EQ(without, with_fallback);
   }
+}
+
+// Compares whole arrays, so that a write between or beyond the entries shows.
+template <class T>
+void expect_right_at_any_length_and_step(const char* name) {
+  const auto first = [](std::int64_t n, std::int64_t step) { return step < 0 ? (1 - n) * step : 0; };
+  for (const std::int64_t n : {-1, 0, 1, 3, 16, 17, 64, 65, 1000, 2051}) {
+    for (const auto [incx, incy] :
+         {std::array<std::int64_t, 2>{1, 1}, {19, 1}, {1, 19}, {2, 3}, {0, 2}, {-2, 17}, {3, -1}}) {
+      std::vector<T> x(19 * std::abs(n) + 1);
+      for (std::size_t i = 0; i < x.size(); i++) x[i] = T(float(i + 1));
+      std::vector<T> y(x.size());
+      std::vector<T> expected(x.size());
+      for (std::int64_t i = 0; i < n; i++) expected[first(n, incy) + i * incy] = x[first(n, incx) + i * incx];
+      // A run that is long enough for the last copy to be shared.
+      std::vector<T> earlier(x.size());
+      for (int round = 0; round < 100; round++) copy(name, n, x.data(), incx, earlier.data(), incy);
+      copy(name, n, x.data(), incx, y.data(), incy);
+      EXPECT_TRUE(y == expected) << name << " of " << n << " with steps " << incx << " and " << incy;
+    }
+  }
+}
+
+TEST(Copy, WideNamesAreRightAtAnyLengthAndStep) {
+  expect_in_new_process({}, testing::IsEmpty(), [] {
+    expect_right_at_any_length_and_step<float>("scopy_64_");
+    expect_right_at_any_length_and_step<double>("scipy_dcopy_64_");
+    expect_right_at_any_length_and_step<std::complex<float>>("ccopy_64_");
+    expect_right_at_any_length_and_step<std::complex<double>>("scipy_zcopy_64_");
+  });
 }
 
 }  // namespace
