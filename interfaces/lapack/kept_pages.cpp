@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <malloc.h>
 #include <pthread.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -86,6 +87,7 @@ class KeptBlocks {
   void close() {
     const ProcessLock lock;
     is_open_ = false;
+    ceiling_ = 0;
     free_all();
   }
 
@@ -97,6 +99,9 @@ class KeptBlocks {
   bool keep(void* memory, std::size_t bytes) {
     const ProcessLock lock;
     if (!is_open_) return false;
+    // The program is at a peak whenever it is about to free.
+    make_room(0);
+    ceiling_ -= Index(bytes);
     if (count_ == blocks_.size()) next_free.get()(remove(0));
     blocks_[count_++] = {memory, bytes};
     return true;
@@ -108,6 +113,7 @@ class KeptBlocks {
     const auto best = std::ranges::min_element(kept(), {}, [&](Block block) { return block.bytes - bytes; });
     if (count_ == 0 || best->bytes < bytes) return nullptr;
     void* const memory = remove(best - kept().begin());
+    ceiling_ += Index(bytes);
     void* const cut = std::realloc(memory, bytes);
     return cut != nullptr ? cut : memory;
   }
@@ -120,7 +126,10 @@ class KeptBlocks {
     Index held = 0;
     for (const Block block : kept()) held += Index(block.bytes);
     const Index resident = resident_bytes();
-    own_peak_ = std::max(own_peak_, resident - held);
+    const Index own = resident - held;
+    own_peak_ = std::max(own_peak_, own);
+    ceiling_ = std::max(ceiling_, own);
+    if (own > familiar_) familiar_ = own / 20 * 21;
     const Index wanted = resident + Index(std::min<std::size_t>(coming, PTRDIFF_MAX / 2));
     Index excess = resident == 0 ? held : wanted - std::max(own_peak_, wanted - held) / 10 * 11;
     while (count_ > 0 && excess > 0) {
@@ -128,6 +137,14 @@ class KeptBlocks {
       next_free.get()(remove(0));
     }
     errno = callers_error;
+  }
+
+  // Counts a fresh block, and says whether the program has taken as much before, even if it touches all of
+  // it.
+  bool count_in(std::size_t bytes) {
+    const ProcessLock lock;
+    ceiling_ += Index(bytes);
+    return ceiling_ <= familiar_;
   }
 
  private:
@@ -161,6 +178,10 @@ class KeptBlocks {
   std::array<Block, 16> blocks_{};
   std::size_t count_ = 0;
   Index own_peak_ = 0;
+  // What the program would take if it touched the whole of its recent blocks.
+  Index ceiling_ = 0;
+  // Up to a twentieth above the peak. It rises only once it is passed, which huge pages cannot bring about.
+  Index familiar_ = 0;
 };
 
 constinit KeptBlocks kept_blocks;
@@ -171,14 +192,27 @@ bool stands_before_c_library() {
          reinterpret_cast<void*>(next_malloc.known()) == dlsym(RTLD_NEXT, "__libc_malloc");
 }
 
-// If memory runs out, the kept blocks must not be the cause.
+// Huge pages take far fewer faults, but fill the gaps of a block that is touched only in part.
+void ask_for_huge_pages(void* memory, std::size_t bytes) {
+  const int callers_error = errno;
+  // From the start of its first page, since realloc cannot move a mapping that the advice has split.
+  const std::size_t lead = reinterpret_cast<std::uintptr_t>(memory) % getpagesize();
+  madvise(static_cast<std::byte*>(memory) - lead, lead + bytes, MADV_HUGEPAGE);
+  errno = callers_error;
+}
+
 template <class Allocate>
-[[gnu::noinline]] void* allocate_large(std::size_t bytes, bool may_reuse, Allocate allocate) {
-  if (void* const reused = may_reuse ? kept_blocks.reuse(bytes) : nullptr) return reused;
+[[gnu::noinline]] void* allocate_large(std::size_t bytes, bool is_cleared, Allocate allocate) {
+  if (void* const reused = is_cleared ? nullptr : kept_blocks.reuse(bytes)) return reused;
   kept_blocks.make_room(bytes);
-  if (void* const fresh = allocate()) return fresh;
-  kept_blocks.free_all();
-  return allocate();
+  void* const fresh = allocate();
+  if (fresh == nullptr) {
+    // The kept blocks must not be the cause.
+    kept_blocks.free_all();
+    return allocate();
+  }
+  if (kept_blocks.count_in(bytes) && !is_cleared) ask_for_huge_pages(fresh, malloc_usable_size(fresh));
+  return fresh;
 }
 
 }  // namespace
@@ -199,7 +233,7 @@ void hyla_private_keep_pages() noexcept {
 extern "C" HYLA_API void* malloc(std::size_t bytes) noexcept {
   const auto next = next_malloc.get();
   if (bytes >= least_kept && kept_blocks.is_open())
-    return allocate_large(bytes, true, [=] { return next(bytes); });
+    return allocate_large(bytes, false, [=] { return next(bytes); });
   return next != nullptr ? next(bytes) : nullptr;
 }
 
@@ -207,7 +241,7 @@ extern "C" HYLA_API void* malloc(std::size_t bytes) noexcept {
 extern "C" HYLA_API void* calloc(std::size_t count, std::size_t size) noexcept {
   const auto next = next_calloc.get();
   if (count * size >= least_kept && kept_blocks.is_open())
-    return allocate_large(count * size, false, [=] { return next(count, size); });
+    return allocate_large(count * size, true, [=] { return next(count, size); });
   return next != nullptr ? next(count, size) : nullptr;
 }
 

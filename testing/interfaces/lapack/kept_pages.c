@@ -72,6 +72,48 @@ static void the_peak_grows_by_a_fifth_at_most(size_t idle) {
   REQUIRE(resident() < (idle + bytes) / 5 * 6 && munmap(mapped, bytes) == 0);
 }
 
+/* Whether the kernel gives huge pages only to those who ask. */
+static int huge_pages_are_optional(void) {
+  char line[128] = {0};
+  FILE* const file = fopen("/sys/kernel/mm/transparent_hugepage/enabled", "r");
+  if (file == NULL) return 0;
+  REQUIRE(fgets(line, sizeof line, file) != NULL && fclose(file) == 0);
+  return strstr(line, "[madvise]") != NULL;
+}
+
+static int has_asked_for_huge_pages(const void* memory) {
+  char line[512] = {0};
+  int is_its_mapping = 0;
+  FILE* const file = fopen("/proc/self/smaps", "r");
+  REQUIRE(file != NULL);
+  while (!(is_its_mapping && strstr(line, "VmFlags:") == line)) {
+    REQUIRE(fgets(line, sizeof line, file) != NULL);
+    char* rest = NULL;
+    const uintptr_t begin = strtoul(line, &rest, 16);
+    if (*rest == '-')
+      is_its_mapping = begin <= (uintptr_t)memory && (uintptr_t)memory < strtoul(rest + 1, NULL, 16);
+  }
+  REQUIRE(fclose(file) == 0);
+  return strstr(line, " hg") != NULL;
+}
+
+/* Huge pages would fill the gaps of these blocks, which together are far larger than the peak. */
+static void huge_pages_stay_within_the_peak(size_t peak) {
+  enum { count = 12 };
+  const size_t bytes = 100 * mebibyte;
+  char* volatile blocks[count];
+  for (int round = 0; round < 6; round++) {
+    large_call();
+    for (int i = 0; i < count; i++) REQUIRE((blocks[i] = malloc(bytes)) != NULL);
+    REQUIRE(round > 0 || has_asked_for_huge_pages(blocks[0]));
+    for (int i = 0; i < count; i++) {
+      for (size_t byte = 0; byte < bytes; byte += mebibyte) blocks[i][byte] = 1;
+    }
+    REQUIRE(resident() < peak / 5 * 6);
+    for (int i = 0; i < count; i++) free(blocks[i]);
+  }
+}
+
 static void* churn(void* mark) {
   for (size_t round = 0; round < 40; round++) {
     const size_t bytes = (4 + round % 7) * mebibyte;
@@ -112,6 +154,7 @@ int main(void) {
   pages_are_used_again();
   the_peak_grows_by_a_fifth_at_most(idle);
   memory_goes_back(idle);
+  if (huge_pages_are_optional()) huge_pages_stay_within_the_peak(idle + 300 * mebibyte);
   threads_and_children_get_blocks_of_their_own();
   return 0;
 }
