@@ -86,7 +86,8 @@ class alignas(cache_line) Member {
     Foresight foresight;
     const auto look_past = [&](const StridedCopy& done) { foresight.look_past(done); };
     using Clock = std::chrono::steady_clock;
-    constexpr auto linger = std::chrono::microseconds(200);
+    // Short, since the threads of the program's BLAS may want the cores next.
+    constexpr auto linger = std::chrono::microseconds(20);
     do {
       for (auto busy = Clock::now(); Clock::now() < busy + linger;) {
         if (comes_soon([&] { return attempt(look_past); })) busy = Clock::now();

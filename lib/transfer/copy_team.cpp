@@ -121,7 +121,9 @@ CopyTeam::Lock CopyTeam::lock_awake() {
 
 void CopyTeam::serve() {
   using Clock = std::chrono::steady_clock;
-  // Long enough for the next rows of a factorization to become final.
+  // Long enough for the next rows of a factorization to become final. But no thread lingers past the last
+  // engagement: if the program's BLAS then finds no idle core, its threads share one and stall for
+  // milliseconds.
   constexpr auto linger = std::chrono::milliseconds(2);
   // The thread stays on this device. Should that fail, so does each job, and its caller hears of it.
   std::unique_ptr<DeviceScope> scope;
@@ -131,7 +133,7 @@ void CopyTeam::serve() {
     do {
       lock.unlock();
       std::uint64_t seen = 0;
-      for (auto busy = Clock::now(); Clock::now() < busy + linger;) {
+      for (auto busy = Clock::now(); engagements_ > 0 && Clock::now() < busy + linger;) {
         work_or_yield(seen);
         if (unfinished_ > 0) busy = Clock::now();
       }

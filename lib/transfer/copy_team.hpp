@@ -118,10 +118,10 @@ class CopyTeam {
   Tasks on_link_;         // the driving thread's
   std::size_t sent_ = 0;  // the driving thread's
   std::condition_variable called_;
-  Index engagements_ = 0;
   Index on_duty_ = 0;
   Index calls_ = 0;  // on duty, but not yet awake
 
+  std::atomic<Index> engagements_ = 0;
   std::atomic<std::size_t> unfinished_ = 0;
   // Counts changes to the lists, so that idle threads need not take the lock to look.
   std::atomic<std::uint64_t> changes_ = 1;
