@@ -1,8 +1,8 @@
 // The private functions that compute on a session's arrays.
 #include "blas/elementwise.hpp"
-#include "c/device/context.hpp"
 #include "lapack/batch/problem.hpp"
 #include "python/native/array.hpp"
+#include "python/native/in_session.hpp"
 #include "python/native/private.hpp"
 #include "python/native/steps.hpp"
 
@@ -67,11 +67,6 @@ bool copy_as_matrix(Stream& stream, const Array& from, const Array& to) {
   return true;
 }
 
-template <class Work>
-hyla_int on_stream(const char* name, hyla_context session, Work work) {
-  return run_function(name, [&](Call& call) { work(ActiveContext(call, session).executor().main()); });
-}
-
 }  // namespace
 }  // namespace hyla::python
 
@@ -81,7 +76,8 @@ using namespace hyla::python;
 hyla_int hyla_private_combine(hyla_context session, const int64_t* out, char f, const int64_t* x,
                               const int64_t* y, const int64_t* z, double alpha, double beta, int64_t lowest,
                               int64_t highest) {
-  return on_stream(__func__, session, [&](Stream& stream) {
+  return in_session(__func__, session, [&](Executor& executor) {
+    Stream& stream = executor.main();
     const Array to(out);
     const Array first = or_absent(x);
     const Array second = or_absent(y);
@@ -112,7 +108,8 @@ hyla_int hyla_private_combine(hyla_context session, const int64_t* out, char f, 
 }
 
 hyla_int hyla_private_survey(hyla_context session, const int64_t* stack, int mirrored, hyla_int* facts) {
-  return on_stream(__func__, session, [&](Stream& stream) {
+  return in_session(__func__, session, [&](Executor& executor) {
+    Stream& stream = executor.main();
     constexpr int count = steps::SurveyStack<false>::fact_count;
     const Array a(stack);
     const Buffer<Int> found(stream, count);
@@ -135,7 +132,8 @@ hyla_int hyla_private_survey(hyla_context session, const int64_t* stack, int mir
 
 hyla_int hyla_private_determinants(hyla_context session, const int64_t* diagonals, const hyla_int* ipiv,
                                    const int64_t* results) {
-  return on_stream(__func__, session, [&](Stream& stream) {
+  return in_session(__func__, session, [&](Executor& executor) {
+    Stream& stream = executor.main();
     const Array from(diagonals);
     const Array to(results);
     for_each_index(stream, from.extent(2),
@@ -145,7 +143,8 @@ hyla_int hyla_private_determinants(hyla_context session, const int64_t* diagonal
 }
 
 hyla_int hyla_private_form_q(hyla_context session, const int64_t* stack, const int64_t* taus) {
-  return on_stream(__func__, session, [&](Stream& stream) {
+  return in_session(__func__, session, [&](Executor& executor) {
+    Stream& stream = executor.main();
     const Array q(stack);
     const Array tau(taus);
     q.with_scalar([&]<class T>(T /*type*/) {
@@ -162,7 +161,8 @@ hyla_int hyla_private_form_q(hyla_context session, const int64_t* stack, const i
 
 hyla_int hyla_private_unpack_ldl(hyla_context session, int upper, int hermitian, const int64_t* factors,
                                  const hyla_int* ipiv, const int64_t* lu, const int64_t* d, hyla_int* order) {
-  return on_stream(__func__, session, [&](Stream& stream) {
+  return in_session(__func__, session, [&](Executor& executor) {
+    Stream& stream = executor.main();
     Array(factors).with_scalar([&]<class T>(T /*type*/) {
       const auto entries = [](const Index* words) { return steps::Entries<Real<T>>(Array(words).view<T>()); };
       for_each_index(stream, steps::UnpackLdl<Real<T>>{entries(factors), entries(lu), entries(d), ipiv, order,
@@ -172,7 +172,8 @@ hyla_int hyla_private_unpack_ldl(hyla_context session, int upper, int hermitian,
 }
 
 hyla_int hyla_private_finish_root(hyla_context session, const int64_t* triangle) {
-  return on_stream(__func__, session, [&](Stream& stream) {
+  return in_session(__func__, session, [&](Executor& executor) {
+    Stream& stream = executor.main();
     Array(triangle).with_scalar([&]<class T>(T /*type*/) {
       const steps::Entries<Real<T>> t(Array(triangle).view<T>());
       for (Index distance = 1; distance < t.rows; distance++)

@@ -8,6 +8,13 @@
 
 namespace hyla::python {
 
+// Calls visit(T{}) with the scalar type T.
+template <class Visit>
+auto with_scalar(bool is_complex, bool is_single, Visit visit) {
+  if (is_complex) return is_single ? visit(std::complex<float>{}) : visit(std::complex<double>{});
+  return is_single ? visit(float{}) : visit(double{});
+}
+
 struct Array {
   explicit Array(const Index* words)
       // NOLINTNEXTLINE(performance-no-int-to-ptr)
@@ -35,11 +42,9 @@ struct Array {
             {.transposed = along == 1}};
   }
 
-  // Calls visit(T{}) with the array's scalar type.
   template <class Visit>
   auto with_scalar(Visit visit) const {
-    if (kind == 'c') return entry_bytes == 8 ? visit(std::complex<float>{}) : visit(std::complex<double>{});
-    return entry_bytes == 4 ? visit(float{}) : visit(double{});
+    return python::with_scalar(kind == 'c', entry_bytes == (kind == 'c' ? 8 : 4), visit);
   }
 
   std::byte* data;

@@ -59,13 +59,10 @@ int hyla_private_gain(const char* rule, int is_complex, int is_single, int64_t m
   const auto settings = current_settings();
   if (settings->backend != HYLA_BACKEND_AUTO)
     return int(settings->backend == HYLA_BACKEND_LAPACK ? Gain::none : Gain::on_any_gpu);
-  const auto in_precision = [&]<class T>(T /*type*/) {
+  return with_scalar(is_complex != 0, is_single != 0, [&]<class T>(T /*type*/) {
     return int(
         weigh<T>(settings->tuning, is_large_enough<T>, rule, double(m), double(n), double(k), double(count)));
-  };
-  if (is_complex != 0)
-    return is_single != 0 ? in_precision(std::complex<float>{}) : in_precision(std::complex<double>{});
-  return is_single != 0 ? in_precision(float{}) : in_precision(double{});
+  });
 }
 
 const char* hyla_private_why_lapack_is_better(char problem, const int64_t* matrix) {

@@ -2,8 +2,8 @@
 #include <list>
 
 #include "c/backend.hpp"
-#include "c/device/context.hpp"
 #include "catalog/gains.hpp"
+#include "python/native/in_session.hpp"
 #include "python/native/private.hpp"
 #include "runtime/executor_lease.hpp"
 #include "transfer/transfer.hpp"
@@ -22,11 +22,8 @@ struct Session : ExecutorLease, hyla_context_s {
   std::list<Buffer<std::byte>> arrays;
 };
 
-template <class Work>
-hyla_int in_session(const char* name, hyla_context session, Work work) {
-  return run_function(name, [&](Call& call) {
-    work(static_cast<Session&>(*session), ActiveContext(call, session).executor());
-  });
+std::list<Buffer<std::byte>>& arrays_of(hyla_context session) {
+  return static_cast<Session*>(session)->arrays;
 }
 
 // Calls move(host, device) on blocks that make up the two. One long run is folded, since the copy threads
@@ -68,20 +65,20 @@ void hyla_private_end(hyla_context session) {
 }
 
 hyla_int hyla_private_allocate(hyla_context session, int64_t bytes, void** memory) {
-  return in_session(__func__, session, [&](Session& own, Executor& executor) {
-    *memory = own.arrays.emplace_back(executor.main(), bytes).data();
+  return in_session(__func__, session, [&](Executor& executor) {
+    *memory = arrays_of(session).emplace_back(executor.main(), bytes).data();
   });
 }
 
 hyla_int hyla_private_release(hyla_context session, int64_t kept) {
-  return in_session(__func__, session, [&](Session& own, Executor& /*executor*/) {
-    while (std::ssize(own.arrays) > kept) own.arrays.pop_back();
+  return in_session(__func__, session, [&](Executor& /*executor*/) {
+    while (std::ssize(arrays_of(session)) > kept) arrays_of(session).pop_back();
   });
 }
 
 hyla_int hyla_private_move(hyla_context session, int to_host, void* host, int64_t host_pitch, void* device,
                            int64_t device_pitch, int64_t run, int64_t runs) {
-  return in_session(__func__, session, [&](Session& /*own*/, Executor& executor) {
+  return in_session(__func__, session, [&](Executor& executor) {
     const Matrix<std::byte> on_host{static_cast<std::byte*>(host), run, runs, host_pitch};
     const Matrix<std::byte> on_device{static_cast<std::byte*>(device), run, runs, device_pitch};
     if (run * runs <= executor.tuning().copy_smallest_tile_bytes)
@@ -99,7 +96,7 @@ hyla_int hyla_private_move(hyla_context session, int to_host, void* host, int64_
 }
 
 hyla_int hyla_private_touch(hyla_context session, void* host, int64_t bytes) {
-  return in_session(__func__, session, [&](Session& /*own*/, Executor& executor) {
+  return in_session(__func__, session, [&](Executor& executor) {
     constexpr Index page = 4 << 10;
     constexpr Index huge_page = 2 << 20;
     if (executor.main().record()->reached()) return;
