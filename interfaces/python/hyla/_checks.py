@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import warnings
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -73,12 +74,15 @@ def warn(message: str, category: type[Warning]) -> None:
     warnings.warn(message, category, stacklevel=level)
 
 
+@cache
+def _scipy_takes_stacks() -> bool:
+    return np.lib.NumpyVersion(import_module("scipy").__version__) >= "1.16.0"
+
+
 def with_scipys_checks(session: Session, a: DeviceArray, square: bool = True) -> DeviceArray:
     (squares if square else matrices)(a, ValueError)
     if a.stack and session.can_decline:
-        session.decline_if(
-            np.lib.NumpyVersion(import_module("scipy").__version__) < "1.16.0", "this SciPy takes no stacks"
-        )
+        session.decline_if(not _scipy_takes_stacks(), "this SciPy takes no stacks")
     return a
 
 
