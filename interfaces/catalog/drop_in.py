@@ -182,10 +182,10 @@ def export(routine: Routine, precision: str, number: int, naming: Naming) -> str
         straight = f"Int({straight})"
     if "lwork" in parameters:
         fallback = f"StandIns stand_in; {fallback}"
-    # The lambda copies the arguments. If it took their addresses, a small call too would put them in memory.
     name = naming.pattern.format(routine.full_name(precision))
     row = f"Report::first_lapack_routine + {number}"
     identity = f'"{name}", "{routine.full_name(precision)}", {row}, Symbol::{naming.kind}'
+    # The lambda copies the arguments. If it took their addresses, a small call too would put them in memory.
     return f"""
 extern "C" HYLA_API {result} {name}({", ".join(f"{kind} {name}" for name, kind in parameters.items())}) {{
   static constinit Symbol symbol({identity});
