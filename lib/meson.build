@@ -9,6 +9,8 @@ settings_sources = tuning_sources + files(
   'core/settings.cpp',
 )
 library_sources = settings_sources + files(
+  'blas/emulation/emulation.cpp',
+  'blas/emulation/host/stages.cpp',
   'blas/host/elementwise.cpp',
   'blas/host/level3.cpp',
   'blas/product.cpp',
@@ -71,6 +73,7 @@ library_sources = settings_sources + files(
   'runtime/host/host_device.cpp',
   'runtime/host/scheduler.cpp',
   'runtime/host/system_lapack.cpp',
+  'runtime/spare_memory.cpp',
   'transfer/copy_team.cpp',
   'transfer/host_copy.cpp',
   'transfer/staged_matrix.cpp',
@@ -85,6 +88,7 @@ if have_cuda
   library_sources += files(
     'blas/cuda/product.cpp',
     'blas/cuda/tensor_map.cpp',
+    'blas/emulation/cuda/portable_product.cpp',
     'runtime/cuda/check.cpp',
     'runtime/cuda/cublas.cpp',
     'runtime/cuda/cublas_library.cpp',
@@ -102,6 +106,8 @@ if have_cuda
     'blas/cuda/split.cu',
     'blas/cuda/swap.cu',
     'blas/cuda/tensor_product.cu',
+    'blas/emulation/cuda/passes.cu',
+    'blas/emulation/cuda/refused_product.cu',
     'lapack/batch/cuda/batch.cu',
     'lapack/batch/cuda/cholesky.cu',
     'lapack/batch/cuda/inverse.cu',
@@ -142,6 +148,8 @@ if have_cuda
     name = source.underscorify()
     kernel_objects += custom_target(name, input: source, output: name + '.o', depfile: name + '.d', command: compile_cuda_command)
   endforeach
+  kernel_objects += custom_target('hopper_product', input: 'blas/emulation/cuda/hopper_product.cu', output: 'hopper_product.o',
+                                  depfile: 'hopper_product.d', command: compile_for_hopper_command)
 else
   library_sources += files('runtime/cuda/no_cuda.cpp')
 endif

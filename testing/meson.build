@@ -151,6 +151,7 @@ if gmock_dep.found()
     'interfaces/c/context_test.cpp',
     'lib/lapack/data_test.cpp',
     'lib/lapack/symmetric_eigen/eigen_test.cpp',
+    'lib/blas/emulation_test.cpp',
     'lib/lapack/extremes_test.cpp',
     'lib/lapack/generalized_eigen/generalized_test.cpp',
     'lib/lapack/lu/getrf_test.cpp',

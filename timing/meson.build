@@ -27,7 +27,7 @@ endif
 executable('small_calls', 'small_calls.c', dependencies: [lapack_deps, cpp.find_library('m')])
 
 if have_cuda
-  foreach name : ['blas_offload', 'level3']
+  foreach name : ['blas_offload', 'emulated', 'level3']
     executable(name, name + '.cpp',
       cpp_args: '-DHYLA_DROP_IN_LIBRARY="libhyla_lapack.so.@0@"'.format(major_version),
       include_directories: internal_headers,

@@ -54,6 +54,7 @@ class Share {
       std::visit([&](const auto& task) { streamer.run(task); }, task_);
       done = true;
       failure = streamer.failure();
+      emulation = held_->lease.executor().main().spare_memory().outcome();
     } catch (...) {
       failure = std::current_exception();
     }
@@ -65,6 +66,7 @@ class Share {
   // While this is false, the share's part of the result is untouched.
   bool done = false;
   std::exception_ptr failure;
+  SpareMemory::Outcome emulation = SpareMemory::Outcome::unused;
 
  private:
   struct Held {
@@ -102,7 +104,10 @@ class Offload {
     }
     parts_.make_diagonal_real();
     // The result is whole, so nothing may fail the call from here on.
-    ignoring_errors([&] { report_failures(); });
+    ignoring_errors([&] {
+      call_.note_emulation(std::ranges::max_element(shares_, {}, &Share<T>::emulation)->emulation);
+      report_failures();
+    });
   }
 
  private:

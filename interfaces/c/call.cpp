@@ -50,6 +50,11 @@ void Call::remark(std::string_view more) {
   }
 }
 
+void Call::note_emulation(SpareMemory::Outcome outcome) {
+  if (outcome == SpareMemory::Outcome::used) remark("emulated products");
+  if (outcome == SpareMemory::Outcome::lacking) remark("no memory to emulate products");
+}
+
 void Call::note_operands(const std::vector<AnyOperand>& operands) {
   operand_entries_ = 0;
   for (const AnyOperand& each : operands)

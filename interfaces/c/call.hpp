@@ -12,6 +12,7 @@
 #include "core/process/cancellation.hpp"
 #include "core/settings.hpp"
 #include "lapack/common/memory_need.hpp"
+#include "runtime/spare_memory.hpp"
 
 namespace hyla {
 
@@ -45,6 +46,8 @@ class Call {
   void route(std::string_view where, std::string_view why);
   // Adds to the reason.
   void remark(std::string_view more);
+  // Remarks whether the call emulated products, or had no memory for that.
+  void note_emulation(SpareMemory::Outcome outcome);
   void only_queued() { queued_ = true; }
 
   // What the sizes do not tell about the device memory that the call needs.

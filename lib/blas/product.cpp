@@ -1,5 +1,7 @@
 #include "blas/product.hpp"
 
+#include "blas/emulation/emulation.hpp"
+
 namespace hyla {
 namespace {
 
@@ -23,7 +25,7 @@ void enqueue_product(Stream& stream, Product<T> product) {
   HYLA_ASSERT(product.a.cols() == product.b.rows());
   product.tuning = &stream.tuning();
   product.workspace = stream.product_workspace();
-  stream.enqueue(product);
+  if (!try_to_emulate(stream, product)) stream.enqueue(product);
 }
 
 bool has_tensor_products([[maybe_unused]] const Stream& stream) {

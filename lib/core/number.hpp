@@ -18,6 +18,13 @@
 #define HYLA_NUMBERS numbers_on_host
 #endif
 
+#define HYLA_PRAGMA(words) _Pragma(#words)
+#ifdef __CUDA_ARCH__
+#define HYLA_UNROLL_BY(times) HYLA_PRAGMA(unroll times)
+#else
+#define HYLA_UNROLL_BY(times)
+#endif
+
 namespace hyla {
 inline namespace HYLA_NUMBERS {
 
@@ -63,6 +70,15 @@ struct NumberOf<const T> {
 // The kernels' type for the scalar T. They call it N.
 template <class T>
 using Number = typename NumberOf<T>::Type;
+
+template <Scalar T>
+Number<T> number_of(T value) {
+  if constexpr (ComplexScalar<T>) {
+    return {value.real(), value.imag()};
+  } else {
+    return value;
+  }
+}
 
 template <class N>
 concept RealNumber = std::is_floating_point_v<N>;

@@ -93,6 +93,14 @@ struct Tuning {
   Index solve_chained_vectors = 256;
   Index pad_from = 2048;
 
+  Index emulation = 1;  // 0: never; 1: where it is faster; 2: wherever it can
+  Index emulation_from = 1600;
+  Index emulation_thinnest = 1100;
+  Index emulation_bytes = Index{1} << 30;
+  Index emulation_portable = 0;
+  Index emulation_block_depth = 8192;
+  Index emulation_panel_factor = 2;
+
   Index mixed_from = 12288;  // 0: always
   Index split_from = 1024;
   Index split_thinnest = 128;

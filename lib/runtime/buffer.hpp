@@ -18,13 +18,13 @@ class Buffer {
     if (cols > std::numeric_limits<Index>::max() / Index(sizeof(T)) / view_.stride) {
       throw Error(HYLA_ERROR_OUT_OF_MEMORY, text("no memory holds a matrix of ", rows, " x ", cols));
     }
-    device_.charge(bytes());
     try {
-      view_.data = static_cast<T*>(allocator_.allocate(bytes()));
-    } catch (...) {
-      device_.refund(bytes());
-      throw;
+      allocate();
+      return;
+    } catch (const Error& error) {
+      if (error.code() != HYLA_ERROR_OUT_OF_MEMORY || !stream.make_room()) throw;
     }
+    allocate();
   }
   Buffer(const Buffer&) = delete;
   Buffer& operator=(const Buffer&) = delete;
@@ -38,6 +38,16 @@ class Buffer {
   Matrix<T> view() const { return view_; }
 
  private:
+  void allocate() {
+    device_.charge(bytes());
+    try {
+      view_.data = static_cast<T*>(allocator_.allocate(bytes()));
+    } catch (...) {
+      device_.refund(bytes());
+      throw;
+    }
+  }
+
   // Columns start on cache lines, unless they are so short that the padding would count.
   static Index aligned_stride(Index rows) {
     return rows < 512 ? std::max<Index>(rows, 1) : round_up(rows, 32);

@@ -4,7 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/tuning.hpp"
-#include "runtime/buffer.hpp"
+#include "runtime/spare_memory.hpp"
 
 namespace hyla {
 
@@ -15,7 +15,7 @@ class Executor {
   Executor(Device& device, std::optional<CUstream_st*> stream) : device_(device) {
     const DeviceScope scope(device);
     streams_ = device.open_streams(stream);
-    for (const auto* each : streams_.all()) (*each)->follow(tuning_);
+    for (const auto* each : streams_.all()) (*each)->follow(tuning_, spare_memory_);
   }
   Executor(const Executor&) = delete;
   Executor& operator=(const Executor&) = delete;
@@ -51,6 +51,7 @@ class Executor {
   Device& device_;
   Streams streams_;
   Tuning tuning_;
+  SpareMemory spare_memory_{streams_};
   PinnedMemory pinned_;
   std::size_t pinned_bytes_ = 0;
 };
@@ -61,7 +62,10 @@ class CallScope {
   explicit CallScope(Executor& executor) : main_(executor.main()) { main_.begin_call(); }
   CallScope(const CallScope&) = delete;
   CallScope& operator=(const CallScope&) = delete;
-  ~CallScope() { main_.end_call(); }
+  ~CallScope() {
+    main_.spare_memory().end_call();
+    main_.end_call();
+  }
 
  private:
   Stream& main_;

@@ -11,15 +11,13 @@
 
 #include <cmath>
 
+#include "core/number.hpp"
 #include "runtime/stream.hpp"
 
 #ifdef __CUDACC__
 #define HYLA_STEP __device__
-#define HYLA_PRAGMA(words) _Pragma(#words)
-#define HYLA_UNROLL_BY(times) HYLA_PRAGMA(unroll times)
 #else
 #define HYLA_STEP
-#define HYLA_UNROLL_BY(times)
 #endif
 
 namespace hyla::steps {

@@ -33,6 +33,7 @@ class Allocator {
 };
 
 class Device;
+class SpareMemory;
 struct Gpu;
 struct Tuning;
 
@@ -63,7 +64,17 @@ class Stream : public Allocator {
     HYLA_ASSERT(tuning_ != nullptr);
     return *tuning_;
   }
-  void follow(const Tuning& tuning) { tuning_ = &tuning; }
+  // The same for its spare memory.
+  SpareMemory& spare_memory() const {
+    HYLA_ASSERT(spare_memory_ != nullptr);
+    return *spare_memory_;
+  }
+  void follow(const Tuning& tuning, SpareMemory& spare_memory) {
+    tuning_ = &tuning;
+    spare_memory_ = &spare_memory;
+  }
+  // Gives up the spare memory, and returns whether there was any.
+  bool make_room();
 
   // Where this stream's Buffers come from. Null selects Hyla's own pool.
   Allocator& allocator() { return allocator_ != nullptr ? *allocator_ : *this; }
@@ -116,6 +127,7 @@ class Stream : public Allocator {
   virtual void enqueue_on_cpu(std::function<void()> work) = 0;
 
   const Tuning* tuning_ = nullptr;
+  SpareMemory* spare_memory_ = nullptr;
   Allocator* allocator_ = nullptr;
   std::span<std::byte> product_workspace_;
 };

@@ -130,6 +130,7 @@ hyla_int run_on_device(Call& call, hyla_context context, Routine& routine, Devic
   for_each_operand([&](auto& operand) { done = done || compute_padded(routine, on, operand); });
   if (!done) routine.call_compute(on);
   copies.copy_results_back();
+  call.note_emulation(on.stream.spare_memory().outcome());
   if (on.has_waited) on.stream.finish();
 
   if (info.kind == DeviceInfo::none) return 0;

@@ -131,7 +131,9 @@ std::optional<Int> HostCall::try_executor(bool on_host, const std::string& why) 
     ExecutorLease lease(device);
     lease.executor().set_tuning(settings.tuning);
     Staging staging{lease.executor(), refuses_nan(), overwritten_};
-    return run_in_or_out_of_core(staging);
+    const Int info = run_in_or_out_of_core(staging);
+    call.note_emulation(lease.executor().main().spare_memory().outcome());
+    return info;
   } catch (const NanFound&) {
     // LAPACKE's own check then refuses the call, and knows which argument to blame first.
     call.route("lapack", "the input holds NaN");

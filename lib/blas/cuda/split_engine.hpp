@@ -71,15 +71,13 @@ struct SplitEngine {
     const int lda = narrow<int>(a.matrix.stride);
     const int ldb = narrow<int>(b.matrix.stride);
     const int ldc = narrow<int>(c.stride);
-    const auto [lock, handle] = gpu.cublas->take_turn(gpu);
+    const Cublas::Turn turn = gpu.cublas->take_turn(gpu);
+    cublasHandle_t handle = turn.handle;
     // These kernels keep their SMs until they end, so some are left to the panels.
     const Index spared =
         gpu.critical ? 0 : std::min<Index>(tuning.split_spared_sms, gpu.card.multiprocessors / 4);
     check(HYLA_CUBLAS(SetSmCountTarget)(handle, int(gpu.card.multiprocessors - spared)), "leave SMs free");
-    // The pedantic mode would keep them off the tensor cores, and FP16 factors have no digits to trade.
-    cublasMath_t mode{};
-    HYLA_CUBLAS(GetMathMode)(handle, &mode);
-    HYLA_CUBLAS(SetMathMode)(handle, CUBLAS_DEFAULT_MATH);
+    const OnTensorCores mode(turn);
     // The header overloads this name.
     using GemmEx =
         cublasStatus_t (*)(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int, int, const void*,
@@ -90,7 +88,6 @@ struct SplitEngine {
         gemm_ex(handle, cublas_op(a.op), cublas_op(b.op), m, n, k, &alpha, a.matrix.data, CUDA_R_16F, lda,
                 b.matrix.data, CUDA_R_16F, ldb, &beta, c.data, CUDA_R_32F, ldc, CUBLAS_COMPUTE_32F,
                 CUBLAS_GEMM_DEFAULT);
-    HYLA_CUBLAS(SetMathMode)(handle, mode);
     HYLA_CUBLAS(SetSmCountTarget)(handle, 0);
     check(status, "multiply");
   }

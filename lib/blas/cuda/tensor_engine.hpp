@@ -18,18 +18,21 @@ struct TensorEngine {
     return 0;
   }
 
+  static bool takes(const Gpu& gpu, const Product<T>& p) { return can_run(gpu, p) && outruns_cublas(p); }
+
   // The kernel knows a real alpha, and a beta of 0 or 1.
-  static bool takes(const Gpu& gpu, const Product<T>& p) {
+  static bool can_run(const Gpu& gpu, const Product<T>& p) {
     return gpu.card.tensor_products && std::imag(p.alpha) == 0 && (p.beta == T{0} || p.beta == T{1}) &&
-           fits(p) && can_slice(p) && outruns_cublas(p);
+           fits(p) && can_slice(p);
   }
 
-  static void run(const Gpu& gpu, const Product<T>& p) {
+  // Given refusals, it updates only those entries.
+  static void run(const Gpu& gpu, const Product<T>& p, Refusals only = {}) {
     const Update update{std::real(p.alpha), p.beta == T{1},
                         p.fills_one_triangle() && p.symmetry == Symmetry::hermitian};
     TensorProduct<T> product{
         update,         p.a, p.b, p.part_of_c(), p.c, p.tuning->product_slice, p.tuning->product_waves,
-        least_slices(p)};
+        least_slices(p), only};
     if (p.has_hermitian_factor()) product.a_symmetry = p.symmetry;
     product.on_gpu(gpu);
     if (p.hermitian != Hermitian::doubled_result) return;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "blas/refusals.hpp"
 #include "runtime/cuda/gpu.hpp"
 
 namespace hyla::cuda {
@@ -32,6 +33,7 @@ struct TensorProduct {
   Index deepest_slice;
   Index waves_for_large_tiles;
   Index least_slices;
+  Refusals only;  // null for all entries
   // If set, a is the lower triangle of a matrix with this symmetry, and neither factor is transposed.
   std::optional<Symmetry> a_symmetry = std::nullopt;
 

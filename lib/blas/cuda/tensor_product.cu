@@ -78,14 +78,14 @@ ProductKernel<N, NarrowTiles<N>> mirrored_kernel() {
 // that a more urgent stream had to wait.
 template <class Shape, Scalar T>
 void launch_product(const Gpu& gpu, const TensorProduct<T>& product, ProductKernel<Number<T>, Shape> kernel) {
-  const auto [update, a, b, part, c, deepest_slice, waves, least_slices, a_symmetry] = product;
+  const auto [update, a, b, part, c, deepest_slice, waves, least_slices, only, a_symmetry] = product;
   using N = Number<T>;
   constexpr Index thinnest_slice = 64;
   const Index depth = a.cols() + (a_symmetry ? Shape::rows : 0);
   const Index tiles = TileOrder<Shape>{narrow<int>(c.rows), narrow<int>(c.cols), part}.count();
   const Index to_fill = std::min(gpu.card.multiprocessors * Shape::resident / tiles, depth / thinnest_slice);
   const Index fitting = scratch_bytes / Index(sizeof(T)) / (c.rows * c.cols);
-  const bool side_by_side = to_fill > 1 && fitting > 3 && fitting >= least_slices;
+  const bool side_by_side = to_fill > 1 && fitting > 3 && fitting >= least_slices && only.rows == nullptr;
   Index slices = side_by_side ? std::min(to_fill, fitting)
                               : std::max(std::min(to_fill, depth / 256), divide_up(depth, deepest_slice));
   if (tiles > most_chained_tiles) slices = 1;
@@ -102,7 +102,7 @@ void launch_product(const Gpu& gpu, const TensorProduct<T>& product, ProductKern
                             update,
                             part,
                             narrow<int>(tiles),
-                            int(slice_depth)};
+                            int(slice_depth), only};
   if (a_symmetry) problem.x_mirror = tensor_map(words_of<T>(a.matrix), Shape::rows);
   auto* partials = reinterpret_cast<T*>(gpu.scratch);
   if (side_by_side) {

@@ -37,6 +37,7 @@ struct ProductProblem {
   Part part;  // all, or a triangle
   int tiles;
   int slice_depth;
+  Refusals only;
   // The slices of a tile either go to places this many entries apart, or add to it in turn.
   Index slice_step = 0;
   ProductChain* chain = nullptr;
@@ -297,6 +298,7 @@ __global__ __launch_bounds__(Shape::threads, Shape::resident) void product_kerne
   int row = 0;
   int col = 0;
   if (!TileOrder<Shape>{p.c.rows, p.c.cols, p.part}.locate(task % p.tiles, row, col)) return;
+  if (p.only.rows != nullptr && !p.only.holds(row, col)) return;
   Tile tile(p, row, col, slice);
   extern __shared__ __align__(1024) unsigned char ring[];
   tile.accumulate(reinterpret_cast<typename Tile::Ring&>(*ring));

@@ -17,12 +17,6 @@
 #include "lapack/batch_spectral/reduction.hpp"
 #include "lapack/batch_spectral/separated.hpp"
 
-#ifdef __CUDA_ARCH__
-#define HYLA_UNROLL_IN_KERNELS _Pragma("unroll 4")
-#else
-#define HYLA_UNROLL_IN_KERNELS
-#endif
-
 namespace hyla::batch {
 
 template <class N>
@@ -185,7 +179,7 @@ struct BackTransform {
     const N* const taus = space.template taus_of<N>(k, side);
     const Strided<N, int> columns{reinterpret_cast<N*>(room), reflectors.rows, width, 1, reflectors.rows};
     const auto own_rows = [&](int from, auto each) {
-      HYLA_UNROLL_IN_KERNELS
+      HYLA_UNROLL_BY(4)
       for (int i = from + ((team.rank() - from) & (team.size() - 1)); i < columns.rows; i += team.size())
         each(i);
     };

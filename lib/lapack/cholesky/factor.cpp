@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "blas/elementwise.hpp"
+#include "blas/emulation/emulation.hpp"
 #include "blas/solve.hpp"
 #include "lapack/cholesky/cholesky.hpp"
 #include "lapack/cholesky/panel.hpp"
@@ -55,21 +56,35 @@ class LookAheadCholesky final : public LookAhead {
   void update_ahead(const Turn& /*turn*/) override { streams_.panel->wait(streams_.update->record()); }
   void update_trailing(const Turn& turn, Range cols) override {
     streams_.update->wait(turn.factored);
-    subtract(turn.panel, cols);
+    subtract(*streams_.update, turn.panel, cols);
   }
-  void catch_up(const Turn& turn, Range cols) override { subtract({0, turn.panel.begin}, cols); }
+  void catch_up(const Turn& turn, Range cols) override { subtract(*streams_.update, {0, turn.panel.begin}, cols); }
 
   // The columns from `pending` on have not yet been subtracted from the panel.
   void factor_columns(Stream& stream, Index pending, Range panel) {
     const bool in_one_launch =
         !on_cpu() && a_.rows() - panel.begin <= std::max(tuning_.cholesky_fused_rows, widths_.last);
-    for_each_piece(panel, in_one_launch ? panel.size() : block(), [&](Range cols) {
-      const Range down{cols.begin, a_.rows()};
-      const PanelCholesky<T> step{a_.block(down, {pending, cols.begin}), a_.block(down, cols),
-                                  narrow<Int>(cols.begin + 1), info_};
-      in_one_launch ? stream.enqueue(step) : factor_in_stages(stream, step);
-    });
+    if (in_one_launch) {
+      stream.enqueue(step_for(pending, panel));
+    } else {
+      factor_blocks(stream, pending, panel);
+    }
     declare_final(stream, {panel.begin, a_.rows()}, panel);
+  }
+
+  PanelCholesky<T> step_for(Index pending, Range cols) const {
+    const Range down{cols.begin, a_.rows()};
+    return {a_.block(down, {pending, cols.begin}), a_.block(down, cols), narrow<Int>(cols.begin + 1), info_};
+  }
+
+  // One block's products are too thin to be emulated. So where wider ones would be, the panel goes by halves.
+  void factor_blocks(Stream& stream, Index pending, Range cols) {
+    if (cols.size() <= block() || !gains_from_emulation<T>(stream, accuracy_, {a_.rows() - cols.begin, cols.size(), std::max(cols.size() / 2, cols.begin - pending)}))
+      return for_each_piece(cols, block(), [&](Range each) { factor_in_stages(stream, step_for(pending, each)); });
+    subtract(stream, {pending, cols.begin}, cols);
+    const Index middle = cols.begin + split_point(cols.size(), block());
+    factor_blocks(stream, cols.begin, {cols.begin, middle});
+    factor_blocks(stream, cols.begin, {middle, cols.end});
   }
 
   // A tall block goes through separate products and a solve, since in a single launch its lower tiles would
@@ -105,14 +120,12 @@ class LookAheadCholesky final : public LookAhead {
     if (positive_so_far && first_failure_ != 0) stream.store(first_failure_, info_);
   }
 
-  // Has the update stream subtract the finished columns from `cols`.
-  void subtract(Range finished, Range cols) {
+  void subtract(Stream& stream, Range finished, Range cols) {
     if (cols.empty()) return;
-    Stream& update = *streams_.update;
     const Range below{cols.end, a_.rows()};
-    multiply_by_adjoint(update, -1, {a_.block(cols, finished)}, 1, Uplo::lower, a_.block(cols, cols),
+    multiply_by_adjoint(stream, -1, {a_.block(cols, finished)}, 1, Uplo::lower, a_.block(cols, cols),
                         accuracy_);
-    subtract_product(update, {a_.block(below, finished)}, adjoint(a_.block(cols, finished)),
+    subtract_product(stream, {a_.block(below, finished)}, adjoint(a_.block(cols, finished)),
                      a_.block(below, cols), accuracy_);
   }
 

@@ -5,6 +5,7 @@
 // is a single gemm. The triangle of R that belongs there waits in the workspace.
 #include <vector>
 
+#include "blas/emulation/emulation.hpp"
 #include "lapack/common/look_ahead.hpp"
 #include "lapack/qr/leaf.hpp"
 #include "lapack/qr/qr.hpp"
@@ -66,8 +67,13 @@ class LookAheadQr final : public LookAhead {
   // c = H^H c, for the panel's block reflector H. `c` has all of the matrix's rows.
   void apply(Stream& stream, Range panel, View<T> c, Matrix<T> work) const {
     if (c.empty()) return;
-    reflector(panel, workspace_.gram(panel, form_))
-        .apply(stream, Side::left, Op::adjoint, c.row_block({panel.begin, a_.rows()}), work);
+    BlockReflector<T> h = reflector(panel, workspace_.gram(panel, form_));
+    // The guard would refuse V's triangle, and with it all that shares a product with that.
+    if (gains_from_emulation<T>(stream, Accuracy::full, {h.top.rows(), c.cols(), panel.size()})) {
+      h.rest = h.top.row_block({panel.size(), h.top.rows()});
+      h.top = h.top.row_block({0, panel.size()});
+    }
+    h.apply(stream, Side::left, Op::adjoint, c.row_block({panel.begin, a_.rows()}), work);
   }
 
   void factor_leaves(Stream& stream, Range panel) {

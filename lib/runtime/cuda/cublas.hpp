@@ -35,4 +35,21 @@ class Cublas {
   std::pair<cudaStream_t, std::byte*> bound_{};
 };
 
+// Lets products of narrow numbers use the tensor cores while this lives. The pedantic mode would keep them off
+// those, although they have no digits to trade.
+class OnTensorCores {
+ public:
+  explicit OnTensorCores(const Cublas::Turn& turn) : handle_(turn.handle) {
+    HYLA_CUBLAS(GetMathMode)(handle_, &mode_);
+    HYLA_CUBLAS(SetMathMode)(handle_, CUBLAS_DEFAULT_MATH);
+  }
+  OnTensorCores(const OnTensorCores&) = delete;
+  OnTensorCores& operator=(const OnTensorCores&) = delete;
+  ~OnTensorCores() { HYLA_CUBLAS(SetMathMode)(handle_, mode_); }
+
+ private:
+  cublasHandle_t handle_;
+  cublasMath_t mode_{};
+};
+
 }  // namespace hyla::cuda

@@ -44,7 +44,8 @@ class CudaDevice final : public Device {
       check(cudaDeviceGetAttribute(&single_per_double, cudaDevAttrSingleToDoublePrecisionPerfRatio, number_),
             "describe the GPU");
       slow_double_ = single_per_double > 2;
-      card_.tensor_products = card_.hopper && properties.major == 9 && !slow_double_;
+      card_.warp_group_products = card_.hopper && properties.major == 9;
+      card_.tensor_products = card_.warp_group_products && !slow_double_;
       KernelSetup::run_all(card_);
       pool_.emplace(number_, fair_share_);
     } catch (const Error& error) {

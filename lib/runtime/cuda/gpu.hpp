@@ -23,6 +23,7 @@ struct Card {
   bool cooperative = false;
   bool hopper = false;           // or later, and the kernels were compiled for it
   bool tensor_products = false;  // its double-precision tensor cores outrun its single-precision arithmetic
+  bool warp_group_products = false;  // it has the wgmma instructions
 };
 
 // Work that is done once for each card before any launch, such as raising a kernel's limit on shared memory.

@@ -1,5 +1,5 @@
 # Finds the CUDA Toolkit that nvcc belongs to, and tries it. Sets have_cuda, cuda_dep, cuda_libraries,
-# cuda_folders, compile_cuda and compile_cuda_command.
+# cuda_folders, compile_cuda, compile_cuda_command and compile_for_hopper_command.
 fs = import('fs')
 have_cuda = false
 cuda_dep = dependency('', required: false)
@@ -90,11 +90,12 @@ if problem == ''
       endif
     endforeach
   endif
+  card_flags = []
   if architectures.length() == 1
-    nvcc_arguments += '-arch=' + architectures[0]
+    card_flags += '-arch=' + architectures[0]
   else
     foreach arch : architectures
-      nvcc_arguments += '-gencode=arch=@0@,code=[@1@,@0@]'.format(arch.replace('sm_', 'compute_'), arch)
+      card_flags += '-gencode=arch=@0@,code=[@1@,@0@]'.format(arch.replace('sm_', 'compute_'), arch)
     endforeach
   endif
   nvcc_arguments += get_option('werror') ? ['-Werror=all-warnings', '-Xcompiler=-Werror'] : []
@@ -106,7 +107,7 @@ if problem == ''
                      '-I' + meson.project_source_root() / 'include', '-I' + meson.project_source_root() / 'lib']
 
   # Each toolkit takes only some host compilers, C libraries and cards.
-  trial = run_command(nvcc, nvcc_arguments, '-x', 'cu', '-include', 'complex', '-c', '/dev/null',
+  trial = run_command(nvcc, nvcc_arguments, card_flags, '-x', 'cu', '-include', 'complex', '-c', '/dev/null',
                       '-o', meson.current_build_dir() / 'trial.o', check: false)
   if trial.returncode() != 0
     problem = 'is from CUDA @0@, and cannot compile with CXX=@1@ for -Dgpu_arch=@2@:\n@3@'.format(
@@ -132,5 +133,7 @@ cuda_dep = declare_dependency(compile_args: header_flags, dependencies: cuda_lib
 # Not Meson's own cuda language, which in Meson 1.0 misses changes to headers.
 compiling = nvcc_arguments + ['-MD', '-MT', '@OUTPUT@', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@']
 # Only for sources whose names differ: a generator gives namesakes one list of headers, for which they race.
-compile_cuda = generator(nvcc, output: '@BASENAME@.cu.o', depfile: '@BASENAME@.cu.d', arguments: compiling + '@EXTRA_ARGS@')
-compile_cuda_command = [nvcc, compiling]
+compile_cuda = generator(nvcc, output: '@BASENAME@.cu.o', depfile: '@BASENAME@.cu.d', arguments: card_flags + compiling + '@EXTRA_ARGS@')
+compile_cuda_command = [nvcc, card_flags, compiling]
+# For kernels with instructions that only Hopper has. The PTX holds empty ones, so that any card can load the file.
+compile_for_hopper_command = [nvcc, '-gencode=arch=compute_90a,code=sm_90a', '-arch=compute_75', compiling]
