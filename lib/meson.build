@@ -109,6 +109,7 @@ if have_cuda
     'blas/emulation/cuda/passes.cu',
     'blas/emulation/cuda/refused_product.cu',
     'lapack/batch/cuda/batch.cu',
+    'lapack/batch/cuda/block_lu.cu',
     'lapack/batch/cuda/cholesky.cu',
     'lapack/batch/cuda/inverse.cu',
     'lapack/batch/cuda/lu.cu',

@@ -22,6 +22,8 @@ struct Summation {
   // A deeper product goes in slices, which are summed apart. That bounds the error where all terms round the
   // same way. It is a multiple of 32.
   Index longest_sum = std::numeric_limits<Int>::max();
+  // Whether a factor is known to have so many zeros that emulation's guard would refuse it.
+  bool is_sparse = false;
 
   Summation(Accuracy accuracy = Accuracy::full) : accuracy(accuracy) {}
   explicit Summation(Index longest_sum) : longest_sum(longest_sum) {}

@@ -98,8 +98,8 @@ struct Tuning {
   Index emulation_thinnest = 1100;
   Index emulation_bytes = Index{1} << 30;
   Index emulation_portable = 0;
-  Index emulation_block_depth = 8192;
-  Index emulation_panel_factor = 2;
+  Index emulation_block_depth = 12288;
+  Index emulation_panel_factor = 3;
 
   Index mixed_from = 12288;  // 0: always
   Index split_from = 1024;

@@ -129,7 +129,7 @@ template <Scalar T>
 bool try_to_emulate(Stream& stream, const Product<T>& product) {
   using namespace emulation;
   const Index cols = product.fills_one_triangle() ? divide_up(product.c.cols, 2) : product.c.cols;
-  if (product.has_hermitian_factor() ||
+  if (product.has_hermitian_factor() || product.summation.is_sparse ||
       !gains_from_emulation<T>(stream, product.summation.accuracy, {product.c.rows, cols, product.depth()}))
     return false;
   Product<T> plain = product;

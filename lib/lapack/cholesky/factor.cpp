@@ -17,7 +17,7 @@ class LookAheadCholesky final : public LookAhead {
  public:
   // Factors the view's lower triangle.
   LookAheadCholesky(Executor& executor, View<T> a, Int* info, Overlap* overlap, Accuracy accuracy)
-      : LookAhead(executor, a.cols(), widths_for(executor.tuning(), a.cols()), 1, overlap),
+      : LookAhead(executor, a.cols(), widths_for(executor.tuning(), a.cols()).template for_emulation<T>(executor.main(), accuracy, a.rows(), 1), 1, overlap),
         a_(a),
         info_(info),
         accuracy_(accuracy),

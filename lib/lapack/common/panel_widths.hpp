@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/matrix.hpp"
+#include "blas/emulation/emulation.hpp"
+#include "core/tuning.hpp"
 
 namespace hyla {
 
@@ -17,6 +18,19 @@ struct PanelWidths {
 
   // No panel is wider, except that last one.
   Index largest() const { return std::min(count, std::max(unit, std::min(widest, count / divisor))); }
+
+  // Emulated updates gain from depth. Where those of a matrix with so many rows would be emulated, this allows
+  // wider panels, and divides the divisor by `boost`.
+  template <Scalar T>
+  PanelWidths for_emulation(const Stream& stream, Accuracy accuracy, Index rows, Index boost) const {
+    PanelWidths wider = *this;
+    wider.divisor = divide_up(divisor, boost);
+    wider.widest = std::clamp(count / wider.divisor, widest, widest * stream.tuning().emulation_panel_factor);
+    // Where double precision is slow, so are the panels.
+    const bool gains = !stream.device().has_slow_double() &&
+                       gains_from_emulation<T>(stream, accuracy, {rows / 2, count / 2, wider.largest() * 3 / 4});
+    return gains ? wider : *this;
+  }
 
   Range after(Range previous) const {
     const Index left = count - previous.end;

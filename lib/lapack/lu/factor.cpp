@@ -17,7 +17,7 @@ template <Scalar T>
 class LookAheadLu final : public LookAhead {
  public:
   LookAheadLu(Executor& executor, Matrix<T> a, Pivots pivots, Int* info, Overlap* overlap, Accuracy accuracy)
-      : LookAhead(executor, a.cols, widths_for(executor.tuning(), pivots.count), 2, overlap),
+      : LookAhead(executor, a.cols, usual_widths(executor.tuning(), pivots.count).template for_emulation<T>(executor.main(), accuracy, a.rows, 2), 2, overlap),
         a_(a),
         pivots_(pivots),
         accuracy_(accuracy),
@@ -30,12 +30,14 @@ class LookAheadLu final : public LookAhead {
         strip_updated_(tuning_.lu_strips) {}
 
  private:
-  static PanelWidths widths_for(const Tuning& tuning, Index count) {
+  static PanelWidths usual_widths(const Tuning& tuning, Index count) {
     return {count, tuning.lu_block, tuning.first_panel, tuning.lu_widest_panel, tuning.lu_panel_divisor};
   }
   Index widest() const { return widths_.largest(); }
   Index block_width(Range panel) const {
-    return round_up(divide_up(panel.size(), tuning_.lu_blocks_per_panel), tuning_.lu_block);
+    // Panels that emulation has widened have blocks that are wide enough for it too.
+    const Index blocks = divide_up(tuning_.lu_blocks_per_panel * widths_.divisor, tuning_.lu_panel_divisor);
+    return round_up(divide_up(panel.size(), blocks), tuning_.lu_block);
   }
   Index strip_width() const {
     return std::max(tuning_.lu_narrowest_strip,

@@ -11,7 +11,7 @@ template <Scalar T>
 Index block_width(const QrWorkspace<T>& workspace, Index length, Index vectors) {
   const Tuning& tuning = workspace.executor().tuning();
   const Index unit = tuning.qr_block;
-  return std::min({workspace.widest(), QrWorkspace<T>::widest_panel(tuning),
+  return std::min({workspace.widest(), workspace.widest_panel(),
                    std::max((length <= 64 * unit ? 4 : 2) * unit, vectors / 8 / unit * unit)});
 }
 

@@ -44,21 +44,25 @@ struct BlockReflector {
     const Index width = top.cols();
     const Range upper{0, top.rows()};
     const Range lower{upper.end, upper.end + rest.rows()};
+    Summation of_top;
+    of_top.is_sparse = top.rows() == width;
+    Summation over_top = over_rows;
+    over_top.is_sparse = of_top.is_sparse;
     const Index count = side == Side::left ? c.cols() : c.rows();
     for_each_piece({0, count}, piece_size(count, work.rows / width), [&](Range piece) {
       if (side == Side::left) {
         const View<T> w = packed_view(work.data, width, piece.size(), c.orientation);
-        multiply(stream, 1, adjoint(top), {c.block(upper, piece)}, 0, w, over_rows);
+        multiply(stream, 1, adjoint(top), {c.block(upper, piece)}, 0, w, over_top);
         multiply(stream, 1, adjoint(rest), {c.block(lower, piece)}, 1, w, over_rows);
         multiply_by_t(stream, side, op, w);
-        subtract_product(stream, {top}, {w}, c.block(upper, piece));
+        multiply(stream, -1, {top}, {w}, 1, c.block(upper, piece), of_top);
         subtract_product(stream, {rest}, {w}, c.block(lower, piece));
       } else {
         const View<T> w = packed_view(work.data, piece.size(), width, c.orientation);
-        multiply(stream, 1, {c.block(piece, upper)}, {top}, 0, w, over_rows);
+        multiply(stream, 1, {c.block(piece, upper)}, {top}, 0, w, over_top);
         multiply(stream, 1, {c.block(piece, lower)}, {rest}, 1, w, over_rows);
         multiply_by_t(stream, side, op, w);
-        subtract_product(stream, {w}, adjoint(top), c.block(piece, upper));
+        multiply(stream, -1, {w}, adjoint(top), 1, c.block(piece, upper), of_top);
         subtract_product(stream, {w}, adjoint(rest), c.block(piece, lower));
       }
     });

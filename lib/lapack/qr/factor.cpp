@@ -18,7 +18,7 @@ class LookAheadQr final : public LookAhead {
  public:
   LookAheadQr(const QrWorkspace<T>& workspace, Reflectors<T> factors, Matrix<T> companion, Overlap* overlap)
       : LookAhead(workspace.executor(), factors.vectors().cols(),
-                  widths_for(workspace.executor().tuning(), factors.count()), 1, overlap),
+                  workspace.widths(factors.count()), 1, overlap),
         workspace_(workspace),
         form_(factors.form),
         a_(factors.vectors()),
@@ -26,10 +26,6 @@ class LookAheadQr final : public LookAhead {
         companion_{companion, factors.form} {}
 
  private:
-  static PanelWidths widths_for(const Tuning& tuning, Index count) {
-    return {count, tuning.qr_block, tuning.first_panel, tuning.qr_widest_panel, tuning.qr_panel_divisor};
-  }
-
   void factor_whole(Stream& stream) override {
     const Range panel{0, a_.cols()};
     factor_leaves(stream, panel);

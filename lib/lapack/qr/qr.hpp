@@ -5,6 +5,7 @@
 // the vectors and tau then lie where LAPACK has them.
 #pragma once
 
+#include "lapack/common/panel_widths.hpp"
 #include "lapack/qr/block_reflector.hpp"
 #include "runtime/executor.hpp"
 #include "transfer/caller_matrix.hpp"
@@ -45,20 +46,17 @@ class QrWorkspace {
   // dozen launches.
   static constexpr Index remnant = 32;
 
-  static Index widest_panel(const Tuning& tuning) {
-    return std::max(tuning.qr_widest_panel, tuning.qr_block);
-  }
-
   // For up to `count` reflectors, and matrices with no side longer than `extent`.
   QrWorkspace(Executor& executor, Use use, Index count, Index extent)
       : executor_(executor),
-        widest_(std::min(count, widest_panel(executor.tuning()) + (use == Use::apply ? remnant : 0))),
+        widths_(usual_widths(executor.tuning(), count).template for_emulation<T>(executor.main(), Accuracy::full, extent, 2)),
+        widest_(std::min(count, widest_panel() + (use == Use::apply ? remnant : 0))),
         grams_(executor.main(), widest_ * (use == Use::factor ? count : widest_)),
         triangles_(executor.main(), grams_.view().rows),
         near_(executor.main(), use == Use::factor ? widest_ * widest_ : 0),
         far_(executor.main(), std::min(widest_ * (widest_ + extent),
                                        std::max(2 * widest_ * widest_,
-                                                executor.tuning().workspace_bytes / Index(sizeof(T))))) {
+                                                far_bytes() / Index(sizeof(T))))) {
     if (use != Use::factor || executor.tuning().strategy() != PanelStrategy::cpu) return;
     // A column of a leaf, of its R, and its tau.
     const Index column = extent + widest_ + 1;
@@ -68,6 +66,12 @@ class QrWorkspace {
   }
 
   Executor& executor() const { return executor_; }
+  PanelWidths widths(Index count) const {
+    PanelWidths widths = widths_;
+    widths.count = count;
+    return widths;
+  }
+  Index widest_panel() const { return std::max(widths_.widest, widths_.unit); }
   // The widest block of reflectors.
   Index widest() const { return widest_; }
 
@@ -85,11 +89,20 @@ class QrWorkspace {
   T* cpu_leaf() const { return cpu_leaf_; }
 
  private:
+  static PanelWidths usual_widths(const Tuning& tuning, Index count) {
+    return {count, tuning.qr_block, tuning.first_panel, tuning.qr_widest_panel, tuning.qr_panel_divisor};
+  }
+  // As many columns fit if the panels have been widened.
+  Index far_bytes() const {
+    return executor_.tuning().workspace_bytes * widths_.widest / executor_.tuning().qr_widest_panel;
+  }
+
   View<T> square(const Buffer<T>& buffer, Range block, Orientation form) const {
     return packed_view(buffer.data() + block.begin * widest_, block.size(), block.size(), form);
   }
 
   Executor& executor_;
+  PanelWidths widths_;
   Index widest_;
   Buffer<T> grams_;
   Buffer<T> triangles_;

@@ -50,6 +50,7 @@ class StreamedQr {
     Tuning tuning = executor_.tuning();
     tuning.workspace_bytes = std::clamp<Index>(room / 16, 1, tuning.workspace_bytes);
     tuning.qr_widest_panel = std::clamp<Index>(a_.rows() / 32, 1, tuning.qr_widest_panel);
+    tuning.emulation_panel_factor = 1;
     tuning.qr_block = std::min(tuning.qr_block, tuning.qr_widest_panel);
     executor_.set_tuning(tuning);
     return std::clamp<Index>(room / Index(sizeof(T)) / a_.rows(), 1, cols);

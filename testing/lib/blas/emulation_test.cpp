@@ -283,8 +283,8 @@ TYPED_TEST(Emulation, TheLogSaysWhetherItRanAndItsMemoryIsBoundedAndReturned) {
   EXPECT_EQ(tested_device().charged(), held);
 }
 
-TYPED_TEST(Emulation, ItsMemoryGivesWayToAnyOtherAllocation) {
-  if (!std::same_as<TypeParam, float>) GTEST_SKIP() << "it is the same in every precision";
+TEST(EmulationMemory, GivesWayToAnyOtherAllocation) {
+  if (!runs_own_algorithms()) GTEST_SKIP() << "the system's LAPACK has no streams";
   const DeviceScope scope(tested_device());
   ExecutorLease lease(tested_device());
   Stream& main = lease.executor().main();

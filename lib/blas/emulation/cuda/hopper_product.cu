@@ -39,7 +39,6 @@ struct Problem {
   MultiplyAndReduce product;
   int steps;  // stages to a plane
   int planes_per_block;
-  int band;
 };
 
 #ifdef __CUDA_ARCH_FEAT_SM90_ALL
@@ -48,13 +47,15 @@ __device__ void meet_in_pair() { asm volatile("barrier.cluster.arrive; barrier.c
 
 // Tiles go in bands of rows, a column at a time, so that a band's lines of A stay in L2.
 struct Task {
+  static constexpr int band_tiles = 8;
+
   __device__ explicit Task(const Problem& p) {
     const int down = int(p.product.sums.rows / line_unit);
     const int across = int(p.product.sums.cols / line_unit);
     const int task = int(blockIdx.x) / pair;
     const int tile = task % (down * across);
-    const int band = tile / (p.band * across) * p.band;
-    const int height = min(p.band, down - band);
+    const int band = tile / (band_tiles * across) * band_tiles;
+    const int height = min(int{band_tiles}, down - band);
     row = (band + (tile - band * across) % height) * line_unit;
     col = (tile - band * across) / height * line_unit;
     first_plane = task / (down * across) * p.planes_per_block;
@@ -216,9 +217,8 @@ void MultiplyAndReduce::on_gpu(const Gpu& gpu) const {
   const Index most = std::max<Index>(1, std::min(block_depth / a.rows, tiles * count / (4 * gpu.card.multiprocessors)));
   const Index rounds = divide_up(count, most);
   const Index planes_per_block = divide_up(count, rounds);
-  const char* band = getenv("BAND");
   cuda::launch(gpu, multiply_and_reduce_kernel, {pair * tiles * rounds, threads, sizeof(Ring)},
-               Problem{map_of(a), map_of(b), *this, int(a.rows / depth_unit), int(planes_per_block), band ? atoi(band) : 6});
+               Problem{map_of(a), map_of(b), *this, int(a.rows / depth_unit), int(planes_per_block)});
 }
 
 }  // namespace hyla::emulation

@@ -76,12 +76,12 @@ struct Conversion {
   Side side;
   Form form;
   Planes<std::int8_t> planes;
-  Moduli<T> moduli;
 };
 
 // A block turns a tile of lines in shared memory, and then a warp converts a line at a time.
 template <Scalar T>
 __global__ __launch_bounds__(pass_threads) void to_residues_kernel(const __grid_constant__ Conversion<T> p) {
+  constexpr Moduli<T> moduli;
   constexpr int lines = converted_lines<T>;
   constexpr int depth = depth_unit;
   __shared__ Number<T> tile[lines][depth + 1];
@@ -123,7 +123,7 @@ __global__ __launch_bounds__(pass_threads) void to_residues_kernel(const __grid_
     std::int8_t* to = p.planes.column(0, place) + first_k + quad * lane;
 #pragma unroll
     for (int plane = 0; plane < Format<T>::planes; plane++, to += p.planes.rows * p.planes.cols) {
-      const auto residue = [&](int e) { return p.moduli.residue(whole[e], plane); };
+      const auto residue = [&](int e) { return moduli.residue(whole[e], plane); };
       *reinterpret_cast<std::uint32_t*>(to) = lowest_bytes(residue(0), residue(1), residue(2), residue(3));
     }
   }
@@ -139,14 +139,14 @@ struct Recombination {
   Number<T> alpha;
   bool adds;
   bool real_diagonal;
-  Moduli<T> moduli;
 };
 
 constexpr int recombined_cols = 8;
 
 // A warp takes a group of rows, in a few columns.
 template <Scalar T, class Sum>
-__global__ __launch_bounds__(pass_threads) void recombine_kernel(const __grid_constant__ Recombination<T, Sum> p) {
+__global__ __launch_bounds__(pass_threads, sizeof(T) == 16 ? 2 : (sizeof(T) == 8 ? 3 : 5)) void recombine_kernel(const __grid_constant__ Recombination<T, Sum> p) {
+  constexpr Moduli<T> moduli;
   const int groups = int(divide_up(p.region.rows, Refusals::group));
   const int task = int(blockIdx.x) * pass_warps + int(threadIdx.x) / warp_size;
   const int first_row = task % groups * Refusals::group;
@@ -173,14 +173,14 @@ __global__ __launch_bounds__(pass_threads) void recombine_kernel(const __grid_co
         residues[plane] = *reinterpret_cast<const std::uint32_t*>(from);
       } else {
         const int4 sums = *reinterpret_cast<const int4*>(from);
-        const Modulus& m = p.moduli.of_plane(plane);
+        const Modulus& m = moduli.of_plane(plane);
         residues[plane] = lowest_bytes(m.reduce(sums.x), m.reduce(sums.y), m.reduce(sums.z), m.reduce(sums.w));
       }
     }
     const Real<T> col_unit = p.col_scales[col].unit;
 #pragma unroll
     for (int e = 0; e < quad; e++) {
-      const Number<T> sum = sum_of(p.moduli, row_units[e], col_unit,
+      const Number<T> sum = sum_of(moduli, row_units[e], col_unit,
                                    [&](int plane) { return __byte_perm(residues[plane], 0, 0x4440 + e); });
       cuda::store_if(p.region.holds(row(e), col), &p.c(row(e), col),
                      updated(old[e], p.alpha, sum, p.real_diagonal && row(e) == col + p.region.diagonal));
@@ -201,8 +201,7 @@ template <Scalar T>
 void ToResidues<T>::on_gpu(const Gpu& gpu) const {
   const Index tiles = divide_up(lines.count(), converted_lines<T>) * (planes.rows / depth_unit);
   cuda::launch(gpu, to_residues_kernel<T>, {tiles, pass_threads},
-               Conversion<T>{lines.entries(), lines.conjugated, lines.scales, lines.refused, side, form, planes,
-                             moduli_of<T>});
+               Conversion<T>{lines.entries(), lines.conjugated, lines.scales, lines.refused, side, form, planes});
 }
 HYLA_INSTANTIATE_ON_GPU(ToResidues);
 
@@ -213,7 +212,7 @@ void Recombine<T>::on_gpu(const Gpu& gpu) const {
     const Planes<const Sum> typed{reinterpret_cast<const Sum*>(sums.data), sums.rows, sums.cols};
     cuda::launch(gpu, recombine_kernel<T, Sum>, {divide_up(tasks, pass_warps), pass_threads},
                  Recombination<T, Sum>{typed, row_scales, col_scales, strided(target.c), target.region,
-                                       number_of(target.alpha), target.adds, target.real_diagonal, moduli_of<T>});
+                                       number_of(target.alpha), target.adds, target.real_diagonal});
   };
   form == Form::hopper ? launch_for(std::uint8_t{}) : launch_for(std::int32_t{});
 }

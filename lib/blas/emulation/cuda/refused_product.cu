@@ -50,12 +50,18 @@ __global__ __launch_bounds__(side* side) void refused_kernel(PlainFactor<N> a, P
     a.fetch(first_row, first_k, x);
     b.fetch(first_col, first_k, y);
     __syncthreads();
+    // Single precision sums each stage apart, which keeps small terms from vanishing one by one.
+    constexpr bool apart = std::is_same_v<RealOf<N>, float>;
+    N stage[reach * reach] = {};
+    auto& into = apart ? stage : sums;
 #pragma unroll 2
     for (int k = 0; k < side; k++) {
 #pragma unroll
       for (int e = 0; e < reach * reach; e++)
-        sums[e] = cuda::plus_product(sums[e], x[k][own_row + e % reach * side], y[k][own_col + e / reach * side]);
+        into[e] = cuda::plus_product(into[e], x[k][own_row + e % reach * side], y[k][own_col + e / reach * side]);
     }
+#pragma unroll
+    for (int e = 0; apart && e < reach * reach; e++) sums[e] = sums[e] + stage[e];
   }
 #pragma unroll
   for (int e = 0; e < reach * reach; e++) {

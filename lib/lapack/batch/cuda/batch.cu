@@ -63,6 +63,7 @@ void BatchProblem<T>::on_gpu(const Gpu& gpu) const {
   constexpr Index most_blocks = Index{1} << 30;
   for_each_piece({0, count}, most_blocks, [&](Range range) {
     const BatchProblem<T> part = this->part(range);
+    if (lu_by_blocks(gpu, part)) return;
     // The kernel for order 128 takes nearly as long at 65.
     const Index order = part.a.first.rows();
     if (part.writes_pivots() && order > 64 && order <= 112 && run_by_slabs(gpu, part)) return;

@@ -10,6 +10,8 @@ namespace hyla::cuda {
 template <Scalar T>
 bool lu_in_registers(const Gpu& gpu, const BatchProblem<T>& problem);
 template <Scalar T>
+bool lu_by_blocks(const Gpu& gpu, const BatchProblem<T>& problem);
+template <Scalar T>
 bool cholesky_in_registers(const Gpu& gpu, const BatchProblem<T>& problem);
 template <Scalar T>
 bool invert_in_registers(const Gpu& gpu, const BatchProblem<T>& problem);

@@ -18,6 +18,7 @@ struct Shape {
   void (*kernel)(PanelProblem<N>);
   Index width;
   Index rows_per_thread;
+  Index most_grid_blocks;
 
   Index rows_per_block() const { return rows_per_thread * most_panel_threads; }
 };
@@ -26,7 +27,7 @@ struct Shape {
 template <class N, int Rows, template <class> class Team>
 constexpr Shape<N> shape() {
   constexpr int width = std::min<int>(warp_size, 512 / std::max(Rows, 2) / sizeof(N));
-  return {panel_kernel<N, width, Rows, Team>, width, Rows};
+  return {panel_kernel<N, width, Rows, Team>, width, Rows, GridTeam<Candidate<N, width>>::most_blocks};
 }
 
 template <class N>
@@ -35,7 +36,7 @@ template <class N>
 const std::array cluster_shapes{shape<N, 1, ClusterTeam>(), shape<N, 2, ClusterTeam>(),
                                 shape<N, 4, ClusterTeam>(), shape<N, 8, ClusterTeam>()};
 template <class N>
-const std::array grid_shapes{shape<N, 2, GridTeam>(), shape<N, 8, GridTeam>()};
+const std::array grid_shapes{shape<N, 1, GridTeam>(), shape<N, 2, GridTeam>(), shape<N, 8, GridTeam>()};
 
 // The dynamic shared memory that, on top of a panel kernel's own, leaves an SM no room for other blocks.
 inline int panel_padding(const Card& card) { return card.shared_bytes - (48 << 10); }
@@ -69,10 +70,14 @@ std::optional<Plan<N>> plan_cluster(const Card& card, Index rows) {
 template <class N>
 std::optional<Plan<N>> plan_grid(const Card& card, Index rows) {
   for (const Shape<N>& shape : grid_shapes<N>) {
-    const Index blocks = divide_up(rows, shape.rows_per_block());
-    if (card.cooperative && blocks <= card.multiprocessors) {
-      return Plan<N>{shape, {blocks, most_panel_threads, panel_padding(card), Start::cooperatively}};
-    }
+    // Small blocks work faster, but each block reads the messages of all.
+    constexpr int most_small_blocks = 16;
+    const bool small = divide_up(rows, shape.rows_per_thread) <= std::min(most_small_blocks, card.multiprocessors) * fewest_panel_threads;
+    if (shape.rows_per_thread == 1 && !small) continue;
+    const Index threads = small ? fewest_panel_threads : most_panel_threads;
+    const Index blocks = divide_up(rows, shape.rows_per_thread * threads);
+    if (card.cooperative && blocks <= std::min<Index>(card.multiprocessors, shape.most_grid_blocks))
+      return Plan<N>{shape, {blocks, threads, panel_padding(card), Start::cooperatively}};
   }
   return std::nullopt;
 }

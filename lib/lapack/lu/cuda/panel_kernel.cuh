@@ -61,7 +61,7 @@ class PanelFactorization {
   };
 
   __device__ PanelFactorization(const PanelProblem<N>& problem, Shared& shared)
-      : p_(problem), shared_(shared), team_(shared.team, static_cast<Message*>(problem.mailboxes)) {
+      : p_(problem), shared_(shared), team_(shared.team, problem.mailboxes) {
 #pragma unroll
     for (int r = 0; r < Rows; r++) position_[r] = row(r) < p_.rows ? row(r) : -1;
   }

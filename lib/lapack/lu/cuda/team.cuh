@@ -5,6 +5,7 @@
 #include <cooperative_groups.h>
 
 #include "lapack/common/cuda/pivot_search.cuh"
+#include "runtime/cuda/kernel/mailbox.cuh"
 #include "runtime/cuda/kernel/memory.cuh"
 
 // ClusterTeam needs the instruction st.async, which came with CUDA 12.1.
@@ -35,7 +36,7 @@ class BlockTeam {
 
   struct Shared {};
 
-  __device__ BlockTeam(Shared& /*shared*/, Message* /*mailboxes*/) {}
+  __device__ BlockTeam(Shared& /*shared*/, void* /*mailboxes*/) {}
   __device__ static void sync() { __syncthreads(); }
   __device__ void offer(int /*round*/, const Message& message, int /*pieces*/) { offered_ = &message; }
   __device__ const Message& winner(int /*round*/, int /*pieces*/) const { return *offered_; }
@@ -44,50 +45,73 @@ class BlockTeam {
   const Message* offered_ = nullptr;
 };
 
-// The blocks of a cooperative launch, which meet in global memory. Runs on every card.
+// The blocks of a cooperative launch. Each posts its message in global memory, and polls for all the others'.
+// Two sets of mailboxes suffice, since a block can be at most one round ahead of another. Runs on every card.
 template <class Message>
 class GridTeam {
+  using Packet = std::uint64_t;
+  static constexpr int packets_in_piece = 16 / sizeof(Packet);
+  static constexpr int packets = sizeof(Message) / sizeof(Packet);
+
  public:
   static constexpr bool compiled = true;
   static constexpr bool single = false;
+  // A long message comes with wide leaves, which take most of the shared memory.
+  static constexpr int most_blocks = (sizeof(Message) > 128 ? 12 << 10 : 16 << 10) / sizeof(Message);
 
   struct Shared {
-    Message chosen;
+    Message inbox[most_blocks];
   };
 
-  __device__ GridTeam(Shared& shared, Message* mailboxes) : shared_(shared), mailboxes_(mailboxes) {}
+  __device__ GridTeam(Shared& shared, void* mailboxes)
+      : shared_(shared), mailboxes_(static_cast<Mailbox<Packet>*>(mailboxes)) {
+    if (threadIdx.x < 2 * packets) box(threadIdx.x / packets, blockIdx.x)[threadIdx.x % packets] = {};
+    sync();
+  }
 
   __device__ static void sync() { cooperative_groups::this_grid().sync(); }
 
   __device__ void offer(int round, const Message& message, int pieces) {
-    copy_pieces(message, box(round)[blockIdx.x], pieces);
+    if (threadIdx.x < pieces * packets_in_piece)
+      box(round, blockIdx.x)[threadIdx.x].send(reinterpret_cast<const Packet*>(&message)[threadIdx.x], round + 1);
   }
 
-  __device__ const Message& winner(int round, int pieces) {
-    sync();
-    if (threadIdx.x < warp_size) {
-      Claim best = no_claim();
-      int owner = 0;
-      for (int block = int(threadIdx.x); block < int(gridDim.x); block += warp_size) {
-        const Claim claim = box(round)[block].claim;
-        if (claim.beats(best)) best = claim, owner = block;
+  __device__ __forceinline__ const Message& winner(int round, int pieces) {
+    constexpr int together = 4;
+    const unsigned each = pieces * packets_in_piece;
+    const unsigned all = each * gridDim.x;
+    for (unsigned first = threadIdx.x; first < all; first += together * blockDim.x) {
+      Packet arrived[together];
+      for (bool whole = false; !whole;) {
+        whole = true;
+#pragma unroll
+        for (int i = 0; i < together; i++) {
+          const unsigned at = min(first + i * blockDim.x, all - 1);
+          whole &= box(round, at / each)[at % each].try_to_receive(round + 1, arrived[i]);
+        }
       }
-      copy_pieces(box(round)[__shfl_sync(all_lanes, owner, best_lane(best))], shared_.chosen, pieces);
+#pragma unroll
+      for (int i = 0; i < together; i++) {
+        const unsigned at = first + i * blockDim.x;
+        if (at < all) reinterpret_cast<Packet*>(&shared_.inbox[at / each])[at % each] = arrived[i];
+      }
     }
     __syncthreads();
-    return shared_.chosen;
+    const Message* best = &best_of(shared_.inbox, min(int(gridDim.x), warp_size));
+    for (int first = warp_size; first < int(gridDim.x); first += warp_size) {
+      const Message& other = best_of(shared_.inbox + first, min(int(gridDim.x) - first, warp_size));
+      if (other.claim.beats(best->claim)) best = &other;
+    }
+    return *best;
   }
 
  private:
-  __device__ Message* box(int round) const { return mailboxes_ + (round & 1) * gridDim.x; }
-
-  __device__ static void copy_pieces(const Message& from, Message& to, int pieces) {
-    const int piece = int(threadIdx.x);
-    if (piece < pieces) reinterpret_cast<uint4*>(&to)[piece] = reinterpret_cast<const uint4*>(&from)[piece];
+  __device__ Mailbox<Packet>* box(unsigned round, unsigned block) const {
+    return mailboxes_ + (round % 2 * gridDim.x + block) * packets;
   }
 
   Shared& shared_;
-  Message* mailboxes_;
+  Mailbox<Packet>* mailboxes_;
 };
 
 // The blocks of one cluster, which write into each other's shared memory. Two sets of inboxes suffice:
@@ -105,7 +129,7 @@ class ClusterTeam {
 #if __CUDA_ARCH__ >= 900 && HYLA_HAVE_CLUSTER_TEAM
   static constexpr bool compiled = true;
 
-  __device__ ClusterTeam(Shared& shared, Message* /*mailboxes*/) : shared_(shared) {
+  __device__ ClusterTeam(Shared& shared, void* /*mailboxes*/) : shared_(shared) {
     if (threadIdx.x < 2) initialize_barrier(shared_address(&shared.arrival[threadIdx.x]));
     sync();
   }

@@ -23,26 +23,30 @@ class alignas(16) Mailbox {
     }
   }
 
-  // Spins until the message with this stamp has arrived, so the sending block must be resident.
-  __device__ N receive(unsigned stamp) const {
+  // Returns whether the message with this stamp has arrived.
+  __device__ bool try_to_receive(unsigned stamp, N& value) const {
     unsigned words[2 * pairs];
-    for (bool whole = false; !whole;) {
-      whole = true;
+    bool whole = true;
 #pragma unroll
-      for (int i = 0; i < 2 * pairs; i += 2) {
-        Word first = 0;
-        Word second = 0;
-        asm volatile("ld.relaxed.gpu.global.v2.u64 {%0, %1}, [%2];"
-                     : "=l"(first), "=l"(second)
-                     : "l"(words_ + i)
-                     : "memory");
-        whole &= first >> 32 == stamp && second >> 32 == stamp;
-        words[i] = unsigned(first);
-        words[i + 1] = unsigned(second);
-      }
+    for (int i = 0; i < 2 * pairs; i += 2) {
+      Word first = 0;
+      Word second = 0;
+      asm volatile("ld.relaxed.gpu.global.v2.u64 {%0, %1}, [%2];"
+                   : "=l"(first), "=l"(second)
+                   : "l"(words_ + i)
+                   : "memory");
+      whole &= (first >> 32 == stamp) & (second >> 32 == stamp);
+      words[i] = unsigned(first);
+      words[i + 1] = unsigned(second);
     }
-    N value;
     memcpy(&value, words, sizeof value);
+    return whole;
+  }
+
+  // Spins until it has, so the sending block must be resident.
+  __device__ N receive(unsigned stamp) const {
+    N value;
+    while (!try_to_receive(stamp, value)) continue;
     return value;
   }
 

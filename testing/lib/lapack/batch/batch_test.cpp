@@ -136,6 +136,23 @@ TYPED_TEST(Batches, LuTakesAnyShape) {
   }
 }
 
+// On the GPU a block takes each of these, where a warp takes a shorter one.
+TYPED_TEST(Batches, LuOfLongColumnsPassesAndFindsTiesAndZeros) {
+  using T = TypeParam;
+  for (const auto& [m, n] : {std::pair<Index, Index>{512, 47}, {300, 300}, {257, 330}}) {
+    const Dense<T> steps = Dense<T>::from(m, n, [m = m](Index i, Index j) { return (i * 7 + 5) % m >= j && j != 40 ? 1.0F : 0.0F; });
+    const Many<T> a{random_matrix<T>(m, n, 1), steps};
+    const Factors<T> expected = reference::getrf(steps);
+    for (const Way way : {Way::row_major, ways().back()}) {
+      const BatchData<T> out = run_batch<T>(way, BatchRoutine::getrf, {a});
+      expect_factorization(a[0], out.factors(0));
+      EXPECT_EQ(entries(out.ipiv[1]), entries(expected.ipiv));
+      EXPECT_THAT(out.info, ElementsAre(0, expected.info));
+      EXPECT_EQ(out.a[1], expected.lu);
+    }
+  }
+}
+
 // Row swaps of a triangle of ones: every step has ties, and no rounding.
 TYPED_TEST(Batches, PivotsAreReferencesAlsoAmongTies) {
   using T = TypeParam;
@@ -252,7 +269,7 @@ TYPED_TEST(Batches, ExtremeScalesChangeNoSolution) {
 TYPED_TEST(Batches, SubnormalPivotsGiveFiniteFactors) {
   using T = TypeParam;
   if (!runs_own_algorithms()) GTEST_SKIP() << "OpenBLAS multiplies by the reciprocals.";
-  for (const Index n : {4, 12, 140}) {
+  for (const Index n : {4, 12, 140, 260}) {
     const Dense<T> a = scaled(positive_definite<T>(n, 1), std::numeric_limits<Real<T>>::min_exponent - 10);
     for_each_way([&](Way way) {
       const BatchData<T> out = run_batch<T>(way, BatchRoutine::getrf, {{a}});

@@ -29,7 +29,7 @@ TYPED_TEST(Getrf, MatchesReferenceOnOddShapes) {
 
 // Each height has a panel kernel of its own on Hopper.
 TYPED_TEST(Getrf, MatchesReferenceOnTallPanels) {
-  for (const Int m : {500, 1000, 2047, 4001, 8191, 16001, 32003, 70001}) {
+  for (const Int m : {500, 1000, 2047, 4001, 8191, 16001, 20001, 32003, 70001}) {
     expect_like_reference(random_matrix<TypeParam>(m, m < 10000 ? 131 : 37, m), {ways().back()});
   }
 }
