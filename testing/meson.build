@@ -47,6 +47,8 @@ test_cases += [
   ['example-linpack', mpi + ['example'], ['HYLA_BACKEND=auto'], false],
   ['own-xerbla', [own_xerbla.full_path()], [], false],
   ['netlib-small-blocks', netlib, host + [small_blocks], false],
+  ['gpu-netlib-emulated', netlib, ['HYLA_TUNING=emulation=2'], true],
+  ['gpu-python-emulated', [script['python'], hyla_path], ['HYLA_TUNING=emulation=2'], true],
   ['blas-split', blas + ['z'], host + ['HYLA_BLAS_DEVICES=0,1', 'HYLA_TUNING=blas_gpu_percent=70,stream_tile=3,stream_panel=2'], false],
 ]
 
@@ -200,6 +202,7 @@ if gmock_dep.found()
   lu = run + ['--gtest_filter=*Getrf*:Schedule*Lu:Schedule*Wide*']
   factorizations = run + ['--gtest_filter=*Getrf*:Geqrf*Several*:Potrf*:*AroundEveryBand*:Schedule*']
   products = run + ['--gtest_filter=Level3*:Indefinite*:Pstrf*:Generalized*']
+  emulating = run + ['--gtest_filter=*Getrf/2*:Geqrf/2*:Potrf/2*:Ormqr/2*:Level3/2*:Offload/2*:Batches/2.Sub*:MemoryNeed*']
   data = run + ['--gtest_filter=*Data.*']
   shuffled = host + ['HYLA_TEST_SHUFFLE=1']
   test_cases += [
@@ -209,10 +212,13 @@ if gmock_dep.found()
     ['host-shuffled', routines, shuffled + [small_blocks], false],
     ['host-cpu-panel', factorizations, shuffled + ['HYLA_TUNING=panel_strategy=3'], false],
     ['host-guard-pages', [guarded_tests.full_path(), '--gtest_brief=1', '--gtest_filter=*/3.*'], host, false],
+    ['host-emulated', emulating, shuffled + ['HYLA_TUNING=emulation=2,cholesky_block=64,cholesky_last_panel=64,cholesky_fused_rows=64,cholesky_panel_divisor=2'], false],
     ['host-data', data, host, false],
     ['gpu', routines, [], true],
     ['gpu-cublas', factorizations, ['HYLA_TUNING=product_thinnest=1000000,solve_wide_from=1000000'], true],
     ['gpu-cublas-products', products, ['HYLA_TUNING=product_thinnest=1000000'], true],
+    ['gpu-emulated', routines, ['HYLA_TUNING=emulation=2'], true],
+    ['gpu-emulated-portable', factorizations, ['HYLA_TUNING=emulation=2,emulation_portable=1'], true],
     ['gpu-portable', lu, ['HYLA_TUNING=panel_strategy=1'], true],
     ['gpu-columns', lu, ['HYLA_TUNING=panel_strategy=2'], true],
     ['gpu-cpu-panel', factorizations, ['HYLA_TUNING=panel_strategy=3'], true],

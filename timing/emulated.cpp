@@ -15,10 +15,16 @@ template <Scalar T>
 class Comparison {
  public:
   Comparison(Int m, Int n, Int k)
-      : a_(random_matrix<T>(m, k, 1)), b_(random_matrix<T>(k, n, 2)), c_(m, n), resident_a_(a_), resident_b_(b_), resident_c_(c_) {}
+      : a_(random_matrix<T>(m, k, 1)),
+        b_(random_matrix<T>(k, n, 2)),
+        c_(m, n),
+        resident_a_(a_),
+        resident_b_(b_),
+        resident_c_(c_) {}
 
   void run(cublasHandle_t cublas) {
-    report("cuBLAS", [&] { by_cublas(cublas, sizeof(Real<T>) == 4 ? CUBLAS_COMPUTE_32F : CUBLAS_COMPUTE_64F); });
+    report("cuBLAS",
+           [&] { by_cublas(cublas, sizeof(Real<T>) == 4 ? CUBLAS_COMPUTE_32F : CUBLAS_COMPUTE_64F); });
 #if CUBLAS_VERSION >= 130100
     if (sizeof(Real<T>) == 8) {
       cublasSetEmulationStrategy(cublas, CUBLAS_EMULATION_STRATEGY_EAGER);
@@ -41,9 +47,10 @@ class Comparison {
     const cudaDataType type = by_precision<T>(CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F);
     alignas(16) const T alpha = -1;
     alignas(16) const T beta = 1;
-    if (cublasGemmEx(cublas, CUBLAS_OP_N, CUBLAS_OP_N, c_.rows(), c_.cols(), a_.cols(), &alpha, resident_a_.data(), type,
-                     a_.stride(), resident_b_.data(), type, b_.stride(), &beta, resident_c_.data(), type, c_.stride(),
-                     arithmetic, CUBLAS_GEMM_DEFAULT) != CUBLAS_STATUS_SUCCESS)
+    if (cublasGemmEx(cublas, CUBLAS_OP_N, CUBLAS_OP_N, c_.rows(), c_.cols(), a_.cols(), &alpha,
+                     resident_a_.data(), type, a_.stride(), resident_b_.data(), type, b_.stride(), &beta,
+                     resident_c_.data(), type, c_.stride(), arithmetic,
+                     CUBLAS_GEMM_DEFAULT) != CUBLAS_STATUS_SUCCESS)
       throw std::runtime_error("cuBLAS failed");
   }
 
@@ -51,8 +58,9 @@ class Comparison {
     const char* const users = secure_getenv("HYLA_TUNING");
     checked(hyla_set_tuning((users != nullptr && *users != 0 ? text(users, ',', tuning) : tuning).c_str()));
     report(name, [&] {
-      checked(HYLA_ROUTINE(T, hyla_device_, gemm)(nullptr, 'N', 'N', c_.rows(), c_.cols(), a_.cols(), T{-1}, resident_a_.data(),
-                                                  a_.stride(), resident_b_.data(), b_.stride(), T{1}, resident_c_.data(), c_.stride()));
+      checked(HYLA_ROUTINE(T, hyla_device_, gemm)(nullptr, 'N', 'N', c_.rows(), c_.cols(), a_.cols(), T{-1},
+                                                  resident_a_.data(), a_.stride(), resident_b_.data(),
+                                                  b_.stride(), T{1}, resident_c_.data(), c_.stride()));
     });
   }
 
@@ -63,8 +71,8 @@ class Comparison {
     cudaDeviceSynchronize();
     // Every 61st column.
     Dense<T> sample(c_.rows(), divide_up(c_.cols(), 61));
-    checked(hyla_device_get_matrix(nullptr, sample.rows(), sample.cols(), sizeof(T), resident_c_.data(), 61 * c_.stride(),
-                                   sample.data(), sample.stride()));
+    checked(hyla_device_get_matrix(nullptr, sample.rows(), sample.cols(), sizeof(T), resident_c_.data(),
+                                   61 * c_.stride(), sample.data(), sample.stride()));
     double squares = 0;
     double worst = 0;
     constexpr Index entries = 500;
@@ -77,13 +85,16 @@ class Comparison {
     }
     // Several at a time, so that the card reaches its power limit.
     constexpr int burst = 4;
-    const double seconds = median_seconds(5, [] {}, [&] {
-      for (int i = 0; i < burst; i++) queue();
-      cudaDeviceSynchronize();
-    }) / burst;
+    const double seconds = median_seconds(
+                               5, [] {},
+                               [&] {
+                                 for (int i = 0; i < burst; i++) queue();
+                                 cudaDeviceSynchronize();
+                               }) /
+                           burst;
     const double flops = (ComplexScalar<T> ? 8 : 2) * double(c_.size()) * a_.cols();
-    std::printf("%c  %-18s%10.3f%10.1f%10.3f%10.3f\n", precision_letter<T>, name, 1e3 * seconds, flops / seconds / 1e12,
-                std::sqrt(squares / entries), worst);
+    std::printf("%c  %-18s%10.3f%10.1f%10.3f%10.3f\n", precision_letter<T>, name, 1e3 * seconds,
+                flops / seconds / 1e12, std::sqrt(squares / entries), worst);
   }
 
   Dense<T> a_;

@@ -15,7 +15,9 @@ struct Refusals {
   const std::uint64_t* rows = nullptr;
   const std::uint64_t* cols = nullptr;
 
-  HYLA_ANYWHERE bool holds(Index row, Index col) const { return (rows[row / group] | cols[col / group]) != 0; }
+  HYLA_ANYWHERE bool holds(Index row, Index col) const {
+    return (rows[row / group] | cols[col / group]) != 0;
+  }
 };
 
 }  // namespace hyla

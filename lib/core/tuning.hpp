@@ -108,7 +108,7 @@ struct Tuning {
   Index batch_kernel_entries = Index{1} << 16;
   Index batch_spectral_order = 512;
   Index batch_workspace_bytes = Index{1} << 30;
-  Index lone_kernel_entries = 1024;
+  Index lone_kernel_entries = 1366;
 
   Index first_panel = 256;
   Index arrival_lead = 6;

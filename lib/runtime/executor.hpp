@@ -59,7 +59,10 @@ class Executor {
 // One call's use of an executor, inside a DeviceScope.
 class CallScope {
  public:
-  explicit CallScope(Executor& executor) : main_(executor.main()) { main_.begin_call(); }
+  explicit CallScope(Executor& executor) : main_(executor.main()) {
+    main_.begin_call();
+    main_.spare_memory().begin_call();
+  }
   CallScope(const CallScope&) = delete;
   CallScope& operator=(const CallScope&) = delete;
   ~CallScope() {

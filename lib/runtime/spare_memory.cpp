@@ -20,6 +20,7 @@ void SpareMemory::hand_over(Share& share, Stream& user) {
 }
 
 std::byte* SpareMemory::take(Stream& user, Index bytes) {
+  HYLA_ASSERT(allocator_ != nullptr);
   if (bytes > share_of(user)) outcome_ = Outcome::lacking;
   if (outcome_ == Outcome::lacking) return nullptr;
   Share& share = shares_.at(share_number(user));
@@ -29,9 +30,13 @@ std::byte* SpareMemory::take(Stream& user, Index bytes) {
     hand_over(share, *streams_.main);
     share.memory.reset();
     try {
-      share.memory.emplace(*streams_.main, size);
+      // Ranks that share a card keep to their part of it.
+      if (size <= Index(user.device().allowance()))
+        share.memory.emplace(*streams_.main, *allocator_, size, 1);
     } catch (const Error& error) {
       if (error.code() != HYLA_ERROR_OUT_OF_MEMORY) throw;
+    }
+    if (!share.memory) {
       outcome_ = Outcome::lacking;
       return nullptr;
     }
@@ -59,6 +64,7 @@ void SpareMemory::end_call() noexcept {
     share.memory.reset();
     share.last_user = nullptr;
   }
+  allocator_ = nullptr;
   outcome_ = Outcome::unused;
 }
 

@@ -23,6 +23,8 @@ class SpareMemory {
   bool give_up();
 
   Outcome outcome() const { return outcome_; }
+  // It keeps to the allocator that the call begins with, since one that an algorithm sets up ends sooner.
+  void begin_call() { allocator_ = &streams_.main->allocator(); }
   void end_call() noexcept;
 
  private:
@@ -36,6 +38,7 @@ class SpareMemory {
   static void hand_over(Share& share, Stream& user);
 
   const Streams& streams_;
+  Allocator* allocator_ = nullptr;
   std::array<Share, 3> shares_;
   Outcome outcome_ = Outcome::unused;
 };

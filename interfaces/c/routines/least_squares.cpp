@@ -10,6 +10,14 @@ void compute(Gels<T>& in, Computation& on) {
   solve_least_squares(on.executor, in.trans, in.a.on_device, in.b.on_device, on.info(), on.overlap);
 }
 template <Scalar T>
+std::optional<BatchProblem<T>> as_batch(const Gels<T>& in) {
+  if (in.a.on_device.empty() || in.b.on_device.empty()) return std::nullopt;
+  return BatchProblem<T>{.routine = BatchRoutine::refined_gels,
+                         .op = in.trans,
+                         .a = {{in.a.on_device}},
+                         .b = {{in.b.on_device}}};
+}
+template <Scalar T>
 bool can_stream(const Gels<T>& in) {
   return in.nrhs > 0;
 }

@@ -2,6 +2,7 @@
 
 #include "c/host/system_quirks.hpp"
 #include "c/qr_arguments.hpp"
+#include "lapack/qr/as_batch.hpp"
 #include "lapack/qr/block_factors.hpp"
 
 namespace hyla::routines {
@@ -30,10 +31,18 @@ template <Scalar T>
 void compute(Orgqr<T>& in, Computation& on) {
   form_q<T>(on.executor, in.form, in.a.on_device, in.tau.on_device);
 }
+template <Scalar T>
+std::optional<BatchProblem<T>> as_batch(const Orgqr<T>& in) {
+  return forming_as_batch<T>(in.form, in.a.on_device, in.tau.on_device);
+}
 
 template <Scalar T>
 void compute(Ormqr<T>& in, Computation& on) {
   apply_q<T>(on.executor, in.side, in.trans, {in.a.on_device, in.tau.on_device, in.form}, in.c.on_device);
+}
+template <Scalar T>
+std::optional<BatchProblem<T>> as_batch(const Ormqr<T>& in) {
+  return applying_as_batch<T>(in.side, in.trans, {in.a.on_device, in.tau.on_device, in.form}, in.c.on_device);
 }
 
 template <Scalar T>

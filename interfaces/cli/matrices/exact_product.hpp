@@ -13,7 +13,9 @@ struct ExactEntry {
     for (Index k = 0; k < a.cols(); k++) {
       const Wide term = Wide(a(row, k)) * Wide(b(k, col));
       sum += term;
-      size += ComplexScalar<T> ? std::sqrt(std::real(term) * std::real(term) + std::imag(term) * std::imag(term)) : std::fabs(std::real(term));
+      size += ComplexScalar<T>
+                  ? std::sqrt(std::real(term) * std::real(term) + std::imag(term) * std::imag(term))
+                  : std::fabs(std::real(term));
     }
   }
 

@@ -31,7 +31,7 @@ struct TensorEngine {
     const Update update{std::real(p.alpha), p.beta == T{1},
                         p.fills_one_triangle() && p.symmetry == Symmetry::hermitian};
     TensorProduct<T> product{
-        update,         p.a, p.b, p.part_of_c(), p.c, p.tuning->product_slice, p.tuning->product_waves,
+        update,          p.a, p.b, p.part_of_c(), p.c, p.tuning->product_slice, p.tuning->product_waves,
         least_slices(p), only};
     if (p.has_hermitian_factor()) product.a_symmetry = p.symmetry;
     product.on_gpu(gpu);

@@ -102,7 +102,8 @@ void launch_product(const Gpu& gpu, const TensorProduct<T>& product, ProductKern
                             update,
                             part,
                             narrow<int>(tiles),
-                            int(slice_depth), only};
+                            int(slice_depth),
+                            only};
   if (a_symmetry) problem.x_mirror = tensor_map(words_of<T>(a.matrix), Shape::rows);
   auto* partials = reinterpret_cast<T*>(gpu.scratch);
   if (side_by_side) {

@@ -26,7 +26,8 @@ bool is_forced(const Stream& stream) { return stream.tuning().emulation == 2; }
 template <Scalar T>
 bool refusal_is_bearable([[maybe_unused]] const Stream& stream, [[maybe_unused]] const Product<T>& product) {
   if constexpr (have_cuda) {
-    if (!is_forced(stream) && !stream.device().has_slow_double()) return refuses_cheaply(*stream.gpu(), product);
+    if (!is_forced(stream) && !stream.device().has_slow_double())
+      return refuses_cheaply(*stream.gpu(), product);
   }
   return true;
 }
@@ -52,7 +53,9 @@ class Emulator {
   void run_piece(const Product<T>& p) {
     const Lines<T> a{p.a, p.a.op == Op::adjoint, arrays_.row_scales, arrays_.refused_rows};
     const Lines<T> b{{p.b.matrix, p.b.op == Op::none ? Op::transpose : Op::none},
-                     p.b.op == Op::adjoint, arrays_.col_scales, arrays_.refused_cols};
+                     p.b.op == Op::adjoint,
+                     arrays_.col_scales,
+                     arrays_.refused_cols};
     stream_.enqueue(Survey<T>{a});
     stream_.enqueue(Survey<T>{b});
     const MultiplyRefused<T> refused{p, {a.refused, b.refused}};
@@ -67,7 +70,10 @@ class Emulator {
         converted_rows = rows;
         Target<T> target = refused.target();
         target.c = p.c.block(rows, cols);
-        target.region = {int(rows.size()), int(cols.size()), p.part_of_c(), int(cols.begin - rows.begin),
+        target.region = {int(rows.size()),
+                         int(cols.size()),
+                         p.part_of_c(),
+                         int(cols.begin - rows.begin),
                          {a.part(rows).refused, b.part(cols).refused}};
         multiply_block(a.part(rows), b.part(cols), target);
       });
@@ -89,14 +95,21 @@ class Emulator {
     const Planes<std::int8_t> a = planes_of(Side::left, rows);
     const Planes<std::int8_t> b = planes_of(Side::right, cols);
     if (layout_.form() == Form::portable) {
-      stream_.enqueue(MultiplyPlanes{a, b, {reinterpret_cast<std::int32_t*>(arrays_.sums), a.cols, b.cols}, count});
+      stream_.enqueue(
+          MultiplyPlanes{a, b, {reinterpret_cast<std::int32_t*>(arrays_.sums), a.cols, b.cols}, count});
     } else if constexpr (have_cuda) {
-      MultiplyAndReduce product{a, b, {reinterpret_cast<std::uint8_t*>(arrays_.sums), a.cols, b.cols}, count, {},
-                                target.region, stream_.tuning().emulation_block_depth};
+      MultiplyAndReduce product{a,
+                                b,
+                                {reinterpret_cast<std::uint8_t*>(arrays_.sums), a.cols, b.cols},
+                                count,
+                                {},
+                                target.region,
+                                stream_.tuning().emulation_block_depth};
       for (int plane = 0; plane < count; plane++) product.moduli.at(plane) = moduli_of<T>.of_plane(plane);
       product.on_gpu(*stream_.gpu());
     }
-    stream_.enqueue(Recombine<T>{{arrays_.sums, a.cols, b.cols}, layout_.form(), rows.scales, cols.scales, target});
+    stream_.enqueue(
+        Recombine<T>{{arrays_.sums, a.cols, b.cols}, layout_.form(), rows.scales, cols.scales, target});
   }
 
   Stream& stream_;
@@ -114,13 +127,15 @@ bool gains_from_emulation(const Stream& stream, Accuracy accuracy, ProductSize s
   if (tuning.emulation == 0 || size.depth < shallowest || accuracy == Accuracy::for_refinement) return false;
   if (is_forced(stream)) return true;
   const bool slow = stream.device().has_slow_double();
-  if (slow ? !std::same_as<Real<T>, double> : form_on(stream) != Form::hopper || std::same_as<T, double>) return false;
-  // The passes over A, B and C each cost the more, the thinner the product is in the third direction. They count
-  // least where the native product is slowest.
+  if (slow ? !std::same_as<Real<T>, double> : form_on(stream) != Form::hopper || std::same_as<T, double>)
+    return false;
+  // The passes over A, B and C each cost the more, the thinner the product is in the third direction. They
+  // count least where the native product is slowest.
   const auto rows = double(size.rows);
   const auto cols = double(size.cols);
   const auto depth = double(size.depth);
-  const double thickness = 3 / (1 / rows + 1 / cols + 1 / depth) * (slow || std::same_as<T, std::complex<float>> ? 3 : 1);
+  const double thickness =
+      3 / (1 / rows + 1 / cols + 1 / depth) * (slow || std::same_as<T, std::complex<float>> ? 3 : 1);
   const double work = rows * cols * depth * (ComplexScalar<T> ? 4 : 1) * (slow ? 32 : 1);
   return thickness >= double(tuning.emulation_thinnest) && work >= std::pow(tuning.emulation_from, 3);
 }
@@ -138,12 +153,14 @@ bool try_to_emulate(Stream& stream, const Product<T>& product) {
   if (!refusal_is_bearable(stream, plain)) return false;
 
   SpareMemory& spare = stream.spare_memory();
-  const Layout<T> layout(form_on(stream), {product.c.rows, product.c.cols, product.depth()}, spare.share_of(stream));
+  const Layout<T> layout(form_on(stream), {product.c.rows, product.c.cols, product.depth()},
+                         spare.share_of(stream));
   std::byte* const memory = spare.take(stream, layout.bytes());
   if (memory == nullptr) return false;
 
   const bool hermitian = product.fills_one_triangle() && product.symmetry == Symmetry::hermitian;
-  if (plain.beta != product.beta) scale_by<T>(stream, product.beta, product.part_of_c(), {product.c}, hermitian);
+  if (plain.beta != product.beta)
+    scale_by<T>(stream, product.beta, product.part_of_c(), {product.c}, hermitian);
   Emulator<T> emulator(stream, layout, memory);
   emulator.run(plain);
   if (product.hermitian == Hermitian::doubled_result) {
@@ -155,7 +172,7 @@ bool try_to_emulate(Stream& stream, const Product<T>& product) {
   return true;
 }
 
-#define INSTANTIATE(letter, T)                       \
+#define INSTANTIATE(letter, T)                                                 \
   template bool gains_from_emulation<T>(const Stream&, Accuracy, ProductSize); \
   template bool try_to_emulate(Stream&, const Product<T>&);
 HYLA_FOR_EACH_PRECISION(INSTANTIATE)

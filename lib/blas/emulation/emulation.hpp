@@ -9,7 +9,8 @@ namespace hyla {
 template <Scalar T>
 bool gains_from_emulation(const Stream& stream, Accuracy accuracy, ProductSize size);
 
-// Queues the product as an emulated one, if that is faster and there is memory for it. Returns whether it did.
+// Queues the product as an emulated one, if that is faster and there is memory for it. Returns whether it
+// did.
 template <Scalar T>
 bool try_to_emulate(Stream& stream, const Product<T>& product);
 

@@ -23,14 +23,14 @@ class Layout {
 
   // A is converted again for each block of columns, so those are the wider.
   Layout(Form form, ProductSize size, Index most_bytes)
-      : form_(form),
-        all_rows_(round_up(size.rows, line_unit)),
-        all_cols_(round_up(size.cols, line_unit)) {
+      : form_(form), all_rows_(round_up(size.rows, line_unit)), all_cols_(round_up(size.cols, line_unit)) {
     const Index per_plane = std::max<Index>(0, most_bytes - bytes()) / Format<T>::planes;
     const auto side = Index(std::sqrt(per_plane));
     const Index beside_one_tile = (per_plane / line_unit - sum_bytes() * line_unit) / 2;
     depth_ = even_piece(size.depth, std::min({side, beside_one_tile, deepest_sum}), depth_unit);
-    const auto fitting = [&](Index others) { return (per_plane - depth_ * others) / (depth_ + sum_bytes() * others); };
+    const auto fitting = [&](Index others) {
+      return (per_plane - depth_ * others) / (depth_ + sum_bytes() * others);
+    };
     cols_ = even_piece(all_cols_, fitting(even_piece(all_rows_, side / 4, line_unit)), line_unit);
     rows_ = even_piece(all_rows_, fitting(cols_), line_unit);
   }
@@ -56,7 +56,8 @@ class Layout {
     };
     Arrays arrays{};
     auto& [row_scales, col_scales, refused_rows, refused_cols, a, b, sums] = arrays;
-    place(row_scales), place(col_scales), place(refused_rows), place(refused_cols), place(a), place(b), place(sums);
+    place(row_scales), place(col_scales), place(refused_rows), place(refused_cols), place(a), place(b),
+        place(sums);
     return arrays;
   }
 
@@ -75,8 +76,13 @@ class Layout {
     constexpr Index scale = sizeof(LineScale<Real<T>>);
     constexpr Index per_refusal_byte = Refusals::group / sizeof(std::uint64_t);
     constexpr Index planes = Format<T>::planes;
-    return {all_rows_ * scale, all_cols_ * scale, all_rows_ / per_refusal_byte, all_cols_ / per_refusal_byte,
-            planes * depth_ * rows_, planes * depth_ * cols_, planes * rows_ * cols_ * sum_bytes()};
+    return {all_rows_ * scale,
+            all_cols_ * scale,
+            all_rows_ / per_refusal_byte,
+            all_cols_ / per_refusal_byte,
+            planes * depth_ * rows_,
+            planes * depth_ * cols_,
+            planes * rows_ * cols_ * sum_bytes()};
   }
 
   Form form_;

@@ -105,7 +105,8 @@ class Moduli : public Format<T> {
 
   constexpr Moduli() {
     constexpr std::array real{256, 255, 253, 251, 247, 241, 239, 233, 229, 227, 223, 217, 211, 199, 197, 193};
-    constexpr std::array complex{241, 233, 229, 221, 205, 197, 193, 181, 173, 157, 149, 137, 113, 109, 101, 97};
+    constexpr std::array complex{241, 233, 229, 221, 205, 197, 193, 181,
+                                 173, 157, 149, 137, 113, 109, 101, 97};
     const auto& values = parts == 1 ? real : complex;
     __uint128_t product = 1;
     for (int m = 0; m < count; m++) product *= values[m];

@@ -7,8 +7,8 @@
 
 namespace hyla::emulation {
 
-// The portable form multiplies by cuBLAS, or on the CPU, and stores sums of 32 bits. Hopper's form has a kernel
-// of its own, which reduces them to bytes.
+// The portable form multiplies by cuBLAS, or on the CPU, and stores sums of 32 bits. Hopper's form has a
+// kernel of its own, which reduces them to bytes.
 enum class Form { portable, hopper };
 
 // Hopper's kernel takes this many lines of each factor at once. Planes are padded to it.
@@ -104,7 +104,9 @@ HYLA_ANYWHERE Number<T> sum_of(const Moduli<T>& moduli, Real<T> row_unit, Real<T
                                ResidueOn residue_on) {
   using R = Real<T>;
   constexpr R step = 1 / R(std::uint64_t{1} << (2 * Format<T>::bits - Format<T>::shift));
-  const auto part = [&](int which) { return R(moduli.recombine(which, residue_on)) * (step * col_unit) * row_unit; };
+  const auto part = [&](int which) {
+    return R(moduli.recombine(which, residue_on)) * (step * col_unit) * row_unit;
+  };
   if constexpr (ComplexScalar<T>) {
     return {part(0), part(1)};
   } else {
@@ -121,8 +123,8 @@ struct Survey {
   void on_cpu() const;
 };
 
-// Fills the planes' columns for the lines that are not refused. A column's entries may stand in any order that
-// is the same for all.
+// Fills the planes' columns for the lines that are not refused. A column's entries may stand in any order
+// that is the same for all.
 template <Scalar T>
 struct ToResidues {
   Lines<T> lines;
@@ -178,7 +180,8 @@ struct MultiplyRefused {
   Refusals refusals;
 
   Target<T> target() const {
-    const Region whole{narrow<int>(product.c.rows), narrow<int>(product.c.cols), product.part_of_c(), 0, refusals};
+    const Region whole{narrow<int>(product.c.rows), narrow<int>(product.c.cols), product.part_of_c(), 0,
+                       refusals};
     return {product.c, whole, product.alpha, product.beta == T{1},
             product.fills_one_triangle() && product.symmetry == Symmetry::hermitian};
   }

@@ -11,7 +11,8 @@ namespace hyla {
 template <Scalar T>
 bool suits_batch_kernel(const Tuning& tuning, const BatchProblem<T>& problem) {
   // The kernels are slow on one matrix, but take many in the same time.
-  const bool has_block_kernel = problem.is_hermitian() || (problem.writes_pivots() && problem.a.first.rows() <= 512);
+  const bool has_block_kernel =
+      problem.is_hermitian() || (problem.writes_pivots() && problem.a.first.rows() <= 512);
   const Index company = std::clamp<Index>(problem.count / (has_block_kernel ? 1 : 16), 1, 5);
   return problem.a.entries() + problem.b.entries() <= company * tuning.batch_kernel_entries;
 }
@@ -20,10 +21,11 @@ bool suits_batch_kernel(const Tuning& tuning, const BatchProblem<T>& problem) {
 template <Scalar T>
 bool suits_one_launch(const Tuning& tuning, const BatchProblem<T>& problem) {
   const Index entries = problem.a.entries() + problem.b.entries();
-  const bool heavy = problem.routine == BatchRoutine::geqrf;
-  if (entries == 0 || entries > tuning.lone_kernel_entries * (heavy ? 1 : 4)) return false;
-  // Outside registers, each column takes about as long as a launch.
-  return heavy || problem.routine == BatchRoutine::getri || problem.a.first.cols() <= 20;
+  const bool heavy = problem.routine == BatchRoutine::geqrf || problem.routine == BatchRoutine::refined_gels;
+  if (entries == 0 || entries > tuning.lone_kernel_entries * (heavy ? 1 : 3)) return false;
+  // Outside registers, each column takes a few barriers.
+  return problem.routine == BatchRoutine::geqrf || problem.routine == BatchRoutine::getri ||
+         problem.a.first.cols() <= 40;
 }
 
 // Runs a single call as a batch of one if that suits it, and returns whether it did. orgqr and ormqr need no

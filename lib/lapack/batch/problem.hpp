@@ -19,8 +19,22 @@ struct Batch {
   Index entries() const { return first.stored.rows * first.stored.cols; }
 };
 
-// The last four serve only single calls on tiny matrices. ormqr works from the left.
-enum class BatchRoutine { getrf, getrs, gesv, getri, potrf, posv, geqrf, gels, orgqr, ormqr, trtri, potri };
+// The last five serve only single calls on tiny matrices. ormqr works from the left.
+enum class BatchRoutine {
+  getrf,
+  getrs,
+  gesv,
+  getri,
+  potrf,
+  posv,
+  geqrf,
+  gels,
+  refined_gels,
+  orgqr,
+  ormqr,
+  trtri,
+  potri
+};
 
 // As an operation, it solves all of the problems in one or two launches, unblocked. A stream for copies takes
 // it too. The operands that a routine does not take are empty.

@@ -17,19 +17,21 @@
 #include "lapack/batch/householder.hpp"
 
 // For rare paths, which must not take registers from the whole kernel.
-#ifdef __CUDA_ARCH__
-#define HYLA_NO_UNROLL _Pragma("unroll 1")
-#else
-#define HYLA_NO_UNROLL
-#endif
+#define HYLA_NO_UNROLL HYLA_UNROLL_BY(1)
 
 namespace hyla::batch {
 
-// How many entries a team's `work` needs.
+// How many entries a team's `work` needs. Those that refinement needs come first.
+template <class N>
+constexpr int saved_entries(const Operands<N>& in) {
+  if (in.routine != BatchRoutine::refined_gels) return 0;
+  return in.a.first.rows * in.a.first.cols + in.b.first.rows * in.b.first.cols;
+}
 template <class N>
 Index work_entries(const Operands<N>& in, int team_size) {
-  const bool needs = in.routine == BatchRoutine::getri || in.routine == BatchRoutine::gels;
-  return needs ? std::max({team_size, std::min(in.a.first.rows, in.a.first.cols)}) : 0;
+  const bool needs =
+      in.routine == BatchRoutine::getri || in.routine == BatchRoutine::gels || saved_entries(in) > 0;
+  return needs ? saved_entries(in) + std::max(team_size, std::min(in.a.first.rows, in.a.first.cols)) : 0;
 }
 
 template <class N, class Team>
@@ -67,7 +69,11 @@ class TeamRoutines {
         return info;
       }
       case BatchRoutine::gels:
-        return fit(in.op, a, b, [&](Strided<N> tall, N* taus) { factor_qr(tall, taus); });
+      case BatchRoutine::refined_gels:
+        return TeamRoutines(team_, work_ + saved_entries(in))
+            .fit(
+                in.op, a, b, [&](Strided<N> tall, N* taus) { factor_qr(tall, taus); },
+                in.routine == BatchRoutine::refined_gels ? work_ : nullptr);
       case BatchRoutine::geqrf:
         factor_qr(a, in.tau[k].data);
         break;
@@ -82,9 +88,9 @@ class TeamRoutines {
   }
 
   // gels. A wide matrix is factored as its transpose, which solves for the conjugates of B and X. Unless B is
-  // empty, factor(a, taus) is called whatever the entries are.
+  // empty, factor(a, taus) is called whatever the entries are. Given room for a copy of A and B, it refines.
   template <class Factor>
-  HYLA_ANYWHERE Int fit(Op op, Strided<N> stored, Strided<N> b, Factor factor) const {
+  HYLA_ANYWHERE Int fit(Op op, Strided<N> stored, Strided<N> b, Factor factor, N* room = nullptr) const {
     if (b.cols == 0) return 0;
     const bool wide = stored.rows < stored.cols;
     const Strided<N> a = wide ? stored.transposed() : stored;
@@ -97,6 +103,8 @@ class TeamRoutines {
     const Scaling of_b = safe_scaling(largest_entry(b, given));
     team_.visit(of_a.all_zero != 0 ? 0 : given, b.rows, 0, b.cols, [&](int i, int k) { b(i, k) = N(0); });
     scale_rows(a, 0, a.rows, of_a.exponent, false);
+    const bool refines = room != nullptr && overdetermined && !is_huge;
+    const Strided<N> saved_a = refines ? copy_of(a, room) : a;
     factor(a, work_);
     if (of_a.all_zero != 0) return 0;
     // LAPACK's scaling turns the other entries of a matrix with Inf into zeros, and so finds a lack of rank.
@@ -108,17 +116,41 @@ class TeamRoutines {
     if (const Int zero = first_zero_on_diagonal(a); zero != 0) return zero;
 
     scale_rows(b, 0, given, of_b.exponent, wide);
+    const Strided<N> saved_b = refines ? copy_of(b, room + a.rows * a.cols) : b;
     if (is_huge && !overdetermined) substitute_with_scaling(a.transposed(), Uplo::lower, true, b);
     if (!is_huge && !overdetermined) substitute(a.transposed(), Uplo::lower, Diagonal::stored, true, b);
     apply_q(overdetermined, a, work_, b);
     if (is_huge && overdetermined) substitute_with_scaling(a, Uplo::upper, false, b);
     if (!is_huge && overdetermined) substitute(a, Uplo::upper, Diagonal::stored, false, b);
+    if (refines) refine(a, saved_a, saved_b, b);
     scale_rows(b, 0, solved, of_a.exponent - of_b.exponent, wide);
     scale_rows(b, solved, b.rows, -of_b.exponent, wide);
     return 0;
   }
 
  private:
+  HYLA_ANYWHERE Strided<N> copy_of(Strided<N> a, N* room) const {
+    const Strided<N> copy{room, a.rows, a.cols, 1, a.rows};
+    team_.visit(0, a.rows, 0, a.cols, [&](int i, int j) { copy(i, j) = a(i, j); });
+    return copy;
+  }
+
+  // One step of iterative refinement, as in least_squares.cpp. b becomes the correction.
+  HYLA_ANYWHERE void refine(Strided<N> factors, Strided<N> a, Strided<N> b, Strided<N> x) const {
+    team_.visit(0, a.rows, 0, b.cols, [&](int i, int k) {
+      N residual = b(i, k);
+      for (int j = 0; j < a.cols; j++) residual = residual - a(i, j) * x(j, k);
+      b(i, k) = residual;
+    });
+    apply_q(true, factors, work_, b);
+    substitute(factors, Uplo::upper, Diagonal::stored, false, b);
+    team_.visit(0, b.cols, [&](int k) {
+      R margin = 0;
+      for (int j = 0; j < a.cols; j++) margin += small::pivot_size(x(j, k)) - 2 * small::pivot_size(b(j, k));
+      for (int j = 0; j < a.cols && margin > 0; j++) x(j, k) = x(j, k) + b(j, k);
+    });
+  }
+
   HYLA_ANYWHERE static Int first_zero_on_diagonal(Strided<N> a) {
     for (int j = 0; j < a.cols; j++) {
       if (is_zero(a(j, j))) return j + 1;

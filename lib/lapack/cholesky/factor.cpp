@@ -17,7 +17,10 @@ class LookAheadCholesky final : public LookAhead {
  public:
   // Factors the view's lower triangle.
   LookAheadCholesky(Executor& executor, View<T> a, Int* info, Overlap* overlap, Accuracy accuracy)
-      : LookAhead(executor, a.cols(), widths_for(executor.tuning(), a.cols()).template for_emulation<T>(executor.main(), accuracy, a.rows(), 1), 1, overlap),
+      : LookAhead(executor, a.cols(),
+                  widths_for(executor.main(), a.cols())
+                      .template for_emulation<T>(executor.main(), accuracy, a.rows(), 1),
+                  1, overlap),
         a_(a),
         info_(info),
         accuracy_(accuracy),
@@ -34,19 +37,23 @@ class LookAheadCholesky final : public LookAhead {
   }
 
  private:
-  static PanelWidths widths_for(const Tuning& tuning, Index order) {
-    // The last panel takes a single launch. It is narrower in precisions other than double, where that
-    // kernel's arithmetic outweighs the saved latency sooner.
-    const Index last = tuning.cholesky_last_panel * (std::is_same_v<T, double> ? 8 : 5) / 8;
+  static PanelWidths widths_for(const Stream& stream, Index order) {
+    const Tuning& tuning = stream.tuning();
+    // The last panel takes a single launch. It is narrower unless that kernel has the tensor cores, since its
+    // arithmetic then outweighs the saved latency sooner.
+    const bool is_double = std::is_same_v<T, double>;
+    const Index last = tuning.cholesky_last_panel * (is_double && has_tensor_products(stream) ? 8 : 5) / 8;
+    // cuBLAS's own tensor cores gain from deeper updates.
+    const bool deeper = is_double && !has_tensor_products(stream) && !stream.device().has_slow_double();
     return {.count = order,
-            .unit = tuning.cholesky_block,
+            .unit = tuning.cholesky_block * (deeper ? 3 : 2) / 2,
             .first = std::max(tuning.first_panel, order / tuning.cholesky_first_divisor),
             .widest = tuning.cholesky_widest_panel,
             .divisor = tuning.cholesky_panel_divisor,
             .last = tuning.strategy() == PanelStrategy::cpu ? 0 : last};
   }
   bool on_cpu() const { return tuning_.strategy() == PanelStrategy::cpu; }
-  Index block() const { return std::min(a_.cols(), tuning_.cholesky_block); }
+  Index block() const { return std::min(a_.cols(), widths_.unit); }
 
   void factor_whole(Stream& stream) override { factor_columns(stream, 0, {0, a_.cols()}); }
   void factor_panel(Stream& stream, const Turn& turn) override {
@@ -58,7 +65,9 @@ class LookAheadCholesky final : public LookAhead {
     streams_.update->wait(turn.factored);
     subtract(*streams_.update, turn.panel, cols);
   }
-  void catch_up(const Turn& turn, Range cols) override { subtract(*streams_.update, {0, turn.panel.begin}, cols); }
+  void catch_up(const Turn& turn, Range cols) override {
+    subtract(*streams_.update, {0, turn.panel.begin}, cols);
+  }
 
   // The columns from `pending` on have not yet been subtracted from the panel.
   void factor_columns(Stream& stream, Index pending, Range panel) {
@@ -79,8 +88,11 @@ class LookAheadCholesky final : public LookAhead {
 
   // One block's products are too thin to be emulated. So where wider ones would be, the panel goes by halves.
   void factor_blocks(Stream& stream, Index pending, Range cols) {
-    if (cols.size() <= block() || !gains_from_emulation<T>(stream, accuracy_, {a_.rows() - cols.begin, cols.size(), std::max(cols.size() / 2, cols.begin - pending)}))
-      return for_each_piece(cols, block(), [&](Range each) { factor_in_stages(stream, step_for(pending, each)); });
+    if (cols.size() <= block() || !gains_from_emulation<T>(stream, accuracy_,
+                                                           {a_.rows() - cols.begin, cols.size(),
+                                                            std::max(cols.size() / 2, cols.begin - pending)}))
+      return for_each_piece(cols, block(),
+                            [&](Range each) { factor_in_stages(stream, step_for(pending, each)); });
     subtract(stream, {pending, cols.begin}, cols);
     const Index middle = cols.begin + split_point(cols.size(), block());
     factor_blocks(stream, cols.begin, {cols.begin, middle});

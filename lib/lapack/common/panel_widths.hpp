@@ -19,16 +19,17 @@ struct PanelWidths {
   // No panel is wider, except that last one.
   Index largest() const { return std::min(count, std::max(unit, std::min(widest, count / divisor))); }
 
-  // Emulated updates gain from depth. Where those of a matrix with so many rows would be emulated, this allows
-  // wider panels, and divides the divisor by `boost`.
+  // Emulated updates gain from depth. Where those of a matrix with so many rows would be emulated, this
+  // allows wider panels, and divides the divisor by `boost`.
   template <Scalar T>
   PanelWidths for_emulation(const Stream& stream, Accuracy accuracy, Index rows, Index boost) const {
     PanelWidths wider = *this;
     wider.divisor = divide_up(divisor, boost);
     wider.widest = std::clamp(count / wider.divisor, widest, widest * stream.tuning().emulation_panel_factor);
     // Where double precision is slow, so are the panels.
-    const bool gains = !stream.device().has_slow_double() &&
-                       gains_from_emulation<T>(stream, accuracy, {rows / 2, count / 2, wider.largest() * 3 / 4});
+    const bool gains =
+        !stream.device().has_slow_double() &&
+        gains_from_emulation<T>(stream, accuracy, {rows / 2, count / 2, wider.largest() * 3 / 4});
     return gains ? wider : *this;
   }
 

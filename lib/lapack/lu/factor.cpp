@@ -17,7 +17,10 @@ template <Scalar T>
 class LookAheadLu final : public LookAhead {
  public:
   LookAheadLu(Executor& executor, Matrix<T> a, Pivots pivots, Int* info, Overlap* overlap, Accuracy accuracy)
-      : LookAhead(executor, a.cols, usual_widths(executor.tuning(), pivots.count).template for_emulation<T>(executor.main(), accuracy, a.rows, 2), 2, overlap),
+      : LookAhead(executor, a.cols,
+                  usual_widths(executor.tuning(), pivots.count)
+                      .template for_emulation<T>(executor.main(), accuracy, a.rows, 2),
+                  2, overlap),
         a_(a),
         pivots_(pivots),
         accuracy_(accuracy),

@@ -1,6 +1,6 @@
 // Applies or forms Q from its stored Householder vectors, a block of reflectors at a time.
 #include "lapack/batch/batch.hpp"
-#include "lapack/qr/qr.hpp"
+#include "lapack/qr/as_batch.hpp"
 
 namespace hyla {
 namespace {
@@ -15,18 +15,10 @@ Index block_width(const QrWorkspace<T>& workspace, Index length, Index vectors) 
                    std::max((length <= 64 * unit ? 4 : 2) * unit, vectors / 8 / unit * unit)});
 }
 
-// Runs a tiny call as a batch of one, and returns whether it did. The batch kernel knows QR, but not LQ, QL
-// or RQ.
+// Runs a tiny call as a batch of one, and returns whether it did.
 template <Scalar T>
-bool run_alone(Executor& executor, BatchRoutine routine, Reflectors<const T> q, Op op = Op::none,
-               Matrix<T> c = {}) {
-  const auto one = [](Matrix<const T> a) {
-    return Batch<T>{{{const_cast<T*>(a.data), a.rows, a.cols, a.stride}}};
-  };
-  if (q.form != form::qr) return false;
-  const Matrix<const T> a = routine == BatchRoutine::ormqr ? q.a.col_block({0, q.count()}) : q.a;
-  return run_as_lone_batch<T>(executor,
-                              {.routine = routine, .op = op, .a = one(a), .b = {{c}}, .tau = one(q.tau)});
+bool run_alone(Executor& executor, const std::optional<BatchProblem<T>>& problem) {
+  return problem && run_as_lone_batch<T>(executor, *problem);
 }
 
 template <Scalar T, class Visit>
@@ -80,7 +72,7 @@ template <Scalar T>
 void apply_q(const QrWorkspace<T>& workspace, Side side, Op op, Reflectors<const std::type_identity_t<T>> q,
              Matrix<T> c) {
   if (c.empty() || q.count() == 0) return;
-  if (side == Side::left && run_alone<T>(workspace.executor(), BatchRoutine::ormqr, q, op, c)) return;
+  if (run_alone(workspace.executor(), applying_as_batch<T>(side, op, q, c))) return;
   Stream& stream = workspace.executor().main();
   // The Q of LQ and RQ is the transpose of the view's.
   const View<T> target{c, q.form};
@@ -101,7 +93,7 @@ void form_q(Stream& stream, const QrWorkspace<T>& workspace, Orientation form, M
             ConstMatrix<T> tau) {
   const Reflectors<const T> reflectors{a, tau, form};
   Executor& executor = workspace.executor();
-  if (&stream == &executor.main() && run_alone(executor, BatchRoutine::orgqr, reflectors)) return;
+  if (&stream == &executor.main() && run_alone(executor, forming_as_batch<T>(form, a, tau))) return;
   const View<T> q{a, form};
   const Range plain{reflectors.count(), q.cols()};
   clear(stream, q.col_block(plain));

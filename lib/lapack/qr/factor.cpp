@@ -17,8 +17,8 @@ template <Scalar T>
 class LookAheadQr final : public LookAhead {
  public:
   LookAheadQr(const QrWorkspace<T>& workspace, Reflectors<T> factors, Matrix<T> companion, Overlap* overlap)
-      : LookAhead(workspace.executor(), factors.vectors().cols(),
-                  workspace.widths(factors.count()), 1, overlap),
+      : LookAhead(workspace.executor(), factors.vectors().cols(), workspace.widths(factors.count()), 1,
+                  overlap),
         workspace_(workspace),
         form_(factors.form),
         a_(factors.vectors()),

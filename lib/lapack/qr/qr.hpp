@@ -49,14 +49,14 @@ class QrWorkspace {
   // For up to `count` reflectors, and matrices with no side longer than `extent`.
   QrWorkspace(Executor& executor, Use use, Index count, Index extent)
       : executor_(executor),
-        widths_(usual_widths(executor.tuning(), count).template for_emulation<T>(executor.main(), Accuracy::full, extent, 2)),
+        widths_(usual_widths(executor.tuning(), count)
+                    .template for_emulation<T>(executor.main(), Accuracy::full, extent, 2)),
         widest_(std::min(count, widest_panel() + (use == Use::apply ? remnant : 0))),
         grams_(executor.main(), widest_ * (use == Use::factor ? count : widest_)),
         triangles_(executor.main(), grams_.view().rows),
         near_(executor.main(), use == Use::factor ? widest_ * widest_ : 0),
         far_(executor.main(), std::min(widest_ * (widest_ + extent),
-                                       std::max(2 * widest_ * widest_,
-                                                far_bytes() / Index(sizeof(T))))) {
+                                       std::max(2 * widest_ * widest_, far_bytes() / Index(sizeof(T))))) {
     if (use != Use::factor || executor.tuning().strategy() != PanelStrategy::cpu) return;
     // A column of a leaf, of its R, and its tau.
     const Index column = extent + widest_ + 1;

@@ -35,8 +35,8 @@ class Cublas {
   std::pair<cudaStream_t, std::byte*> bound_{};
 };
 
-// Lets products of narrow numbers use the tensor cores while this lives. The pedantic mode would keep them off
-// those, although they have no digits to trade.
+// Lets products of narrow numbers use the tensor cores while this lives. The pedantic mode would keep them
+// off those, although they have no digits to trade.
 class OnTensorCores {
  public:
   explicit OnTensorCores(const Cublas::Turn& turn) : handle_(turn.handle) {

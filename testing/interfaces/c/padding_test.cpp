@@ -40,7 +40,7 @@ TYPED_TEST(Padding, FactorsAndSolutionsComeBack) {
     EXPECT_LT(least_squares_residual(tall, gels(Way::device, 'N', tall, b).x, b), residual_threshold);
   });
   for (const char* routine : {"getrf", "gesv", "potrf", "posv", "geqrf", "(org|ung)qr", "gels"})
-    EXPECT_THAT(log, testing::ContainsRegex(text(routine, " [^(]*\\(device interface, padded\\)")));
+    EXPECT_THAT(log, testing::ContainsRegex(text(routine, " [^(]*\\(device interface, padded[,)]")));
 }
 
 TYPED_TEST(Padding, SmallMatrixStaysInPlace) {

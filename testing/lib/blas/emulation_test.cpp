@@ -48,9 +48,11 @@ Dense<T> gemm(const Dense<T>& a, const Dense<T>& b, const std::string& ops = "NN
   const Dense<T> stored_b = operated(ops[1], b);
   const DeviceCopy<T> x(stored_a);
   const DeviceCopy<T> y(stored_b);
-  Placed<T> c(Way::device, beta != T{0} ? start : Dense<T>::from(a.rows(), b.cols(), [](Index, Index) { return NAN; }));
-  checked(HYLA_ROUTINE(T, hyla_device_, gemm)(nullptr, ops[0], ops[1], a.rows(), b.cols(), a.cols(), alpha, x.data(),
-                                              stored_a.stride(), y.data(), stored_b.stride(), beta, c.data(), c.stride()));
+  Placed<T> c(Way::device,
+              beta != T{0} ? start : Dense<T>::from(a.rows(), b.cols(), [](Index, Index) { return NAN; }));
+  checked(HYLA_ROUTINE(T, hyla_device_, gemm)(nullptr, ops[0], ops[1], a.rows(), b.cols(), a.cols(), alpha,
+                                              x.data(), stored_a.stride(), y.data(), stored_b.stride(), beta,
+                                              c.data(), c.stride()));
   return c.read();
 }
 
@@ -58,7 +60,7 @@ Dense<T> gemm(const Dense<T>& a, const Dense<T>& b, const std::string& ops = "NN
 template <Scalar T>
 double worst_error(const Dense<T>& c, const Dense<T>& a, const Dense<T>& b) {
   double worst = 0;
-  for (Index e = 0; e < c.size(); e += c.size() > 5000 ? 211 : 1) {
+  for (Index e = 0; e<c.size(); e += c.size()> 5000 ? 211 : 1) {
     const Index i = e % c.rows();
     const Index j = e / c.rows();
     worst = worse(worst, ExactEntry<T>(a, i, b, j).error_of(c(i, j)));
@@ -68,12 +70,14 @@ double worst_error(const Dense<T>& c, const Dense<T>& a, const Dense<T>& b) {
 
 template <Scalar T>
 void expect_bounded_error(const Dense<T>& a, const Dense<T>& b) {
-  for (const char* ops : {"NN", "CN", "NT"}) EXPECT_LE(worst_error(gemm(a, b, ops), a, b), std::sqrt(a.cols())) << ops;
+  for (const char* ops : {"NN", "CN", "NT"})
+    EXPECT_LE(worst_error(gemm(a, b, ops), a, b), std::sqrt(a.cols())) << ops;
 }
 
 template <Scalar T, class Factor>
 Dense<T> times_entrywise(const Dense<T>& a, Factor factor) {
-  return Dense<T>::from(a.rows(), a.cols(), [&](Index i, Index j) { return a(i, j) * Real<T>(factor(i, j)); });
+  return Dense<T>::from(a.rows(), a.cols(),
+                        [&](Index i, Index j) { return a(i, j) * Real<T>(factor(i, j)); });
 }
 
 template <Scalar T>
@@ -81,11 +85,13 @@ bool same_bits(const Dense<T>& a, const Dense<T>& b) {
   return std::memcmp(a.data(), b.data(), a.size() * sizeof(T)) == 0;
 }
 
-// Native sums of so many positive terms are off by several eps, so this also shows that the guard accepts them.
+// Native sums of so many positive terms are off by several eps, so this also shows that the guard accepts
+// them.
 TYPED_TEST(Emulation, SumsAreRoundedOnlyOnce) {
   using T = TypeParam;
   const auto positive = [](Index rows, Index cols, int seed) {
-    return Dense<T>::from(rows, cols, [&](Index i, Index j) { return random_entry<T>(i + j * rows, seed) + Real<T>(2); });
+    return Dense<T>::from(rows, cols,
+                          [&](Index i, Index j) { return random_entry<T>(i + j * rows, seed) + Real<T>(2); });
   };
   const Dense<T> a = positive(35, 2000, 1);
   const Dense<T> b = positive(2000, 19, 2);
@@ -106,10 +112,12 @@ TYPED_TEST(Emulation, ProductsOfSmallIntegersAreExact) {
   using T = TypeParam;
   const auto whole = [](Dense<T> a) {
     const auto parts = parts_of(packed(a.data(), a.size()));
-    for (Index i = 0; i < parts.rows; i++) parts(i, 0) = std::round(parts(i, 0) * (sizeof(Real<T>) == 4 ? 100 : 1e6F));
+    for (Index i = 0; i < parts.rows; i++)
+      parts(i, 0) = std::round(parts(i, 0) * (sizeof(Real<T>) == 4 ? 100 : 1e6F));
     return a;
   };
-  const Dense<T> a = whole(times_entrywise(random_matrix<T>(20, 300, 1), [](Index i, Index) { return i != 3; }));
+  const Dense<T> a =
+      whole(times_entrywise(random_matrix<T>(20, 300, 1), [](Index i, Index) { return i != 3; }));
   const Dense<T> b = whole(random_matrix<T>(300, 20, 2));
   for_each_form([&] { EXPECT_EQ(worst_error(gemm(a, b), a, b), 0); });
 }
@@ -117,7 +125,8 @@ TYPED_TEST(Emulation, ProductsOfSmallIntegersAreExact) {
 TYPED_TEST(Emulation, BlocksAndWeightsOfEveryKindAreRight) {
   using T = TypeParam;
   std::vector<std::array<Index, 3>> shapes{{1, 1, 64}, {530, 3, 130}, {5, 270, 300}, {131, 40, 129}};
-  if (hyla_get_backend() == HYLA_BACKEND_CUDA) shapes.insert(shapes.end(), {{2100, 900, 700}, {260, 300, 9000}});
+  if (hyla_get_backend() == HYLA_BACKEND_CUDA)
+    shapes.insert(shapes.end(), {{2100, 900, 700}, {260, 300, 9000}});
   const T odd = random_entry<T>(0, 7);
   const std::array<std::pair<T, T>, 4> weights{{{1, 0}, {-1, 1}, {odd, -2}, {0.5, odd}}};
   for_each_form([&] {
@@ -126,14 +135,18 @@ TYPED_TEST(Emulation, BlocksAndWeightsOfEveryKindAreRight) {
       for (const char* ops : {"NN", "CN", "NC", "TT", "NT"}) {
         const auto [alpha, beta] = weights.at(turn % weights.size());
         SCOPED_TRACE(text(ops, ' ', m, " x ", n, ", alpha ", alpha, ", beta ", beta));
-        const Undo blocks = turn++ % 2 == 0 ? with_smallest_blocks<T>() : with_tuning("emulation_block_depth=1000");
+        const Undo blocks =
+            turn++ % 2 == 0 ? with_smallest_blocks<T>() : with_tuning("emulation_block_depth=1000");
         // The guard refuses one group of rows, and one of columns.
-        const Dense<T> a = times_entrywise(random_matrix<T>(m, k, 1), [](Index i, Index l) { return i != 130 || l == 0; });
-        const Dense<T> b = times_entrywise(random_matrix<T>(k, n, 2), [](Index l, Index j) { return j != 257 || l == 1; });
+        const Dense<T> a =
+            times_entrywise(random_matrix<T>(m, k, 1), [](Index i, Index l) { return i != 130 || l == 0; });
+        const Dense<T> b =
+            times_entrywise(random_matrix<T>(k, n, 2), [](Index l, Index j) { return j != 257 || l == 1; });
         const Dense<T> start = random_matrix<T>(m, n, 3);
         const T weight = beta;
         const auto weighted = Dense<T>::from(m, n, [&](Index i, Index j) { return weight * start(i, j); });
-        EXPECT_LT(distance(gemm(a, b, ops, alpha, beta, start), add_product(weighted, alpha, a, b), Index(std::sqrt(k))),
+        EXPECT_LT(distance(gemm(a, b, ops, alpha, beta, start), add_product(weighted, alpha, a, b),
+                           Index(std::sqrt(k))),
                   residual_threshold);
       }
     }
@@ -144,7 +157,8 @@ TYPED_TEST(Emulation, HermitianUpdatesKeepToTheirTriangle) {
   using T = TypeParam;
   const Index n = hyla_get_backend() == HYLA_BACKEND_CUDA ? 700 : 260;
   constexpr Index k = 100;
-  const Dense<T> a = times_entrywise(random_matrix<T>(n, k, 1), [](Index i, Index l) { return i != 130 || l == 0; });
+  const Dense<T> a =
+      times_entrywise(random_matrix<T>(n, k, 1), [](Index i, Index l) { return i != 130 || l == 0; });
   const Dense<T> b = random_matrix<T>(n, k, 2);
   const Dense<T> start = random_matrix<T>(n, n, 3);
   const auto check = [&](char uplo, char trans, bool doubled, T alpha) {
@@ -153,8 +167,10 @@ TYPED_TEST(Emulation, HermitianUpdatesKeepToTheirTriangle) {
     const DeviceCopy<T> y(operated(trans, b));
     const Int ld = trans == 'N' ? n : k;
     Placed<T> c(Way::device, start);
-    checked(doubled ? HYLA_H_ROUTINE(T, hyla_device_, r2k)(nullptr, uplo, trans, n, k, alpha, x.data(), ld, y.data(), ld, 1, c.data(), c.stride())
-                    : HYLA_H_ROUTINE(T, hyla_device_, rk)(nullptr, uplo, trans, n, k, std::real(alpha), x.data(), ld, 1, c.data(), c.stride()));
+    checked(doubled ? HYLA_H_ROUTINE(T, hyla_device_, r2k)(nullptr, uplo, trans, n, k, alpha, x.data(), ld,
+                                                           y.data(), ld, 1, c.data(), c.stride())
+                    : HYLA_H_ROUTINE(T, hyla_device_, rk)(nullptr, uplo, trans, n, k, std::real(alpha),
+                                                          x.data(), ld, 1, c.data(), c.stride()));
     Dense<T> expected = add_product(start, alpha, a, operated('C', doubled ? b : a));
     if (doubled) expected = add_product(expected, conjugate_of(alpha), b, operated('C', a));
     const Dense<T> result = c.read();
@@ -197,12 +213,14 @@ TYPED_TEST(Emulation, BadlyScaledDataKeepsItsDigits) {
     for (const int exponent : {extreme_exponent<T>, 40, -40, -extreme_exponent<T>, least - 5}) {
       SCOPED_TRACE(text("scaled by 2^", exponent));
       expect_bounded_error(scaled(a, exponent), scaled(b, std::min(-exponent, extreme_exponent<T>)));
-      expect_bounded_error(times_entrywise(a, [&](Index, Index l) { return l % 9 == 0 ? std::ldexp(1.0, exponent) : 1; }), b);
+      expect_bounded_error(
+          times_entrywise(a, [&](Index, Index l) { return l % 9 == 0 ? std::ldexp(1.0, exponent) : 1; }), b);
     }
   });
 }
 
-// From data that the guard accepts to data that it refuses. In every other case each entry rounds the same way.
+// From data that the guard accepts to data that it refuses. In every other case each entry rounds the same
+// way.
 TYPED_TEST(Emulation, SeededDataWithWideExponentsStaysWithinTheBound) {
   using T = TypeParam;
   for_each_form([&] {
@@ -213,7 +231,8 @@ TYPED_TEST(Emulation, SeededDataWithWideExponentsStaysWithinTheBound) {
       const double span = std::pow(2, seed / 4 - 1);
       const double small_share = (random() % 100) / 150.0;
       const auto draw = [&](Index rows, Index cols, bool is_left) {
-        const Dense<T> entries = seed % 2 == 0 ? random_matrix<T>(rows, cols, random()) : all_ones<T>(rows, cols);
+        const Dense<T> entries =
+            seed % 2 == 0 ? random_matrix<T>(rows, cols, random()) : all_ones<T>(rows, cols);
         return times_entrywise(entries, [&](Index i, Index j) {
           const double place = double(is_left ? j : k - 1 - i) / double(k);
           const double exponent = seed % 2 == 0 ? span * random_entry<double>(i + j * rows, seed) : 0;
@@ -223,10 +242,12 @@ TYPED_TEST(Emulation, SeededDataWithWideExponentsStaysWithinTheBound) {
       const Dense<T> a = draw(4, k, true);
       const Dense<T> b = draw(k, 5, false);
       // Equal entries that the guard refuses are summed natively, where errors add up as k does.
-      const double native = worst_error([&] {
-        const Undo off = with_tuning("emulation=0");
-        return gemm(a, b);
-      }(), a, b);
+      const double native = worst_error(
+          [&] {
+            const Undo off = with_tuning("emulation=0");
+            return gemm(a, b);
+          }(),
+          a, b);
       EXPECT_LE(worst_error(gemm(a, b), a, b), std::max(std::sqrt(k), seed % 2 == 0 ? 0 : 4 * native));
     }
   });

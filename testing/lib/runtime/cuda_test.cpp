@@ -170,6 +170,49 @@ TEST_F(Cuda, ContextMovesIntoACaptureAndAllocatesOnItsStream) {
   cudaStreamDestroy(stream);
 }
 
+// The guard decides when the graph runs, on the data that it then finds.
+TEST_F(Cuda, CapturedEmulationGivesTheBitsOfAPlainCall) {
+  constexpr Int n = 1200;
+  const Undo forced = with_tuning("emulation=2");
+  Dense<float> a = random_matrix<float>(n, n, 1);
+  const DeviceCopy<float> matrix(a);
+  const DeviceCopy<Int> integers{Dense<Int>(n + 1)};
+  cudaStream_t stream = nullptr;
+  ASSERT_EQ(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cudaSuccess);
+  hyla_context context = nullptr;
+  checked(hyla_context_create(&context, stream));
+  const auto factor = [&] {
+    checked(hyla_device_sgetrf(context, n, n, matrix.data(), n, integers.data(), integers.data() + n));
+  };
+  const auto result_of = [&](auto queue) {
+    matrix.set(a);
+    queue();
+    checked(hyla_context_synchronize(context));
+    Dense<float> factors(n, n);
+    matrix.get(factors);
+    return factors;
+  };
+  result_of(factor);
+
+  cudaGraph_t graph = nullptr;
+  cudaGraphExec_t runnable = nullptr;
+  ASSERT_EQ(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal), cudaSuccess);
+  factor();
+  ASSERT_EQ(cudaStreamEndCapture(stream, &graph), cudaSuccess);
+  ASSERT_EQ(cudaGraphInstantiate(&runnable, graph, 0), cudaSuccess);
+  for (const bool sparse : {false, true}) {
+    if (sparse)
+      a = Dense<float>::from(
+          n, n, [&](Index i, Index j) { return i == j ? n : a(i, j) * float((i + j) % 7 == 0); });
+    EXPECT_TRUE(result_of([&] { EXPECT_EQ(cudaGraphLaunch(runnable, stream), cudaSuccess); }) ==
+                result_of(factor));
+  }
+  cudaGraphExecDestroy(runnable);
+  cudaGraphDestroy(graph);
+  hyla_context_destroy(context);
+  cudaStreamDestroy(stream);
+}
+
 TEST_F(Cuda, SvdAndEigenvaluesOnlyQueue) {
   constexpr Int n = 200;
   const Dense<double> a = positive_definite<double>(n, 1);

@@ -106,8 +106,8 @@ __device__ void release(const PhaseBarrier& read) {
   const int rank = int(threadIdx.x) % group_threads;
   if (rank >= pair) return;
   asm volatile(
-      "{ .reg .b32 at; mapa.shared::cluster.u32 at, %0, %1; mbarrier.arrive.shared::cluster.b64 _, [at]; }" ::"r"(
-          read.address()),
+      "{ .reg .b32 at; mapa.shared::cluster.u32 at, %0, %1; mbarrier.arrive.shared::cluster.b64 _, [at]; }" ::
+          "r"(read.address()),
       "r"(rank)
       : "memory");
 }
@@ -120,10 +120,14 @@ __device__ std::uint64_t descriptor_of(const std::int8_t* lines) {
 }
 
 using Sums = int[line_unit / 2];
-#define HYLA_8_SUMS(i) "+r"(sums[i]), "+r"(sums[i + 1]), "+r"(sums[i + 2]), "+r"(sums[i + 3]), "+r"(sums[i + 4]), "+r"(sums[i + 5]), "+r"(sums[i + 6]), "+r"(sums[i + 7])
+#define HYLA_8_SUMS(i)                                                                       \
+  "+r"(sums[i]), "+r"(sums[i + 1]), "+r"(sums[i + 2]), "+r"(sums[i + 3]), "+r"(sums[i + 4]), \
+      "+r"(sums[i + 5]), "+r"(sums[i + 6]), "+r"(sums[i + 7])
 #define HYLA_32_SUMS(i) HYLA_8_SUMS(i), HYLA_8_SUMS(i + 8), HYLA_8_SUMS(i + 16), HYLA_8_SUMS(i + 24)
 #define HYLA_ALL_SUMS HYLA_32_SUMS(0), HYLA_32_SUMS(32), HYLA_32_SUMS(64), HYLA_32_SUMS(96)
-#define HYLA_TEN(tens) "%" #tens "0,%" #tens "1,%" #tens "2,%" #tens "3,%" #tens "4,%" #tens "5,%" #tens "6,%" #tens "7,%" #tens "8,%" #tens "9,"
+#define HYLA_TEN(tens)                                                                                      \
+  "%" #tens "0,%" #tens "1,%" #tens "2,%" #tens "3,%" #tens "4,%" #tens "5,%" #tens "6,%" #tens "7,%" #tens \
+  "8,%" #tens "9,"
 
 // Starts 64 lines of B times 256 of A, over 32 bytes of depth.
 __device__ __forceinline__ void start_product(Sums& sums, std::uint64_t b, std::uint64_t a, bool adds) {
@@ -145,7 +149,8 @@ __device__ __forceinline__ void store(const Sums& sums, Modulus modulus, std::ui
       return lowest_bytes(modulus.reduce(from[8 * i]), modulus.reduce(from[8 * i + 1]),
                           modulus.reduce(from[8 * i + 4]), modulus.reduce(from[8 * i + 5]));
     };
-    __stcs(reinterpret_cast<uint4*>(to + piece / 2 * 64 + piece % 2 * 8 * stride), {word(0), word(1), word(2), word(3)});
+    __stcs(reinterpret_cast<uint4*>(to + piece / 2 * 64 + piece % 2 * 8 * stride),
+           {word(0), word(1), word(2), word(3)});
   }
 }
 
@@ -175,7 +180,8 @@ __device__ void multiply(const Problem& p, const Task& task, Ring& ring) {
   }
 }
 
-__global__ __cluster_dims__(pair, 1, 1) __launch_bounds__(threads, 1) void multiply_and_reduce_kernel(const __grid_constant__ Problem p) {
+__global__ __cluster_dims__(pair, 1, 1)
+    __launch_bounds__(threads, 1) void multiply_and_reduce_kernel(const __grid_constant__ Problem p) {
   const Task task(p);
   if (!task.is_needed(p.product.region)) return;
   extern __shared__ __align__(1024) unsigned char memory[];
@@ -209,12 +215,14 @@ const cuda::KernelSetup hopper_product_setup([](cuda::Card& card) {
 void MultiplyAndReduce::on_gpu(const Gpu& gpu) const {
   const auto map_of = [&](Planes<std::int8_t> planes) {
     const auto* const words = reinterpret_cast<const cuda::Word*>(planes.data);
-    return cuda::tensor_map(packed(words, planes.rows / Index(sizeof(cuda::Word)), count * planes.cols), half);
+    return cuda::tensor_map(packed(words, planes.rows / Index(sizeof(cuda::Word)), count * planes.cols),
+                            half);
   };
   // A block holds its SM for a short time only, so that a more urgent stream soon finds one. And there are
   // enough blocks that the last wave counts little.
   const Index tiles = sums.rows / line_unit * (sums.cols / line_unit);
-  const Index most = std::max<Index>(1, std::min(block_depth / a.rows, tiles * count / (4 * gpu.card.multiprocessors)));
+  const Index most =
+      std::max<Index>(1, std::min(block_depth / a.rows, tiles * count / (4 * gpu.card.multiprocessors)));
   const Index rounds = divide_up(count, most);
   const Index planes_per_block = divide_up(count, rounds);
   cuda::launch(gpu, multiply_and_reduce_kernel, {pair * tiles * rounds, threads, sizeof(Ring)},

@@ -12,7 +12,8 @@ using cuda::warp_size;
 // Each block sets one byte of a group's refusal.
 constexpr int surveyed_lines = Refusals::group / sizeof(std::uint64_t);
 
-// A line has a warp's worth of threads. Neighbouring threads read neighbouring entries, whichever way it lies.
+// A line has a warp's worth of threads. Neighbouring threads read neighbouring entries, whichever way it
+// lies.
 template <Scalar T>
 __global__ __launch_bounds__(surveyed_lines* warp_size) void survey_kernel(Strided<const Number<T>> entries,
                                                                            LineScale<Real<T>>* scales,
@@ -117,7 +118,8 @@ __global__ __launch_bounds__(pass_threads) void to_residues_kernel(const __grid_
     const int line = first_line + own;
     typename Format<T>::Whole whole[quad][Format<T>::parts];
 #pragma unroll
-    for (int e = 0; e < quad; e++) round_to_whole<T>(tile[own][lane + e * warp_size], p.scales[line].to_whole, whole[e]);
+    for (int e = 0; e < quad; e++)
+      round_to_whole<T>(tile[own][lane + e * warp_size], p.scales[line].to_whole, whole[e]);
     int place = p.side == Side::left ? place_of_row(line) : line;
     if (p.side == Side::left && p.form == Form::hopper) place = line_for_sum(place);
     std::int8_t* to = p.planes.column(0, place) + first_k + quad * lane;
@@ -145,7 +147,11 @@ constexpr int recombined_cols = 8;
 
 // A warp takes a group of rows, in a few columns.
 template <Scalar T, class Sum>
-__global__ __launch_bounds__(pass_threads, sizeof(T) == 16 ? 2 : (sizeof(T) == 8 ? 3 : 5)) void recombine_kernel(const __grid_constant__ Recombination<T, Sum> p) {
+__global__ __launch_bounds__(
+    pass_threads,
+    sizeof(T) == 16
+        ? 2
+        : (sizeof(T) == 8 ? 3 : 5)) void recombine_kernel(const __grid_constant__ Recombination<T, Sum> p) {
   constexpr Moduli<T> moduli;
   const int groups = int(divide_up(p.region.rows, Refusals::group));
   const int task = int(blockIdx.x) * pass_warps + int(threadIdx.x) / warp_size;
@@ -158,13 +164,15 @@ __global__ __launch_bounds__(pass_threads, sizeof(T) == 16 ? 2 : (sizeof(T) == 8
   const auto row = [&](int e) { return first_row + lane + e * warp_size; };
   Real<T> row_units[quad];
 #pragma unroll
-  for (int e = 0; e < quad; e++) row_units[e] = cuda::load_if(row(e) < p.region.rows, &p.row_scales[row(e)].unit);
+  for (int e = 0; e < quad; e++)
+    row_units[e] = cuda::load_if(row(e) < p.region.rows, &p.row_scales[row(e)].unit);
 
 #pragma unroll 1
   for (int col = first_col; col < min(first_col + recombined_cols, p.region.cols); col++) {
     Number<T> old[quad];
 #pragma unroll
-    for (int e = 0; e < quad; e++) old[e] = cuda::load_if(p.adds && p.region.holds(row(e), col), &p.c(row(e), col));
+    for (int e = 0; e < quad; e++)
+      old[e] = cuda::load_if(p.adds && p.region.holds(row(e), col), &p.c(row(e), col));
     std::uint32_t residues[Format<T>::planes];
     const Sum* from = p.sums.column(0, col) + first_row + quad * lane;
 #pragma unroll
@@ -174,7 +182,8 @@ __global__ __launch_bounds__(pass_threads, sizeof(T) == 16 ? 2 : (sizeof(T) == 8
       } else {
         const int4 sums = *reinterpret_cast<const int4*>(from);
         const Modulus& m = moduli.of_plane(plane);
-        residues[plane] = lowest_bytes(m.reduce(sums.x), m.reduce(sums.y), m.reduce(sums.z), m.reduce(sums.w));
+        residues[plane] =
+            lowest_bytes(m.reduce(sums.x), m.reduce(sums.y), m.reduce(sums.z), m.reduce(sums.w));
       }
     }
     const Real<T> col_unit = p.col_scales[col].unit;
@@ -192,7 +201,8 @@ __global__ __launch_bounds__(pass_threads, sizeof(T) == 16 ? 2 : (sizeof(T) == 8
 
 template <Scalar T>
 void Survey<T>::on_gpu(const Gpu& gpu) const {
-  cuda::launch(gpu, survey_kernel<T>, {round_up(lines.count(), line_unit) / surveyed_lines, surveyed_lines * warp_size},
+  cuda::launch(gpu, survey_kernel<T>,
+               {round_up(lines.count(), line_unit) / surveyed_lines, surveyed_lines * warp_size},
                lines.entries(), lines.scales, reinterpret_cast<std::uint8_t*>(lines.refused));
 }
 HYLA_INSTANTIATE_ON_GPU(Survey);
@@ -200,8 +210,9 @@ HYLA_INSTANTIATE_ON_GPU(Survey);
 template <Scalar T>
 void ToResidues<T>::on_gpu(const Gpu& gpu) const {
   const Index tiles = divide_up(lines.count(), converted_lines<T>) * (planes.rows / depth_unit);
-  cuda::launch(gpu, to_residues_kernel<T>, {tiles, pass_threads},
-               Conversion<T>{lines.entries(), lines.conjugated, lines.scales, lines.refused, side, form, planes});
+  cuda::launch(
+      gpu, to_residues_kernel<T>, {tiles, pass_threads},
+      Conversion<T>{lines.entries(), lines.conjugated, lines.scales, lines.refused, side, form, planes});
 }
 HYLA_INSTANTIATE_ON_GPU(ToResidues);
 

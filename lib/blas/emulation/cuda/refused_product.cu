@@ -1,6 +1,6 @@
 // The native product for the entries that emulation refuses. cuBLAS cannot skip tiles, so this is either
-// Hyla's kernel for Hopper's tensor cores or a plain one. Where double precision is slow, arithmetic bounds even
-// the plain one.
+// Hyla's kernel for Hopper's tensor cores or a plain one. Where double precision is slow, arithmetic bounds
+// even the plain one.
 #include "blas/cuda/tensor_engine.hpp"
 #include "blas/emulation/stages.hpp"
 #include "runtime/cuda/kernel/launch.cuh"
@@ -35,7 +35,8 @@ struct PlainFactor {
 
 template <class N>
 __global__ __launch_bounds__(side* side) void refused_kernel(PlainFactor<N> a, PlainFactor<N> b, Strided<N> c,
-                                                             Region region, N alpha, bool adds, bool real_diagonal) {
+                                                             Region region, N alpha, bool adds,
+                                                             bool real_diagonal) {
   const int down = int(divide_up(region.rows, tile));
   const int first_row = int(blockIdx.x) % down * tile;
   const int first_col = int(blockIdx.x) / down * tile;
@@ -58,7 +59,8 @@ __global__ __launch_bounds__(side* side) void refused_kernel(PlainFactor<N> a, P
     for (int k = 0; k < side; k++) {
 #pragma unroll
       for (int e = 0; e < reach * reach; e++)
-        into[e] = cuda::plus_product(into[e], x[k][own_row + e % reach * side], y[k][own_col + e / reach * side]);
+        into[e] =
+            cuda::plus_product(into[e], x[k][own_row + e % reach * side], y[k][own_col + e / reach * side]);
     }
 #pragma unroll
     for (int e = 0; apart && e < reach * reach; e++) sums[e] = sums[e] + stage[e];
@@ -91,7 +93,8 @@ void MultiplyRefused<T>::on_gpu(const Gpu& gpu) const {
       return PlainFactor<N>{turned ? stored.transposed() : stored, factor.op == Op::adjoint};
     };
     const Target<T> whole = MultiplyRefused{slice, refusals}.target();
-    cuda::launch(gpu, refused_kernel<N>, {divide_up(whole.c.rows, tile) * divide_up(whole.c.cols, tile), side * side},
+    cuda::launch(gpu, refused_kernel<N>,
+                 {divide_up(whole.c.rows, tile) * divide_up(whole.c.cols, tile), side * side},
                  lines_of(slice.a, slice.a.op != Op::none), lines_of(slice.b, slice.b.op == Op::none),
                  strided(whole.c), whole.region, number_of(whole.alpha), whole.adds, whole.real_diagonal);
   });

@@ -78,7 +78,8 @@ void MultiplyPlanes::on_cpu() const {
 
 template <Scalar T>
 void Recombine<T>::on_cpu() const {
-  const Planes<const std::int32_t> wide{reinterpret_cast<const std::int32_t*>(sums.data), sums.rows, sums.cols};
+  const Planes<const std::int32_t> wide{reinterpret_cast<const std::int32_t*>(sums.data), sums.rows,
+                                        sums.cols};
   const Region& region = target.region;
   for (int col = 0; col < region.cols; col++) {
     for (int row = 0; row < region.rows; row++) {
@@ -101,7 +102,8 @@ void MultiplyRefused<T>::on_cpu() const {
     for_each_piece({0, product.c.rows}, Refusals::group, [&](Range rows) {
       if (!refusals.holds(rows.begin, cols.begin)) return;
       const Matrix<T> sums = packed(memory.data(), rows.size(), cols.size());
-      Product<T>{1, product.a.block(rows, depth), product.b.block(depth, cols), 0, sums, product.summation}.on_cpu();
+      Product<T>{1, product.a.block(rows, depth), product.b.block(depth, cols), 0, sums, product.summation}
+          .on_cpu();
       for_each_entry(Part::all, sums, [&](Index i, Index j) {
         const int row = int(rows.begin + i);
         const int col = int(cols.begin + j);

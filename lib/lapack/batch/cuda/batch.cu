@@ -37,9 +37,14 @@ void run_by_teams(const Gpu& gpu, const BatchProblem<T>& problem) {
   // Teams grow with the memory that they hold, so that an SM is filled either way.
   const Index wanted = std::clamp<Index>((problem.a.entries() + problem.b.entries()) * Index(sizeof(N)) / 256,
                                          warp_size, most_threads);
-  const int team = int(std::bit_ceil(unsigned(longest > warp_size ? wanted : longest)));
+  int team = int(std::bit_ceil(unsigned(longest > warp_size ? wanted : longest)));
   // A small team has a thread for each column, and so needs no help with one.
-  const int squad = longest > warp_size ? warp_size / (longest > 256 ? 1 : 2) : 1;
+  int squad = longest > warp_size ? warp_size / (longest > 256 ? 1 : 2) : 1;
+  // If each matrix can have an SM, only latency counts.
+  if (in.count <= gpu.card.multiprocessors) {
+    team = int(std::bit_ceil(unsigned(std::min(int{most_threads}, 16 * std::max(longest, in.b.first.cols)))));
+    squad = int(std::bit_ceil(unsigned(std::clamp(longest / 2, 4, longest > 64 ? warp_size : 16))));
+  }
   const int threads = std::max(team, small_teams_threads);
   const int teams = threads / team;
 

@@ -1,5 +1,5 @@
-// getrf on batches of matrices that are too large for one warp. A block owns a matrix, and factors it a leaf of
-// columns at a time, right-looking. A thread holds one row of the leaf in registers.
+// getrf on batches of matrices that are too large for one warp. A block owns a matrix, and factors it a leaf
+// of columns at a time, right-looking. A thread holds one row of the leaf in registers.
 #include "lapack/batch/cuda/common.cuh"
 #include "lapack/common/cuda/pivot_search.cuh"
 #include "runtime/cuda/kernel/memory.cuh"
@@ -54,7 +54,8 @@ class BlockLu {
 
   __device__ void load_leaf(int row, N (&x)[width]) const {
 #pragma unroll
-    for (int c = 0; c < width; c++) x[c] = load_if(row < a_.rows && first_ + c < a_.cols, &a_(row, first_ + c));
+    for (int c = 0; c < width; c++)
+      x[c] = load_if(row < a_.rows && first_ + c < a_.cols, &a_(row, first_ + c));
   }
 
   // Rows do not move until the end. Each tracks its position, counted from the leaf's top.
@@ -105,12 +106,15 @@ class BlockLu {
     for (int i = 0; i < width; i++) u[i] = load_if(i < top, &a_(shared_.source[i], col));
 #pragma unroll 1
     for (int first = 0; first < top; first += group) {
-      const auto moves = [&](int i) { return first + i < top && shared_.destination[first + i] >= first_ + top; };
+      const auto moves = [&](int i) {
+        return first + i < top && shared_.destination[first + i] >= first_ + top;
+      };
       N displaced[group];
 #pragma unroll
       for (int i = 0; i < group; i++) displaced[i] = load_if(moves(i), &a_(first_ + first + i, col));
 #pragma unroll
-      for (int i = 0; i < group; i++) store_if(moves(i), &a_(shared_.destination[first + i], col), displaced[i]);
+      for (int i = 0; i < group; i++)
+        store_if(moves(i), &a_(shared_.destination[first + i], col), displaced[i]);
     }
     if (col > first_) {
 #pragma unroll
@@ -176,8 +180,9 @@ template <Scalar T>
 bool lu_by_blocks(const Gpu& gpu, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
   const int rows = in.a.first.rows;
-  const char* from = getenv("BLOCK_LU");
-  if (!problem.writes_pivots() || rows <= (from ? atoi(from) : 128) || rows > largest_for_lanes || in.a.first.cols == 0) return false;
+  if (!problem.writes_pivots() || rows <= longest_for_slab_lu || rows > largest_for_lanes ||
+      in.a.first.cols == 0)
+    return false;
   launch(gpu, block_lu_kernel<Number<T>>, {in.count, round_up(rows, warp_size)}, in);
   solve_in_registers(gpu, problem);
   return true;

@@ -29,6 +29,8 @@ bool solve_in_registers(const Gpu& gpu, const BatchProblem<T>& problem);
 constexpr int largest_for_teams = 8;
 // The longest column that a warp holds.
 constexpr int largest_for_lanes = 512;
+// Above this many rows, a block factors a matrix faster than a warp does.
+constexpr int longest_for_slab_lu = 128;
 
 // c - a b. Complex numbers need fewer registers if the steps are fused by hand. For real ones the compiler
 // makes faster code if it is left to fuse them.

@@ -242,13 +242,6 @@ __global__ __launch_bounds__(largest_for_lanes / Rows) void slab_inverse_kernel(
   if (threadIdx.x == 0) in.info[blockIdx.x] = info;
 }
 
-template <int Rows, class N>
-bool try_lu(const Gpu& gpu, const batch::Operands<N>& in) {
-  if (in.a.first.rows > Rows * warp_size) return false;
-  launch(gpu, slab_lu_kernel<N, Rows>, {divide_up(in.count, warps), warps * warp_size}, in);
-  return true;
-}
-
 }  // namespace
 
 template <Scalar T>
@@ -264,10 +257,11 @@ bool run_by_slabs(const Gpu& gpu, const BatchProblem<T>& problem) {
            {in.count, int(divide_up(rows, each * warp_size)) * warp_size}, in);
     return true;
   }
-  const bool ran = problem.writes_pivots() && (try_lu<4>(gpu, in) || try_lu<8>(gpu, in) ||
-                                               try_lu<largest_for_lanes / warp_size>(gpu, in));
-  if (ran) solve_in_registers(gpu, problem);
-  return ran;
+  if (!problem.writes_pivots() || rows > longest_for_slab_lu) return false;
+  launch(gpu, slab_lu_kernel<Number<T>, longest_for_slab_lu / warp_size>,
+         {divide_up(in.count, warps), warps * warp_size}, in);
+  solve_in_registers(gpu, problem);
+  return true;
 }
 
 #define INSTANTIATE(letter, T) template bool run_by_slabs(const Gpu&, const BatchProblem<T>&);

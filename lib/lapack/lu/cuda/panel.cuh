@@ -72,7 +72,8 @@ std::optional<Plan<N>> plan_grid(const Card& card, Index rows) {
   for (const Shape<N>& shape : grid_shapes<N>) {
     // Small blocks work faster, but each block reads the messages of all.
     constexpr int most_small_blocks = 16;
-    const bool small = divide_up(rows, shape.rows_per_thread) <= std::min(most_small_blocks, card.multiprocessors) * fewest_panel_threads;
+    const bool small = divide_up(rows, shape.rows_per_thread) <=
+                       std::min(most_small_blocks, card.multiprocessors) * fewest_panel_threads;
     if (shape.rows_per_thread == 1 && !small) continue;
     const Index threads = small ? fewest_panel_threads : most_panel_threads;
     const Index blocks = divide_up(rows, shape.rows_per_thread * threads);

@@ -73,7 +73,8 @@ class GridTeam {
 
   __device__ void offer(int round, const Message& message, int pieces) {
     if (threadIdx.x < pieces * packets_in_piece)
-      box(round, blockIdx.x)[threadIdx.x].send(reinterpret_cast<const Packet*>(&message)[threadIdx.x], round + 1);
+      box(round, blockIdx.x)[threadIdx.x].send(reinterpret_cast<const Packet*>(&message)[threadIdx.x],
+                                               round + 1);
   }
 
   __device__ __forceinline__ const Message& winner(int round, int pieces) {

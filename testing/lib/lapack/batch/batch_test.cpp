@@ -140,7 +140,8 @@ TYPED_TEST(Batches, LuTakesAnyShape) {
 TYPED_TEST(Batches, LuOfLongColumnsPassesAndFindsTiesAndZeros) {
   using T = TypeParam;
   for (const auto& [m, n] : {std::pair<Index, Index>{512, 47}, {300, 300}, {257, 330}}) {
-    const Dense<T> steps = Dense<T>::from(m, n, [m = m](Index i, Index j) { return (i * 7 + 5) % m >= j && j != 40 ? 1.0F : 0.0F; });
+    const Dense<T> steps = Dense<T>::from(
+        m, n, [m = m](Index i, Index j) { return (i * 7 + 5) % m >= j && j != 40 ? 1.0F : 0.0F; });
     const Many<T> a{random_matrix<T>(m, n, 1), steps};
     const Factors<T> expected = reference::getrf(steps);
     for (const Way way : {Way::row_major, ways().back()}) {
