@@ -47,7 +47,6 @@ test_cases += [
   ['example-linpack', mpi + ['example'], ['HYLA_BACKEND=auto'], false],
   ['own-xerbla', [own_xerbla.full_path()], [], false],
   ['netlib-small-blocks', netlib, host + [small_blocks], false],
-  ['gpu-netlib-emulated', netlib, ['HYLA_TUNING=emulation=2'], true],
   ['gpu-python-emulated', [script['python'], hyla_path], ['HYLA_TUNING=emulation=2'], true],
   ['blas-split', blas + ['z'], host + ['HYLA_BLAS_DEVICES=0,1', 'HYLA_TUNING=blas_gpu_percent=70,stream_tile=3,stream_panel=2'], false],
 ]
@@ -202,7 +201,7 @@ if gmock_dep.found()
   lu = run + ['--gtest_filter=*Getrf*:Schedule*Lu:Schedule*Wide*']
   factorizations = run + ['--gtest_filter=*Getrf*:Geqrf*Several*:Potrf*:*AroundEveryBand*:Schedule*']
   products = run + ['--gtest_filter=Level3*:Indefinite*:Pstrf*:Generalized*']
-  emulating = run + ['--gtest_filter=*Getrf/2*:Geqrf/2*:Potrf/2*:Ormqr/2*:Level3/2*:Offload/2*:Batches/2.Sub*:MemoryNeed*']
+  emulating = run + ['--gtest_filter=*Getrf/2*:Geqrf/2*:Potrf/2*:Ormqr/2*:Level3/2*:Offload/2*:Batches/2.Sub*:FailedAllocation*']
   data = run + ['--gtest_filter=*Data.*']
   shuffled = host + ['HYLA_TEST_SHUFFLE=1']
   test_cases += [

@@ -10,8 +10,8 @@ int SpareMemory::share_number(const Stream& user) const {
 }
 
 Index SpareMemory::share_of(const Stream& user) const {
-  // In multiples of a Buffer's padding.
-  return user.tuning().emulation_bytes / 512 * 32 * (share_number(user) == 0 ? 10 : 3);
+  // In 32nds, and in multiples of a Buffer's padding. The rest is for what a share leaves in the pool as it grows.
+  return user.tuning().emulation_bytes / 1024 * 32 * (share_number(user) == 0 ? 18 : 5);
 }
 
 void SpareMemory::hand_over(Share& share, Stream& user) {
@@ -26,7 +26,7 @@ std::byte* SpareMemory::take(Stream& user, Index bytes) {
   Share& share = shares_.at(share_number(user));
   if (!share.memory || share.memory->view().rows < bytes) {
     // A caller's allocator knows only the main stream. A share grows at most once.
-    const Index size = share.memory || 4 * bytes > share_of(user) ? share_of(user) : bytes;
+    const Index size = share.memory || 8 * bytes > share_of(user) ? share_of(user) : bytes;
     hand_over(share, *streams_.main);
     share.memory.reset();
     try {

@@ -15,7 +15,7 @@ class SpareMemory {
 
   explicit SpareMemory(const Streams& streams) : streams_(streams) {}
 
-  // The most that this stream may take. The shares add up to the tuning's emulation_bytes.
+  // The most that this stream may take. The shares stay within the tuning's emulation_bytes.
   Index share_of(const Stream& user) const;
   // Memory for the work that the stream is given next. Null from the first lack until the call ends.
   std::byte* take(Stream& user, Index bytes);

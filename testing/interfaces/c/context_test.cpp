@@ -181,6 +181,8 @@ TEST(FailedAllocation, LeavesTheInputWholeAndLeaksNothing) {
       },
       true);
   const Dense<double> small = block(a, {0, 40}, {0, 40});
+  // The next two must fail at every allocation, which emulation's would not make them do.
+  const Undo native = with_tuning("emulation=0");
   expect_clean_failures([&] {
     const Decomposed<double> d = svd(Way::row_major, "OS", b);
     return std::pair(d.info, d.u == b);

@@ -37,7 +37,7 @@ void for_each_form(Check check) {
 // Leaves room for blocks of 256 x 256 x 128, in the portable form.
 template <Scalar T>
 [[nodiscard]] Undo with_smallest_blocks() {
-  return with_tuning(text("emulation_bytes=", emulation::Format<T>::planes * 540000));
+  return with_tuning(text("emulation_bytes=", emulation::Format<T>::planes * 600000));
 }
 
 // alpha a b + beta c, with the factors stored as `ops` says.
@@ -295,7 +295,7 @@ TYPED_TEST(Emulation, TheLogSaysWhetherItRanAndItsMemoryIsBoundedAndReturned) {
   for_each_form([&] {
     const Undo blocks = with_smallest_blocks<T>();
     {
-      const Undo enough = with_spare_memory(emulation::Format<T>::planes * 540000);
+      const Undo enough = with_spare_memory(emulation::Format<T>::planes * 600000);
       EXPECT_THAT(logged(), HasSubstr("emulated products"));
     }
     const Undo too_little = with_spare_memory(100000);

@@ -403,17 +403,22 @@ TEST_F(Cuda, ExtraDeviceMemoryStaysWithinItsBound) {
   const Dense<double> b = random_matrix<double>(n, 1, 2);
   checked(hyla_release_memory());
   const double before = free_bytes();
+  double for_emulation = 0;
   const auto expect_solved_within_bound = [&](const char* routine, const Dense<double>& x) {
     EXPECT_LT(large_solution_residual(a, x, b), residual_threshold);
     const double matrix_bytes = double(a.size()) * sizeof(double);
     const double extra = before - free_bytes() - matrix_bytes;
     std::cout << "extra device memory of " << routine << ": " << extra / 0x1p20 << " MiB\n";
-    EXPECT_LT(extra, 0.1 * matrix_bytes + 256e6);
+    EXPECT_LT(extra, 0.1 * matrix_bytes + 256e6 + for_emulation);
     checked(hyla_release_memory());
   };
-  expect_solved_within_bound("gesv", gesv(Way::row_major, a, b).x);
-  expect_solved_within_bound("posv", posv(Way::row_major, 'U', a, b).x);
-  expect_solved_within_bound("gels", gels(Way::row_major, 'N', a, b).x);
+  for (const char* tuning : {"emulation=0", "emulation=2"}) {
+    const Undo tuned = with_tuning(tuning);
+    expect_solved_within_bound("gesv", gesv(Way::row_major, a, b).x);
+    expect_solved_within_bound("posv", posv(Way::row_major, 'U', a, b).x);
+    expect_solved_within_bound("gels", gels(Way::row_major, 'N', a, b).x);
+    for_emulation = 0x1p30;
+  }
 }
 
 }  // namespace
