@@ -10,7 +10,8 @@ int SpareMemory::share_number(const Stream& user) const {
 }
 
 Index SpareMemory::share_of(const Stream& user) const {
-  // In 32nds, and in multiples of a Buffer's padding. The rest is for what a share leaves in the pool as it grows.
+  // In 32nds, and in multiples of a Buffer's padding. The rest is for what a share leaves in the pool as it
+  // grows.
   return user.tuning().emulation_bytes / 1024 * 32 * (share_number(user) == 0 ? 18 : 5);
 }
 

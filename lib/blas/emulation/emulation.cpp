@@ -56,17 +56,18 @@ class Emulator {
                      p.b.op == Op::adjoint,
                      arrays_.col_scales,
                      arrays_.refused_cols};
-    stream_.enqueue(Survey<T>{a});
-    stream_.enqueue(Survey<T>{b});
+    const auto [fewer, more] = a.count() < b.count() ? std::pair(a, b) : std::pair(b, a);
+    stream_.enqueue(Survey<T>{fewer, {}});
+    stream_.enqueue(Survey<T>{more, fewer.as_partners()});
     const MultiplyRefused<T> refused{p, {a.refused, b.refused}};
     Range converted_rows{};
     for_each_piece({0, p.c.cols}, layout_.cols(), [&](Range cols) {
-      convert(Side::right, b.part(cols));
+      convert(Side::right, b.part(cols), a.as_partners());
       const Range needed{p.part_of_c() == Part::lower ? cols.begin : 0,
                          p.part_of_c() == Part::upper ? cols.end : p.c.rows};
       for_each_piece(needed, layout_.rows(), [&](Range rows) {
         if (rows.begin != converted_rows.begin || rows.end != converted_rows.end)
-          convert(Side::left, a.part(rows));
+          convert(Side::left, a.part(rows), b.as_partners());
         converted_rows = rows;
         Target<T> target = refused.target();
         target.c = p.c.block(rows, cols);
@@ -86,8 +87,8 @@ class Emulator {
             round_up(lines.count(), line_unit)};
   }
 
-  void convert(Side side, const Lines<T>& lines) {
-    stream_.enqueue(ToResidues<T>{lines, side, layout_.form(), planes_of(side, lines)});
+  void convert(Side side, const Lines<T>& lines, Partners partners) {
+    stream_.enqueue(ToResidues<T>{lines, partners, side, layout_.form(), planes_of(side, lines)});
   }
 
   void multiply_block(const Lines<T>& rows, const Lines<T>& cols, const Target<T>& target) {

@@ -15,6 +15,12 @@ enum class Form { portable, hopper };
 constexpr Index line_unit = 2 * Refusals::group;
 constexpr Index depth_unit = 128;
 
+// The refusals of the other factor's lines. If that is refused as a whole, the GPU spares itself a pass.
+struct Partners {
+  const std::uint64_t* refused = nullptr;
+  int groups = 0;
+};
+
 // The rows of A or the columns of B, with what Survey finds out about them.
 template <Scalar T>
 struct Lines {
@@ -28,6 +34,7 @@ struct Lines {
   Strided<const Number<T>> entries() const {
     return factor.op == Op::none ? strided(factor.matrix) : strided(factor.matrix).transposed();
   }
+  Partners as_partners() const { return {refused, narrow<int>(divide_up(count(), Refusals::group))}; }
   // The range begins at a whole group.
   Lines part(Range range) const {
     return {factor.block(range, {0, depth()}), conjugated, scales + range.begin,
@@ -118,6 +125,7 @@ HYLA_ANYWHERE Number<T> sum_of(const Moduli<T>& moduli, Real<T> row_unit, Real<T
 template <Scalar T>
 struct Survey {
   Lines<T> lines;
+  Partners partners;  // none, unless they have been surveyed
 
   void on_gpu(const Gpu& gpu) const;
   void on_cpu() const;
@@ -128,6 +136,7 @@ struct Survey {
 template <Scalar T>
 struct ToResidues {
   Lines<T> lines;
+  Partners partners;
   Side side;
   Form form;
   Planes<std::int8_t> planes;

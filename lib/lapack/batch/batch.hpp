@@ -23,6 +23,10 @@ bool suits_one_launch(const Tuning& tuning, const BatchProblem<T>& problem) {
   const Index entries = problem.a.entries() + problem.b.entries();
   const bool heavy = problem.routine == BatchRoutine::geqrf || problem.routine == BatchRoutine::refined_gels;
   if (entries == 0 || entries > tuning.lone_kernel_entries * (heavy ? 1 : 3)) return false;
+  // Refinement keeps a copy of the problem in shared memory, for which any card has this much room.
+  if (problem.routine == BatchRoutine::refined_gels &&
+      entries > std::min<Index>(tuning.gels_refined_entries, 2048))
+    return false;
   // Outside registers, each column takes a few barriers.
   return problem.routine == BatchRoutine::geqrf || problem.routine == BatchRoutine::getri ||
          problem.a.first.cols() <= 40;

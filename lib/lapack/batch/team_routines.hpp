@@ -21,17 +21,21 @@
 
 namespace hyla::batch {
 
-// How many entries a team's `work` needs. Those that refinement needs come first.
+// The entries of a team's `work` that hold whole matrices. They come first.
 template <class N>
-constexpr int saved_entries(const Operands<N>& in) {
-  if (in.routine != BatchRoutine::refined_gels) return 0;
-  return in.a.first.rows * in.a.first.cols + in.b.first.rows * in.b.first.cols;
+constexpr int copied_entries(const Operands<N>& in) {
+  const bool copies = in.routine == BatchRoutine::refined_gels || in.routine == BatchRoutine::trtri ||
+                      in.routine == BatchRoutine::potri;
+  return copies ? in.a.first.rows * in.a.first.cols + in.b.first.rows * in.b.first.cols : 0;
 }
+
+// How many entries that `work` needs in all.
 template <class N>
 Index work_entries(const Operands<N>& in, int team_size) {
-  const bool needs =
-      in.routine == BatchRoutine::getri || in.routine == BatchRoutine::gels || saved_entries(in) > 0;
-  return needs ? saved_entries(in) + std::max(team_size, std::min(in.a.first.rows, in.a.first.cols)) : 0;
+  const bool needs_vector = in.routine == BatchRoutine::getri || in.routine == BatchRoutine::gels ||
+                            in.routine == BatchRoutine::refined_gels;
+  return copied_entries(in) +
+         (needs_vector ? std::max(team_size, std::min(in.a.first.rows, in.a.first.cols)) : 0);
 }
 
 template <class N, class Team>
@@ -63,14 +67,11 @@ class TeamRoutines {
         return 0;
       }
       case BatchRoutine::trtri:
-      case BatchRoutine::potri: {
-        const Int info = invert_upper(a.transposed());
-        if (info == 0 && in.routine == BatchRoutine::potri) premultiply_by_adjoint(a);
-        return info;
-      }
+      case BatchRoutine::potri:
+        return invert_lower(a, in.routine == BatchRoutine::potri);
       case BatchRoutine::gels:
       case BatchRoutine::refined_gels:
-        return TeamRoutines(team_, work_ + saved_entries(in))
+        return TeamRoutines(team_, work_ + copied_entries(in))
             .fit(
                 in.op, a, b, [&](Strided<N> tall, N* taus) { factor_qr(tall, taus); },
                 in.routine == BatchRoutine::refined_gels ? work_ : nullptr);
@@ -257,16 +258,26 @@ class TeamRoutines {
     return 0;
   }
 
-  // The lower triangle of L^H L, from the top row down.
-  HYLA_ANYWHERE void premultiply_by_adjoint(Strided<N> l) const {
-    for (int i = 0; i < l.rows; i++) {
-      const N diagonal = l(i, i);
-      team_.visit(0, i + 1, [&](int j) {
-        N sum = conjugate(diagonal) * l(i, j);
-        for (int k = i + 1; k < l.rows; k++) sum = sum + conjugate(l(k, i)) * l(k, j);
-        l(i, j) = i == j ? N(real_part(sum)) : sum;
-      });
-    }
+  // L becomes its inverse X, or the lower triangle of X^H X. A squad finds each column of X, in `work`.
+  HYLA_ANYWHERE Int invert_lower(Strided<N> l, bool times_adjoint) const {
+    if (const Int zero = first_zero_on_diagonal(l); zero != 0) return zero;
+    const int n = l.cols;
+    const Strided<N, int> x{work_, n, n, 1, n};
+    const auto squad = team_.squad();
+    team_.visit_by_squads(0, n, [&](int j) {
+      squad.visit(j, n, [&](int i) { x(i, j) = N(i == j ? 1 : 0); });
+      for (int k = j; k < n; k++) {
+        const N unknown = Divisor(l(k, k)).divide(x(k, j));
+        squad.visit(k, n, [&](int i) { x(i, j) = i == k ? unknown : x(i, j) - l(i, k) * unknown; });
+      }
+    });
+    team_.visit(0, n, 0, n, [&](int i, int j) {
+      if (i < j) return;
+      N sum(0);
+      for (int k = i; times_adjoint && k < n; k++) sum = sum + conjugate(x(k, i)) * x(k, j);
+      l(i, j) = times_adjoint ? (i == j ? N(real_part(sum)) : sum) : x(i, j);
+    });
+    return 0;
   }
 
   // Solves X U = I and then Y L = X, both in place.

@@ -9,6 +9,13 @@ namespace {
 
 using cuda::warp_size;
 
+// The whole block looks at once. With more groups than threads it does not look.
+__device__ bool all_are_refused(Partners partners) {
+  const int group = int(threadIdx.x);
+  return partners.groups > 0 && partners.groups <= int(blockDim.x) &&
+         __syncthreads_and(group >= partners.groups || partners.refused[group] != 0) != 0;
+}
+
 // Each block sets one byte of a group's refusal.
 constexpr int surveyed_lines = Refusals::group / sizeof(std::uint64_t);
 
@@ -17,7 +24,12 @@ constexpr int surveyed_lines = Refusals::group / sizeof(std::uint64_t);
 template <Scalar T>
 __global__ __launch_bounds__(surveyed_lines* warp_size) void survey_kernel(Strided<const Number<T>> entries,
                                                                            LineScale<Real<T>>* scales,
-                                                                           std::uint8_t* refused) {
+                                                                           std::uint8_t* refused,
+                                                                           Partners partners) {
+  if (all_are_refused(partners)) {
+    refused[blockIdx.x] = 1;
+    return;
+  }
   __shared__ Real<T> samples[warp_size][surveyed_lines + 1];
   __shared__ LineSums<T> all_sums[warp_size][surveyed_lines + 1];
   const int thread = int(threadIdx.x);
@@ -74,6 +86,7 @@ struct Conversion {
   bool conjugated;
   const LineScale<Real<T>>* scales;
   const std::uint64_t* refused;
+  Partners partners;
   Side side;
   Form form;
   Planes<std::int8_t> planes;
@@ -92,7 +105,8 @@ __global__ __launch_bounds__(pass_threads) void to_residues_kernel(const __grid_
   const int across = int(p.planes.rows / depth);
   const int first_line = (lies_along ? block / across : block % down) * lines;
   const int first_k = (lies_along ? block % across : block / down) * depth;
-  if (p.refused[first_line / Refusals::group] != 0) return;
+  const bool is_refused = p.refused[first_line / Refusals::group] != 0;
+  if (all_are_refused(p.partners) || is_refused) return;
 
   constexpr int loads = lines * depth / pass_threads;
   const int own_line = lies_along ? int(threadIdx.x) / depth : int(threadIdx.x) % lines;
@@ -203,16 +217,16 @@ template <Scalar T>
 void Survey<T>::on_gpu(const Gpu& gpu) const {
   cuda::launch(gpu, survey_kernel<T>,
                {round_up(lines.count(), line_unit) / surveyed_lines, surveyed_lines * warp_size},
-               lines.entries(), lines.scales, reinterpret_cast<std::uint8_t*>(lines.refused));
+               lines.entries(), lines.scales, reinterpret_cast<std::uint8_t*>(lines.refused), partners);
 }
 HYLA_INSTANTIATE_ON_GPU(Survey);
 
 template <Scalar T>
 void ToResidues<T>::on_gpu(const Gpu& gpu) const {
   const Index tiles = divide_up(lines.count(), converted_lines<T>) * (planes.rows / depth_unit);
-  cuda::launch(
-      gpu, to_residues_kernel<T>, {tiles, pass_threads},
-      Conversion<T>{lines.entries(), lines.conjugated, lines.scales, lines.refused, side, form, planes});
+  cuda::launch(gpu, to_residues_kernel<T>, {tiles, pass_threads},
+               Conversion<T>{lines.entries(), lines.conjugated, lines.scales, lines.refused, partners, side,
+                             form, planes});
 }
 HYLA_INSTANTIATE_ON_GPU(ToResidues);
 
