@@ -60,24 +60,29 @@ class Emulator {
     stream_.enqueue(Survey<T>{fewer, {}});
     stream_.enqueue(Survey<T>{more, fewer.as_partners()});
     const MultiplyRefused<T> refused{p, {a.refused, b.refused}};
+    const bool lower = p.part_of_c() == Part::lower;
+    const bool upper = p.part_of_c() == Part::upper;
     Range converted_rows{};
-    for_each_piece({0, p.c.cols}, layout_.cols(), [&](Range cols) {
-      convert(Side::right, b.part(cols), a.as_partners());
-      const Range needed{p.part_of_c() == Part::lower ? cols.begin : 0,
-                         p.part_of_c() == Part::upper ? cols.end : p.c.rows};
-      for_each_piece(needed, layout_.rows(), [&](Range rows) {
-        if (rows.begin != converted_rows.begin || rows.end != converted_rows.end)
-          convert(Side::left, a.part(rows), b.as_partners());
-        converted_rows = rows;
-        Target<T> target = refused.target();
-        target.c = p.c.block(rows, cols);
-        target.region = {int(rows.size()),
-                         int(cols.size()),
-                         p.part_of_c(),
-                         int(cols.begin - rows.begin),
-                         {a.part(rows).refused, b.part(cols).refused}};
-        multiply_block(a.part(rows), b.part(cols), target);
-      });
+    for_each_piece({0, p.c.cols}, layout_.cols(), [&](Range strip) {
+      convert(Side::right, b.part(strip), a.as_partners());
+      for_each_piece({lower ? strip.begin : 0, upper ? strip.end : p.c.rows}, layout_.rows(),
+                     [&](Range rows) {
+                       if (rows.begin != converted_rows.begin || rows.end != converted_rows.end)
+                         convert(Side::left, a.part(rows), b.as_partners());
+                       converted_rows = rows;
+                       const Range cols{upper ? std::max(strip.begin, rows.begin) : strip.begin,
+                                        lower ? std::min(strip.end, rows.end) : strip.end};
+                       Planes<std::int8_t> b_planes = planes_of(Side::right, b.part(strip));
+                       b_planes.data = b_planes.column(0, cols.begin - strip.begin);
+                       Target<T> target = refused.target();
+                       target.c = p.c.block(rows, cols);
+                       target.region = {int(rows.size()),
+                                        int(cols.size()),
+                                        p.part_of_c(),
+                                        int(cols.begin - rows.begin),
+                                        {a.part(rows).refused, b.part(cols).refused}};
+                       multiply_block(a.part(rows), b.part(cols), b_planes, target);
+                     });
     });
     stream_.enqueue(refused);
   }
@@ -91,26 +96,21 @@ class Emulator {
     stream_.enqueue(ToResidues<T>{lines, partners, side, layout_.form(), planes_of(side, lines)});
   }
 
-  void multiply_block(const Lines<T>& rows, const Lines<T>& cols, const Target<T>& target) {
+  // B's planes may hold more lines than `cols`.
+  void multiply_block(const Lines<T>& rows, const Lines<T>& cols, Planes<std::int8_t> b,
+                      const Target<T>& target) {
     constexpr int count = Format<T>::planes;
     const Planes<std::int8_t> a = planes_of(Side::left, rows);
-    const Planes<std::int8_t> b = planes_of(Side::right, cols);
+    const Planes<std::byte> sums{arrays_.sums, a.cols, round_up(cols.count(), line_unit)};
     if (layout_.form() == Form::portable) {
-      stream_.enqueue(
-          MultiplyPlanes{a, b, {reinterpret_cast<std::int32_t*>(arrays_.sums), a.cols, b.cols}, count});
+      stream_.enqueue(MultiplyPlanes{a, b, sums.as<std::int32_t>(), count});
     } else if constexpr (have_cuda) {
-      MultiplyAndReduce product{a,
-                                b,
-                                {reinterpret_cast<std::uint8_t*>(arrays_.sums), a.cols, b.cols},
-                                count,
-                                {},
-                                target.region,
-                                stream_.tuning().emulation_block_depth};
+      MultiplyAndReduce product{
+          a, b, sums.as<std::uint8_t>(), count, {}, target.region, stream_.tuning().emulation_block_depth};
       for (int plane = 0; plane < count; plane++) product.moduli.at(plane) = moduli_of<T>.of_plane(plane);
       product.on_gpu(*stream_.gpu());
     }
-    stream_.enqueue(
-        Recombine<T>{{arrays_.sums, a.cols, b.cols}, layout_.form(), rows.scales, cols.scales, target});
+    stream_.enqueue(Recombine<T>{sums, layout_.form(), rows.scales, cols.scales, target});
   }
 
   Stream& stream_;

@@ -50,6 +50,10 @@ struct Planes {
   Index cols;
 
   HYLA_ANYWHERE Entry* column(int plane, Index col) const { return data + (plane * cols + col) * rows; }
+  template <class Other>
+  Planes<Other> as() const {
+    return {reinterpret_cast<Other*>(data), rows, cols};
+  }
 };
 
 // Where a row of C lies in the planes of sums. A thread reads four sums at once, and they belong to rows that

@@ -184,6 +184,11 @@ TYPED_TEST(Emulation, HermitianUpdatesKeepToTheirTriangle) {
   };
   for_each_form([&] {
     check('L', 'N', false, -1);
+    for (const char uplo : {'L', 'U'}) {
+      // Blocks that are wider than tall, so that a triangle leaves out some of their columns.
+      const Undo wide = with_tuning(text("emulation_bytes=", emulation::Format<T>::planes * 1200000));
+      check(uplo, 'N', false, 1);
+    }
     const Undo blocks = with_smallest_blocks<T>();
     check('U', 'C', false, 0.5);
     check('L', 'C', true, random_entry<T>(0, 4));

@@ -234,10 +234,10 @@ template <Scalar T>
 void Recombine<T>::on_gpu(const Gpu& gpu) const {
   const Index tasks = divide_up(target.c.rows, Refusals::group) * divide_up(target.c.cols, recombined_cols);
   const auto launch_for = [&]<class Sum>(Sum /*type*/) {
-    const Planes<const Sum> typed{reinterpret_cast<const Sum*>(sums.data), sums.rows, sums.cols};
-    cuda::launch(gpu, recombine_kernel<T, Sum>, {divide_up(tasks, pass_warps), pass_threads},
-                 Recombination<T, Sum>{typed, row_scales, col_scales, strided(target.c), target.region,
-                                       number_of(target.alpha), target.adds, target.real_diagonal});
+    cuda::launch(
+        gpu, recombine_kernel<T, Sum>, {divide_up(tasks, pass_warps), pass_threads},
+        Recombination<T, Sum>{sums.as<const Sum>(), row_scales, col_scales, strided(target.c), target.region,
+                              number_of(target.alpha), target.adds, target.real_diagonal});
   };
   form == Form::hopper ? launch_for(std::uint8_t{}) : launch_for(std::int32_t{});
 }

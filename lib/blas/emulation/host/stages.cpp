@@ -60,7 +60,7 @@ void MultiplyPlanes::on_cpu() const {
     for (Index row = 0; row < a.cols; row++) {
       if (is_used(a.column(plane, row), a.rows)) rows.push_back(row);
     }
-    for (Index col = 0; col < b.cols; col++) {
+    for (Index col = 0; col < sums.cols; col++) {
       const std::int8_t* const y = b.column(plane, col);
       if (!is_used(y, b.rows)) continue;
       for (const Index row : rows) {
@@ -78,8 +78,7 @@ void MultiplyPlanes::on_cpu() const {
 
 template <Scalar T>
 void Recombine<T>::on_cpu() const {
-  const Planes<const std::int32_t> wide{reinterpret_cast<const std::int32_t*>(sums.data), sums.rows,
-                                        sums.cols};
+  const Planes<std::int32_t> wide = sums.as<std::int32_t>();
   const Region& region = target.region;
   for (int col = 0; col < region.cols; col++) {
     for (int row = 0; row < region.rows; row++) {
