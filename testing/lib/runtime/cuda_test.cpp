@@ -374,6 +374,7 @@ TEST_F(Cuda, CurrentDeviceIsLeftAsFound) {
 
 TEST_F(Cuda, AutoTakesLargeCallsAndFallsBackWhenMemoryIsShort) {
   const Undo automatic = with_backend(HYLA_BACKEND_AUTO);
+  const Undo on_any_card = with_tuning("slow_double_factor=1");
   const Dense<double> a = random_matrix<double>(900, 900, 1);
   const Dense<double> b = random_matrix<double>(900, 1, 2);
   expect_solution(a, b, gesv(Way::col_major, a, b));
