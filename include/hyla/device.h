@@ -8,7 +8,10 @@
  * With `info` in device memory a call only queues work, unless its entry says that it waits: it returns 0,
  * and LAPACK's numerical result reaches *info in stream order. With a null `info` the call waits and
  * returns that result. Negative codes are always returned, and never written to *info. Input is not
- * searched for NaN. */
+ * searched for NaN.
+ *
+ * On top of the memory that its entry states, a large call may take up to 1 GiB for emulated products. It
+ * does without them if there is none. */
 #ifndef HYLA_DEVICE_H
 #define HYLA_DEVICE_H
 

@@ -72,15 +72,6 @@ __global__ void find_zero_kernel(Strided<const N> a, Int* position) {
   if (threadIdx.x == 0) *position = first < a.rows ? first + 1 : 0;
 }
 
-template <Scalar T>
-Number<T> number(T value) {
-  if constexpr (ComplexScalar<T>) {
-    return {value.real(), value.imag()};
-  } else {
-    return value;
-  }
-}
-
 }  // namespace
 }  // namespace hyla::cuda
 
@@ -90,8 +81,8 @@ using namespace cuda;
 
 template <Scalar T>
 void Fill<T>::on_gpu(const Gpu& gpu) const {
-  launch(gpu, fill_kernel<Number<T>>, tiles_of(a), part, number(off_diagonal), number(diagonal), strided(a),
-         condition);
+  launch(gpu, fill_kernel<Number<T>>, tiles_of(a), part, number_of(off_diagonal), number_of(diagonal),
+         strided(a), condition);
 }
 
 template <Scalar T>

@@ -126,6 +126,7 @@ bool gains_from_emulation(const Stream& stream, Accuracy accuracy, ProductSize s
   using namespace emulation;
   const Tuning& tuning = stream.tuning();
   if (tuning.emulation == 0 || size.depth < shallowest || accuracy == Accuracy::for_refinement) return false;
+  if (size.rows == 0 || size.cols == 0) return false;
   if (is_forced(stream)) return true;
   const bool slow = stream.device().has_slow_double();
   if (slow ? !std::same_as<Real<T>, double> : form_on(stream) != Form::hopper || std::same_as<T, double>)

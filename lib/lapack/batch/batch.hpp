@@ -12,7 +12,7 @@ template <Scalar T>
 bool suits_batch_kernel(const Tuning& tuning, const BatchProblem<T>& problem) {
   // The kernels are slow on one matrix, but take many in the same time.
   const bool has_block_kernel =
-      problem.is_hermitian() || (problem.writes_pivots() && problem.a.first.rows() <= 512);
+      problem.is_hermitian() || (problem.writes_pivots() && problem.a.first.rows() <= longest_blocked_column);
   const Index company = std::clamp<Index>(problem.count / (has_block_kernel ? 1 : 16), 1, 5);
   return problem.a.entries() + problem.b.entries() <= company * tuning.batch_kernel_entries;
 }

@@ -5,6 +5,9 @@
 
 namespace hyla {
 
+// The most rows for which the GPU has blocked batch kernels.
+constexpr int longest_blocked_column = 512;
+
 template <class T>
 struct Batch {
   View<T> first;

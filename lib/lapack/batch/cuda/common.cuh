@@ -28,7 +28,7 @@ bool solve_in_registers(const Gpu& gpu, const BatchProblem<T>& problem);
 // Up to this order a team is quick enough, and most of a larger kernel's lanes would idle.
 constexpr int largest_for_teams = 8;
 // The longest column that a warp holds.
-constexpr int largest_for_lanes = 512;
+constexpr int largest_for_lanes = longest_blocked_column;
 // Above this many rows, a block factors a matrix faster than a warp does.
 constexpr int longest_for_slab_lu = 128;
 
