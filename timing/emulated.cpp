@@ -113,8 +113,9 @@ void run(const std::vector<std::string>& words) {
   cublasHandle_t cublas = nullptr;
   if (cublasCreate(&cublas) != CUBLAS_STATUS_SUCCESS) throw std::runtime_error("cuBLAS does not start");
   std::printf("%-21s%10s%10s%10s%10s   (errors in eps |A||B|)\n", "", "ms", "TFLOP/s", "mean", "worst");
-#define COMPARE(letter, T) \
-  if (words[0].find(#letter) != std::string::npos) Comparison<T>(sizes[0], sizes[1], sizes[2]).run(cublas);
+#define COMPARE(letter, T)                                     \
+  if (words[0].find(precision_letter<T>) != std::string::npos) \
+    Comparison<T>(sizes[0], sizes[1], sizes[2]).run(cublas);
   HYLA_FOR_EACH_PRECISION(COMPARE)
 #undef COMPARE
   cublasDestroy(cublas);

@@ -72,7 +72,7 @@ class GridTeam {
   __device__ static void sync() { cooperative_groups::this_grid().sync(); }
 
   __device__ void offer(int round, const Message& message, int pieces) {
-    if (threadIdx.x < pieces * packets_in_piece)
+    if (int(threadIdx.x) < pieces * packets_in_piece)
       box(round, blockIdx.x)[threadIdx.x].send(reinterpret_cast<const Packet*>(&message)[threadIdx.x],
                                                round + 1);
   }
