@@ -159,13 +159,19 @@ struct Recombination {
 
 constexpr int recombined_cols = 8;
 
+// The blocks that must fit on an SM, which keeps the compiler from trading them for registers.
+#if __CUDA_ARCH__ >= 800
+constexpr int most_recombining_blocks = 5;
+#else
+constexpr int most_recombining_blocks = 4;  // Turing holds no more threads
+#endif
+template <Scalar T>
+constexpr int recombining_blocks = by_precision<T>(most_recombining_blocks, 3, 3, 2);
+
 // A warp takes a group of rows, in a few columns.
 template <Scalar T, class Sum>
-__global__ __launch_bounds__(
-    pass_threads,
-    sizeof(T) == 16
-        ? 2
-        : (sizeof(T) == 8 ? 3 : 5)) void recombine_kernel(const __grid_constant__ Recombination<T, Sum> p) {
+__global__ __launch_bounds__(pass_threads, recombining_blocks<T>) void recombine_kernel(
+    const __grid_constant__ Recombination<T, Sum> p) {
   constexpr Moduli<T> moduli;
   const int groups = int(divide_up(p.region.rows, Refusals::group));
   const int task = int(blockIdx.x) * pass_warps + int(threadIdx.x) / warp_size;
