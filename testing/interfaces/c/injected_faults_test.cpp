@@ -66,7 +66,8 @@ TEST_F(InjectedFaults, LeaveNoLeakAndNoWrongSuccess) {
 }
 
 TEST_F(InjectedFaults, LeaveAPaddedCallToFinishInPlace) {
-  const Undo padded = with_tuning("pad_from=1");
+  // A call that runs as one launch is not padded.
+  const Undo padded = with_tuning("pad_from=1,lone_kernel_entries=0");
   ASSERT_EQ(current_settings()->tuning.lu_block, 8) << "the fixture's small blocks must stay";
   for (const char* name : {"gesv", "posv", "gels"}) {
     const timing::Routine& routine = timing::routine_named(name);
