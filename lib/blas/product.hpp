@@ -56,6 +56,7 @@ struct Product {
     return hermitian == Hermitian::result || hermitian == Hermitian::doubled_result;
   }
   bool has_hermitian_factor() const { return hermitian != Hermitian::none && !fills_one_triangle(); }
+  bool has_real_diagonal() const { return fills_one_triangle() && symmetry == Symmetry::hermitian; }
   Part part_of_c() const { return fills_one_triangle() ? part_of(uplo) : Part::all; }
   // Whether it is herk or syrk.
   bool is_gram() const {
@@ -64,18 +65,23 @@ struct Product {
   }
 
   Index least_slices() const { return divide_up(depth(), summation.longest_sum); }
-  // For an engine that cannot slice: visits a product for each slice, which adds to those before it.
+  // Visits a product for each slice of at most this depth, which adds to those before it.
   template <class Visit>
-  void for_each_slice(Visit visit) const {
-    if (least_slices() <= 1) return visit(*this);
+  void for_each_slice(Index longest, Visit visit) const {
+    if (depth() <= longest) return visit(*this);
     HYLA_ASSERT(!has_hermitian_factor());
     Product slice = *this;
-    for_each_piece({0, depth()}, summation.longest_sum, [&](Range terms) {
+    for_each_piece({0, depth()}, longest, [&](Range terms) {
       slice.a = a.block({0, c.rows}, terms);
       slice.b = b.block(terms, {0, c.cols});
       visit(slice);
       slice.beta = 1;
     });
+  }
+  // The summation's slices, for an engine that cannot slice.
+  template <class Visit>
+  void for_each_slice(Visit visit) const {
+    for_each_slice(summation.longest_sum, visit);
   }
 
   void on_gpu(const Gpu& gpu) const;

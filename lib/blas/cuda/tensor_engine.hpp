@@ -28,8 +28,7 @@ struct TensorEngine {
 
   // Given refusals, it updates only those entries.
   static void run(const Gpu& gpu, const Product<T>& p, Refusals only = {}) {
-    const Update update{std::real(p.alpha), p.beta == T{1},
-                        p.fills_one_triangle() && p.symmetry == Symmetry::hermitian};
+    const Update update{std::real(p.alpha), p.beta == T{1}, p.has_real_diagonal()};
     TensorProduct<T> product{
         update,          p.a, p.b, p.part_of_c(), p.c, p.tuning->product_slice, p.tuning->product_waves,
         least_slices(p), only};

@@ -32,6 +32,19 @@ bool refusal_is_bearable([[maybe_unused]] const Stream& stream, [[maybe_unused]]
   return true;
 }
 
+// The ranges begin at whole groups.
+template <Scalar T>
+Target<T> block_of(Target<T> target, Range rows, Range cols) {
+  const Refusals all = target.region.refusals;
+  target.c = target.c.block(rows, cols);
+  target.region = {int(rows.size()),
+                   int(cols.size()),
+                   target.region.part,
+                   int(cols.begin - rows.begin),
+                   {all.rows + rows.begin / Refusals::group, all.cols + cols.begin / Refusals::group}};
+  return target;
+}
+
 // Queues the stages of products that have a beta of 0 or 1, and whose result is not doubled.
 template <Scalar T>
 class Emulator {
@@ -40,17 +53,11 @@ class Emulator {
       : stream_(stream), layout_(layout), arrays_(layout.arrays_in(memory)) {}
 
   void run(const Product<T>& product) {
-    Product<T> piece = product;
-    for_each_piece({0, product.depth()}, layout_.depth(), [&](Range terms) {
-      piece.a = product.a.block({0, product.c.rows}, terms);
-      piece.b = product.b.block(terms, {0, product.c.cols});
-      run_piece(piece);
-      piece.beta = 1;
-    });
+    product.for_each_slice(layout_.depth(), [&](const Product<T>& slice) { run_slice(slice); });
   }
 
  private:
-  void run_piece(const Product<T>& p) {
+  void run_slice(const Product<T>& p) {
     const Lines<T> a{p.a, p.a.op == Op::adjoint, arrays_.row_scales, arrays_.refused_rows};
     const Lines<T> b{{p.b.matrix, p.b.op == Op::none ? Op::transpose : Op::none},
                      p.b.op == Op::adjoint,
@@ -65,24 +72,17 @@ class Emulator {
     Range converted_rows{};
     for_each_piece({0, p.c.cols}, layout_.cols(), [&](Range strip) {
       convert(Side::right, b.part(strip), a.as_partners());
-      for_each_piece({lower ? strip.begin : 0, upper ? strip.end : p.c.rows}, layout_.rows(),
-                     [&](Range rows) {
-                       if (rows.begin != converted_rows.begin || rows.end != converted_rows.end)
-                         convert(Side::left, a.part(rows), b.as_partners());
-                       converted_rows = rows;
-                       const Range cols{upper ? std::max(strip.begin, rows.begin) : strip.begin,
-                                        lower ? std::min(strip.end, rows.end) : strip.end};
-                       Planes<std::int8_t> b_planes = planes_of(Side::right, b.part(strip));
-                       b_planes.data = b_planes.column(0, cols.begin - strip.begin);
-                       Target<T> target = refused.target();
-                       target.c = p.c.block(rows, cols);
-                       target.region = {int(rows.size()),
-                                        int(cols.size()),
-                                        p.part_of_c(),
-                                        int(cols.begin - rows.begin),
-                                        {a.part(rows).refused, b.part(cols).refused}};
-                       multiply_block(a.part(rows), b.part(cols), b_planes, target);
-                     });
+      const Range needed{lower ? strip.begin : 0, upper ? strip.end : p.c.rows};
+      for_each_piece(needed, layout_.rows(), [&](Range rows) {
+        if (rows.begin != converted_rows.begin || rows.end != converted_rows.end)
+          convert(Side::left, a.part(rows), b.as_partners());
+        converted_rows = rows;
+        const Range cols{upper ? std::max(strip.begin, rows.begin) : strip.begin,
+                         lower ? std::min(strip.end, rows.end) : strip.end};
+        Planes<std::int8_t> b_planes = planes_of(Side::right, b.part(strip));
+        b_planes.data = b_planes.column(0, cols.begin - strip.begin);
+        multiply_block(a.part(rows), b.part(cols), b_planes, block_of(refused.target(), rows, cols));
+      });
     });
     stream_.enqueue(refused);
   }
@@ -160,7 +160,7 @@ bool try_to_emulate(Stream& stream, const Product<T>& product) {
   std::byte* const memory = spare.take(stream, layout.bytes());
   if (memory == nullptr) return false;
 
-  const bool hermitian = product.fills_one_triangle() && product.symmetry == Symmetry::hermitian;
+  const bool hermitian = product.has_real_diagonal();
   if (plain.beta != product.beta)
     scale_by<T>(stream, product.beta, product.part_of_c(), {product.c}, hermitian);
   Emulator<T> emulator(stream, layout, memory);

@@ -195,8 +195,7 @@ struct MultiplyRefused {
   Target<T> target() const {
     const Region whole{narrow<int>(product.c.rows), narrow<int>(product.c.cols), product.part_of_c(), 0,
                        refusals};
-    return {product.c, whole, product.alpha, product.beta == T{1},
-            product.fills_one_triangle() && product.symmetry == Symmetry::hermitian};
+    return {product.c, whole, product.alpha, product.beta == T{1}, product.has_real_diagonal()};
   }
 
   void on_gpu(const Gpu& gpu) const;

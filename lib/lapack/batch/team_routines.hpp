@@ -16,9 +16,6 @@
 #include "core/scaling.hpp"
 #include "lapack/batch/householder.hpp"
 
-// For rare paths, which must not take registers from the whole kernel.
-#define HYLA_NO_UNROLL HYLA_UNROLL_BY(1)
-
 namespace hyla::batch {
 
 // The entries of a team's `work` that hold whole matrices. They come first.
@@ -185,6 +182,7 @@ class TeamRoutines {
 
   // The same for a triangle with huge entries, whose products with the unknowns may overflow although no
   // unknown does. As in LAPACK's latrs, a column is scaled down before that happens. One thread takes each.
+  // It is a rare path, so its loops are not unrolled, which would take registers from the whole kernel.
   HYLA_ANYWHERE void substitute_with_scaling(Strided<N> t, Uplo uplo, bool conjugated, Strided<N> b) const {
     // Leaves room for the sum of the products.
     constexpr int highest = std::numeric_limits<R>::max_exponent - 16;
@@ -192,27 +190,27 @@ class TeamRoutines {
     const bool down = uplo == Uplo::lower;
     team_.visit(0, b.cols, [&](int k) {
       int owed = 0;
-      HYLA_NO_UNROLL
+      HYLA_UNROLL_BY(1)
       for (int step = 0; step < order; step++) {
         const int j = down ? step : order - 1 - step;
         const int first = down ? j + 1 : 0;
         const int last = down ? order : j;
         R largest = 1;
-        HYLA_NO_UNROLL
+        HYLA_UNROLL_BY(1)
         for (int i = first; i < last; i++) largest = std::fmax(largest, small::pivot_size(t(i, j)));
         const R size = small::pivot_size(b(j, k));
         const int excess =
             exponent_of(size) - exponent_of(small::pivot_size(t(j, j))) + exponent_of(largest) - highest;
         if (size > 0 && excess > 0) {
-          HYLA_NO_UNROLL
+          HYLA_UNROLL_BY(1)
           for (int i = 0; i < order; i++) b(i, k) = times_power_of_two(b(i, k), -excess);
           owed += excess;
         }
         const N x = b(j, k) = Divisor(conjugate_if(conjugated, t(j, j))).divide(b(j, k));
-        HYLA_NO_UNROLL
+        HYLA_UNROLL_BY(1)
         for (int i = first; i < last; i++) b(i, k) = b(i, k) - conjugate_if(conjugated, t(i, j)) * x;
       }
-      HYLA_NO_UNROLL
+      HYLA_UNROLL_BY(1)
       for (int i = 0; i < order; i++) b(i, k) = times_power_of_two(b(i, k), owed);
     });
   }
