@@ -224,12 +224,21 @@ TYPED_TEST(Emulation, BadlyScaledDataKeepsItsDigits) {
   });
 }
 
+// A further row of NaN takes its whole group with it.
+template <Scalar T>
+Dense<T> as_if_refused(const Dense<T>& a, const Dense<T>& b) {
+  const auto spoilt = [&](Index i, Index j) { return i < a.rows() ? a(i, j) : T(NAN); };
+  const Dense<T> c = gemm(Dense<T>::from(a.rows() + 1, a.cols(), spoilt), b);
+  return Dense<T>::from(a.rows(), b.cols(), [&](Index i, Index j) { return c(i, j); });
+}
+
 // From data that the guard accepts to data that it refuses. In every other case each entry rounds the same
 // way.
 TYPED_TEST(Emulation, SeededDataWithWideExponentsStaysWithinTheBound) {
   using T = TypeParam;
   for_each_form([&] {
     std::mt19937 random(1);
+    int refusals = 0;
     for (int seed = 0; seed < 24; seed++) {
       SCOPED_TRACE(text("seed ", seed));
       const Index k = 64 + random() % 300;
@@ -246,15 +255,18 @@ TYPED_TEST(Emulation, SeededDataWithWideExponentsStaysWithinTheBound) {
       };
       const Dense<T> a = draw(4, k, true);
       const Dense<T> b = draw(k, 5, false);
-      // Equal entries that the guard refuses are summed natively, where errors add up as k does.
-      const double native = worst_error(
-          [&] {
-            const Undo off = with_tuning("emulation=0");
-            return gemm(a, b);
-          }(),
-          a, b);
-      EXPECT_LE(worst_error(gemm(a, b), a, b), std::max(std::sqrt(k), seed % 2 == 0 ? 0 : 4 * native));
+      const Dense<T> c = gemm(a, b);
+      const bool is_native = same_bits(c, as_if_refused(a, b));
+      refusals += is_native ? 1 : 0;
+      double bound = std::sqrt(k);
+      // In a native sum of equal terms the errors add up as k does.
+      if (is_native && seed % 2 == 1) {
+        const Undo off = with_tuning("emulation=0");
+        bound = std::max(bound, 4 * worst_error(gemm(a, b), a, b));
+      }
+      EXPECT_LE(worst_error(c, a, b), bound);
     }
+    EXPECT_THAT(refusals, testing::AllOf(testing::Ge(3), testing::Le(21)));
   });
 }
 
