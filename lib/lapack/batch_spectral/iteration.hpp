@@ -65,7 +65,12 @@ class Iteration {
     if (fruitless_ > most_fruitless && i >= top_ &&
         std::fabs(e_[i]) < std::ldexp(roundoff, scaled_exponent<R>))
       return true;
-    return e_[i] * e_[i] <= std::fabs(roundoff * d_[i] * (roundoff * d_[i + 1]));
+    const R square = e_[i] * e_[i];
+    if (square >= std::numeric_limits<R>::min() || e_[i] == 0)
+      return square <= std::fabs(roundoff * d_[i] * (roundoff * d_[i + 1]));
+    // A whole block may be this small, beside a huge one.
+    return std::fabs(e_[i]) <= roundoff * std::sqrt(std::fabs(d_[i])) * std::sqrt(std::fabs(d_[i + 1])) +
+                                   std::numeric_limits<R>::min() / roundoff;
   }
 
   // The last block that has no zero beside its diagonal.

@@ -266,6 +266,23 @@ TEST(SpectralBatchCases, SmallValuesKeepTheirDigits) {
   });
 }
 
+TYPED_TEST(SpectralBatches, ABlockKeepsItsValuesBesideOneNearOverflow) {
+  using T = TypeParam;
+  const Real<T> huge = std::numeric_limits<Real<T>>::max() / 1000;
+  const Dense<T> a = by_rows<T>({{huge, 0, 0}, {0, 2, -1}, {0, -1, 2}});
+  const auto near = [](Real<T> x, Real<T> y) {
+    return std::abs(x - y) < residual_threshold * unit_roundoff<T>;
+  };
+  for_each_way([&](Way way) {
+    const Dense<Real<T>> rising = eigen_batch<T>(way, 'V', 'L', {2, a})[1].values;
+    const Dense<Real<T>> falling = svd_batch<T>(way, 'S', {2, a})[1].values;
+    for (const auto& [least, next] : {std::pair(rising(0), rising(1)), std::pair(falling(2), falling(1))}) {
+      EXPECT_PRED2(near, least, 1);
+      EXPECT_PRED2(near, next, 3);
+    }
+  });
+}
+
 TEST(SpectralBatchCases, ManyTensorsOfOrderThreePass) {
   const Index count = hyla_get_backend() == HYLA_BACKEND_CUDA ? 1000000 : 70000;
   Many<double> kinds = hard_matrices<double>(3);
