@@ -21,11 +21,12 @@ bool suits_batch_kernel(const Tuning& tuning, const BatchProblem<T>& problem) {
 template <Scalar T>
 bool suits_one_launch(const Tuning& tuning, const BatchProblem<T>& problem) {
   const Index entries = problem.a.entries() + problem.b.entries();
-  const bool heavy = problem.routine == BatchRoutine::geqrf || problem.routine == BatchRoutine::refined_gels;
-  if (entries == 0 || entries > tuning.lone_kernel_entries * (heavy ? 1 : 3)) return false;
+  const bool is_gels = problem.routine == BatchRoutine::refined_gels;
+  const bool heavy = problem.routine == BatchRoutine::geqrf || (is_gels && problem.a.first.cols() > 16);
+  const Index factor = heavy ? 1 : (problem.routine == BatchRoutine::getri ? 3 : 4);
+  if (entries == 0 || entries > factor * tuning.lone_kernel_entries) return false;
   // Refinement keeps a copy of the problem in shared memory, for which any card has this much room.
-  if (problem.routine == BatchRoutine::refined_gels &&
-      entries > std::min<Index>(tuning.gels_refined_entries, 2048))
+  if (is_gels && (entries > tuning.gels_refined_entries || entries * Index(sizeof(T)) > (48 << 10)))
     return false;
   // Outside registers, each column takes a few barriers.
   return problem.routine == BatchRoutine::geqrf || problem.routine == BatchRoutine::getri ||

@@ -170,10 +170,14 @@ __global__ __launch_bounds__(most_threads,
     const bool wide = a.rows < a.cols;
     qr.copy(wide ? in.a[k].transposed() : in.a[k], wide ? a.transposed() : a);
     copy(team, in.b[k], b);
-    info = batch::TeamRoutines<N, BatchTeam>(team, work).fit(in.op, a, b, [&](Strided<N> tall, N* taus) {
-      __syncwarp();
-      qr.factor(tall, taus);
-    });
+    info = batch::TeamRoutines<N, BatchTeam>(team, work + batch::copied_entries(in))
+               .fit(
+                   in.op, a, b,
+                   [&](Strided<N> tall, N* taus) {
+                     __syncwarp();
+                     qr.factor(tall, taus);
+                   },
+                   in.routine == BatchRoutine::refined_gels ? work : nullptr);
     qr.copy(wide ? a.transposed() : a, wide ? in.a[k].transposed() : in.a[k]);
     copy(team, b, in.b[k]);
   } else {
@@ -190,13 +194,14 @@ bool try_layout(const Gpu& gpu, const batch::Operands<N>& in, Strided<N> a) {
   const Layout layout{threads_for(a.rows, Rows), threads_for(a.cols, Cols), Rows};
   if (layout.lanes > warp_size || layout.groups > most_threads / layout.lanes) return false;
 
-  const bool least_squares = in.routine == BatchRoutine::gels;
+  const bool least_squares = in.routine != BatchRoutine::geqrf;
   const int threads = std::max(layout.threads(), small_teams_threads);
   const int teams = threads / layout.threads();
   const int squad = std::clamp(layout.threads() / threads_for(in.b.first.cols, 1), 1, warp_size);
   Room room{int(batch::work_entries(in, layout.threads())) + 2 * layout.vector_entries()};
   if (least_squares) room = room.with_operands(in, gpu.card.shared_bytes / teams / Index(sizeof(N)) - 1);
   const Index bytes = (room.entries() | 1) * Index(sizeof(N)) * teams;
+  if (bytes > gpu.card.shared_bytes) return false;
   const auto kernel = least_squares ? qr_kernel<N, Rows, Cols, true> : qr_kernel<N, Rows, Cols, false>;
   if (bytes > default_shared_bytes) allow_shared_bytes(kernel, gpu.card.shared_bytes);
   launch(gpu, kernel, {divide_up(in.count, teams), threads, bytes}, in, layout, squad, room);
@@ -208,7 +213,9 @@ bool try_layout(const Gpu& gpu, const batch::Operands<N>& in, Strided<N> a) {
 template <Scalar T>
 bool qr_in_registers(const Gpu& gpu, const BatchProblem<T>& problem) {
   const batch::OperandsOf<T> in(problem);
-  const bool least_squares = problem.routine == BatchRoutine::gels;
+  // A single call's many right-hand sides need more threads than these teams have.
+  const bool refined = problem.routine == BatchRoutine::refined_gels && in.b.first.cols <= 2;
+  const bool least_squares = problem.routine == BatchRoutine::gels || refined;
   if ((!least_squares && problem.routine != BatchRoutine::geqrf) || problem.a.entries() == 0) return false;
   const auto a = least_squares && in.a.first.rows < in.a.first.cols ? in.a.first.transposed() : in.a.first;
   // Fewer registers keep more of the small ones in flight.
