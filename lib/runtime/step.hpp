@@ -10,6 +10,7 @@
 #pragma once
 
 #include <cmath>
+#include <tuple>
 
 #include "core/number.hpp"
 #include "runtime/stream.hpp"
@@ -85,6 +86,14 @@ struct Entries {
   template <Scalar T>
   explicit Entries(Matrix<T> a) : Entries(View<T>{a, {}}) {}
 
+  // Of a complex view, as a real one.
+  Entries imaginary_parts() const {
+    Entries parts = *this;
+    parts.data += rows > 0 && cols > 0 ? 1 : 0;
+    parts.complex = false;
+    return parts;
+  }
+
   HYLA_STEP R* at(Index row, Index col) const { return data + row * row_step + col * col_step; }
   HYLA_STEP R real(Index row, Index col) const { return at(row, col)[0]; }
   HYLA_STEP R imaginary(Index row, Index col) const { return complex ? at(row, col)[1] : 0; }
@@ -128,6 +137,28 @@ struct ForEachIndex {
   }
 };
 
+template <class Step>
+ForEachIndex<Step> loop(Index count, const Step& step) {
+  return {count, step};
+}
+template <class Step>
+ForEachIndex<Step> loop(const Step& step) {
+  return {step.indices(), step};
+}
+
+// Several short loops in one launch, one after the other. HYLA_INSTANTIATE_TURNS compiles it.
+template <class... Step>
+struct InTurn {
+  // With more, one thread block would take longer than another launch.
+  static constexpr Index most_indices = 80;
+  std::tuple<ForEachIndex<Step>...> loops;
+
+  void on_gpu(const Gpu& gpu) const;
+  void on_cpu() const {
+    std::apply([](const auto&... each) { (each.on_cpu(), ...); }, loops);
+  }
+};
+
 }  // namespace hyla::steps
 
 namespace hyla {
@@ -142,6 +173,14 @@ void for_each_index(Stream& stream, Index count, const Step& step) {
 template <class Step>
 void for_each_index(Stream& stream, const Step& step) {
   for_each_index(stream, step.indices(), step);
+}
+
+// Runs each loop after the one before it, and all in one launch if they are short.
+template <class... Step>
+void in_turn(Stream& stream, const steps::ForEachIndex<Step>&... loops) {
+  using Together = steps::InTurn<Step...>;
+  if (std::max({loops.count...}) <= Together::most_indices) return stream.enqueue(Together{{loops...}});
+  (for_each_index(stream, loops.count, loops.step), ...);
 }
 
 }  // namespace hyla

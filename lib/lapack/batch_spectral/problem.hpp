@@ -17,6 +17,7 @@ struct SpectralBatch {
   Batch<T> u{};  // or the eigenvectors
   Batch<T> vt{};
   Batch<Int> info{};
+  bool is_lone = false;  // a single call, for which only latency counts
 
   Index longer() const { return std::max(a.first.rows(), a.first.cols()); }
   Index order() const { return std::min(a.first.rows(), a.first.cols()); }
@@ -38,6 +39,8 @@ struct SpectralLayout {
         order(narrow<int>(problem.order())),
         sides(problem.is_svd ? 2 : 1),
         vector_rows(problem.has_vectors() ? sides * order : 0),
+        // At lower orders the QR iteration is about as quick, and needs no double precision.
+        tries_separated(order > (problem.is_lone ? 5 : 32)),
         // The iteration takes about order^2 rotations for each side.
         record_length(vector_rows > most_without_record ? 3 * vector_rows * (order + 2) / 2 : 0) {
     const auto add = [&](Index entries, std::size_t size) {
@@ -50,12 +53,9 @@ struct SpectralLayout {
     rotated = add(Index(vector_rows) * order, sizeof(Real<T>));
     // SolveSeparated keeps its vectors there first.
     record = add(std::max(Index{2} * record_length * Index(sizeof(Real<T>)),
-                          tries_separated() ? Index{8} * sides * order * order : 0),
+                          tries_separated ? Index{8} * sides * order * order : 0),
                  1);
   }
-
-  // Below this order the QR iteration is about as quick, and needs no double precision.
-  constexpr bool tries_separated() const { return order > 32; }
 
   // One warp rotates this many rows, and can iterate as it goes.
   static constexpr int most_without_record = 32;
@@ -65,6 +65,7 @@ struct SpectralLayout {
   int order;
   int sides;
   int vector_rows;
+  bool tries_separated;
   int record_length;
 
   // Offsets in bytes.
@@ -77,11 +78,14 @@ struct SpectralLayout {
   Index bytes = 0;
 };
 
+enum class SpectralStages { all, before_back_transform, back_transform };
+
 // The operation that decomposes all of the problems in up to five launches. stages.hpp explains them.
 template <Scalar T>
 struct DecomposeSmall {
   SpectralBatch<T> problem;
   std::byte* workspace;  // SpectralLayout::bytes for each problem
+  SpectralStages stages = SpectralStages::all;
 
   void on_gpu(const Gpu& gpu) const;
   void on_cpu() const;

@@ -218,18 +218,61 @@ struct Teams {
   Index room_bytes;
 };
 
+constexpr int warp_threads = 32;
+
+inline int team_for(Index work, int most) {
+  return int(std::bit_ceil(unsigned(std::clamp<Index>(work, 1, most))));
+}
+
+// All stages but the last. `a` is tall, or the lower triangle.
+template <Scalar T, class Run>
+void reduce_and_solve(const SpectralBatch<T>& problem, const Workspace<Real<T>>& space,
+                      StridedBatch<Number<T>> a, Index most_room, Run run) {
+  using N = Number<T>;
+  using R = Real<T>;
+  const int m = space.rows;
+  const int n = space.order;
+  // Much of a reduction is one squad's work. So a team takes no more of an SM's threads than of its memory.
+  const Index share = std::bit_floor(std::size_t(1280 * Index{m} * n * Index(sizeof(N)) / most_room));
+  int reducers =
+      m <= warp_threads ? team_for(m, warp_threads) : std::max(warp_threads, team_for(share, 1024));
+  if (problem.is_lone && n > 8) reducers = team_for(Index{m} * n / 4, 256);
+  const Index room_entries = most_room / Index(sizeof(N)) - Index{4} * m;
+  const bool fits = std::max(reducers, m) + (m | 1) * n <= room_entries;
+  const int sums = std::max({reducers, m, !fits && problem.is_svd ? most_groups * n : 0});
+  const int entries = int(std::min<Index>(Index{m | 1} * n, room_entries - sums));
+  run(Teams{problem.count, reducers, (4 * m + sums + entries) * Index(sizeof(N))},
+      Reduce<N>{space, a, sums, entries});
+
+  const StridedBatch<R> values(problem.values);
+  Int* const info = problem.info.first.stored.data;
+  if (space.tries_separated) {
+    const SolveSeparated<R> separated{space, values, info, problem.is_lone};
+    run(Teams{problem.count, team_for(n, 512), separated.room_bytes()}, separated);
+  }
+
+  // Only one thread of a team sweeps. So if the problems are many, a warp takes several.
+  const int sweepers =
+      team_for(std::min<Index>(n, std::max<Index>(n / 16, (1 << 14) / problem.count)), warp_threads);
+  if (space.record_length > 0) {
+    const Record<R> record{space};
+    run(Teams{problem.count, sweepers, record.room_bytes()}, record);
+  }
+
+  Rotate<R> rotate{space, values, info,
+                   problem.has_vectors() ? team_for(space.vector_rows, warp_threads) : 0};
+  while (rotate.room_bytes() > most_room) rotate.slab_rows /= 2;
+  run(Teams{problem.count * rotate.slabs(), problem.has_vectors() ? rotate.slab_rows : sweepers,
+            rotate.room_bytes()},
+      rotate);
+}
+
 // run(teams, stage) starts a stage. A team can have up to `most_room` bytes.
 template <Scalar T, class Run>
 void run_stages(const DecomposeSmall<T>& operation, Index most_room, Run run) {
   using N = Number<T>;
-  using R = Real<T>;
-  constexpr int warp = 32;
   const SpectralBatch<T>& problem = operation.problem;
-  const Workspace<R> space{SpectralLayout(problem), operation.workspace};
-  const auto team_for = [](Index work, int most) {
-    return int(std::bit_ceil(unsigned(std::clamp<Index>(work, 1, most))));
-  };
-
+  const Workspace<Real<T>> space{SpectralLayout(problem), operation.workspace};
   StridedBatch<N> a(problem.a);
   StridedBatch<N> left(problem.u);
   StridedBatch<N> right(problem.vt);
@@ -244,42 +287,11 @@ void run_stages(const DecomposeSmall<T>& operation, Index most_room, Run run) {
     if (problem.has_vectors()) left.first = left.first.upside_down();
   }
 
-  const int m = space.rows;
-  const int n = space.order;
-  // Much of a reduction is one squad's work. So a team takes no more of an SM's threads than of its memory.
-  const Index share = std::bit_floor(std::size_t(1280 * Index{m} * n * Index(sizeof(N)) / most_room));
-  const int reducers = m <= warp ? team_for(m, warp) : std::max(warp, team_for(share, 1024));
-  const Index room_entries = most_room / Index(sizeof(N)) - Index{4} * m;
-  const bool fits = std::max(reducers, m) + (m | 1) * n <= room_entries;
-  const int sums = std::max({reducers, m, !fits && problem.is_svd ? most_groups * n : 0});
-  const int entries = int(std::min<Index>(Index{m | 1} * n, room_entries - sums));
-  run(Teams{problem.count, reducers, (4 * m + sums + entries) * Index(sizeof(N))},
-      Reduce<N>{space, a, sums, entries});
-
-  const StridedBatch<R> values(problem.values);
-  Int* const info = problem.info.first.stored.data;
-  if (space.tries_separated()) {
-    const SolveSeparated<R> separated{space, values, info};
-    run(Teams{problem.count, team_for(n, 512), separated.room_bytes()}, separated);
-  }
-
-  // Only one thread of a team sweeps. So if the problems are many, a warp takes several.
-  const int sweepers = team_for(std::min<Index>(n, std::max<Index>(n / 16, (1 << 14) / problem.count)), warp);
-  if (space.record_length > 0) {
-    const Record<R> record{space};
-    run(Teams{problem.count, sweepers, record.room_bytes()}, record);
-  }
-
-  Rotate<R> rotate{space, values, info, problem.has_vectors() ? team_for(space.vector_rows, warp) : 0};
-  while (rotate.room_bytes() > most_room) rotate.slab_rows /= 2;
-  run(Teams{problem.count * rotate.slabs(), problem.has_vectors() ? rotate.slab_rows : sweepers,
-            rotate.room_bytes()},
-      rotate);
-
-  if (!problem.has_vectors()) return;
+  if (operation.stages != SpectralStages::back_transform) reduce_and_solve(problem, space, a, most_room, run);
+  if (operation.stages == SpectralStages::before_back_transform || !problem.has_vectors()) return;
   const BackTransform<N> back{space, left, right};
-  run(Teams{problem.count * back.teams(), team_for(m / 16, warp), Index{m} * back.width * Index(sizeof(N))},
-      back);
+  const int team = team_for(space.rows / (problem.is_lone ? 1 : 16), warp_threads);
+  run(Teams{problem.count * back.teams(), team, Index{space.rows} * back.width * Index(sizeof(N))}, back);
 }
 
 }  // namespace hyla::batch

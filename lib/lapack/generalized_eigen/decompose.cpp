@@ -55,7 +55,7 @@ GeneralizedOutcome decompose_generalized(Executor& executor, GeneralizedProblem<
     stream.store(0, info);
     return {0};
   }
-  const HermitianSolver<T> solver(executor, order, !problem.vectors.empty());
+  const auto solver = solver_for<T>(executor, problem);
   const StandardForm<T> standard_form(executor, order);
   const Buffer<T> diagonals(stream, 2, problem.may_wait ? order : 0);
   const Buffer<Int> minor(stream, 1);
@@ -72,7 +72,7 @@ GeneralizedOutcome decompose_generalized(Executor& executor, GeneralizedProblem<
   standard_form.reduce(problem.pencil, problem.uplo, problem.a, problem.b);
   auto steep =
       problem.may_wait ? reduce_if_steep(stream, problem.uplo, problem.a, diagonals.view()) : std::nullopt;
-  const Index found = solver.decompose(problem, info);
+  const Index found = solver->decompose(info);
   const Matrix<T> vectors = problem.vectors.col_block({0, std::min(found, problem.vectors.cols)});
   if (steep) {
     std::vector<T> on_host = fetch_all(stream, vectors);

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "lapack/batch_spectral/lone.hpp"
 #include "lapack/least_squares/least_squares.hpp"
 #include "lapack/svd/divide_rows.hpp"
 #include "lapack/two_stage/band_reduction.hpp"
@@ -65,11 +66,12 @@ class Svd {
     const View<T> gram = vectors.row_block({top_.end, 2 * top_.end});
     const View<T> w{square_.view(), form_};
     const BlockReflector<T> h{v.row_block(top_), v.row_block(below), gram, q.scalars()};
-    fill(stream, Part::upper, 0, 1, v.row_block(top_));
     const View<const T> band = reduction_.reduce_general(square_.view());
-    // The chase leaves most of the device idle.
+    // The chase leaves most of the device idle. It must start before the product fills that, and the fill
+    // gives it the time.
     Fork fork(executor_.streams());
     solver_.find_values(band, undo, results.values.data);
+    fill(*executor_.streams().background, Part::upper, 0, 1, v.row_block(top_));
     multiply_by_adjoint(*executor_.streams().background, 1, adjoint(v), 0, Uplo::lower, gram,
                         sliced_for_orthogonality(v.rows(), v.cols()));
     fork.join();
@@ -114,6 +116,8 @@ void decompose_singular(Executor& executor, Matrix<T> a, SingularTriples<T> resu
     for (const Matrix<T>& vectors : {results.u, results.vt}) fill(stream, Part::all, 0, 1, vectors);
     return stream.store(0, info);
   }
+  if (suits_lone_solver(executor.tuning(), Spectrum::singular, a.rows, a.cols))
+    return LoneSolver<T>(stream, {Part::all, a, results.values, results.u, results.vt}).decompose(info);
   const Normalizer<T> normalizer(stream, Spectrum::singular, a.rows, a.cols);
   const Svd<T> svd(executor, a.rows, a.cols, normalizer.survey(), {!results.u.empty(), !results.vt.empty()});
   SingularTriples<T> apart = results;
@@ -124,10 +128,8 @@ void decompose_singular(Executor& executor, Matrix<T> a, SingularTriples<T> resu
 
   normalizer.normalize(Part::all, a);
   svd.run(a, normalizer.scaling(), apart);
-  normalizer.unsort_rows(apart.u);
-  normalizer.unsort_columns(apart.vt);
   if (!stand_in.view().empty()) copy(stream, Part::all, stand_in.view(), wanted_at);
-  normalizer.report(info, results.values, results.u, results.vt);
+  normalizer.finish(info, results.values, results.u, results.vt);
 }
 
 template <Scalar T>

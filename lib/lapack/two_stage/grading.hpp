@@ -41,7 +41,8 @@ inline double steepest_fall(const std::vector<double>& sizes, double largest_ris
 // size(i, j) is an entry's magnitude, in LAPACK's order. This asks only for the three middle diagonals.
 template <class Size>
 bool diagonal_falls_steeply(Index order, int steep, Size size) {
-  if (order < 3) return false;
+  // A matrix this small is a band already.
+  if (order <= 32) return false;
   // The off-diagonal entries stand in for a diagonal one that is small by chance.
   std::vector<double> diagonal(order - 1);
   for (Index i = 0; i < order - 1; i++) diagonal[i] = std::max({size(i, i), size(i + 1, i), size(i, i + 1)});

@@ -46,33 +46,36 @@ class Normalizer {
 
   // A part other than all is a Hermitian matrix's triangle.
   void normalize(Part part, Matrix<T> a) const {
-    for_each_index(stream_, divide_up(tallies_, steps::ClearTallies::per_index),
-                   steps::ClearTallies{integers_.data(), tallies_});
-    for_each_index(stream_, steps::MeasureLines<R>{survey(), part, Entries(a)});
-    for_each_index(stream_, steps::Summarize<R>{survey(), Entries(a)});
-    scale(stream_, part, scaling(), nullptr, a);
-    fill(stream_, part, 0, 0, a, &scaling()->not_finite);
-    for_each_index(stream_, steps::RankLines{sorting_});
-    for_each_index(stream_, steps::PairLines{sorting_});
-    for (const int round : {0, 1}) swap(sorting_.rows.partner[round], sorting_.cols.partner[round], a, part);
+    const auto sorting_round = [&](int round) {
+      return swaps(sorting_.rows.partner[round], sorting_.cols.partner[round], a, part);
+    };
+    in_turn(stream_,
+            loop(divide_up(tallies_, steps::ClearTallies::per_index),
+                 steps::ClearTallies{integers_.data(), tallies_}),
+            loop(steps::MeasureLines<R>{survey(), part, Entries(a)}),
+            loop(steps::Summarize<R>{survey(), Entries(a)}),
+            loop(steps::ApplyScaling<R>{scaling(), part, Entries(a)}), loop(steps::RankLines{sorting_}),
+            loop(steps::PairLines{sorting_}), sorting_round(0), sorting_round(1));
   }
 
   // Permutes the rows of another matrix as the normalized one's were.
   void sort_rows(Matrix<T> b) const {
-    for (const int round : {0, 1}) swap(sorting_.rows.partner[round], nullptr, b);
+    for (const int round : {0, 1}) run(row_swaps(round, b));
   }
-  // These take the vectors of the sorted matrix to those of the caller's.
-  void unsort_rows(Matrix<T> u) const {
-    for (const int round : {1, 0}) swap(sorting_.rows.partner[round], nullptr, u);
-  }
+  // Takes the right vectors of the sorted matrix to those of the caller's.
   void unsort_columns(Matrix<T> vt) const {
-    for (const int round : {1, 0}) swap(nullptr, sorting_.cols.partner[round], vt);
+    for (const int round : {1, 0}) run(column_swaps(round, vt));
   }
 
   // If the matrix was not finite, info gets 1 and the results NaN.
-  void report(Int* info, Matrix<R> values, Matrix<T> first, Matrix<T> second = {}) const {
-    for_each_index(stream_, steps::ReportNotFinite<R>{
-                                survey().summary, info, {Entries(values), Entries(first), Entries(second)}});
+  void report(Int* info, Matrix<R> values, Matrix<T> first, Matrix<T> second) const {
+    run(reporting(info, values, first, second));
+  }
+
+  // Unsorts the vectors of both sides, and reports.
+  void finish(Int* info, Matrix<R> values, Matrix<T> u, Matrix<T> vt = {}) const {
+    in_turn(stream_, row_swaps(1, u), row_swaps(0, u), column_swaps(1, vt), column_swaps(0, vt),
+            reporting(info, values, u, vt));
   }
 
  private:
@@ -80,10 +83,19 @@ class Normalizer {
   // Lines has two arrays, and Permutation four more.
   static constexpr Index arrays_per_side = 6;
 
-  void swap(const Int* row_partner, const Int* col_partner, Matrix<T> a, Part part = Part::all) const {
-    for_each_index(stream_, steps::pieces_of(a),
-                   steps::SwapPairs<R>{survey().summary, row_partner, col_partner, part, Entries(a)});
+  auto swaps(const Int* row_partner, const Int* col_partner, Matrix<T> a, Part part = Part::all) const {
+    return steps::loop(steps::pieces_of(a),
+                       steps::SwapPairs<R>{survey().summary, row_partner, col_partner, part, Entries(a)});
   }
+  auto row_swaps(int round, Matrix<T> a) const { return swaps(sorting_.rows.partner[round], nullptr, a); }
+  auto column_swaps(int round, Matrix<T> a) const { return swaps(nullptr, sorting_.cols.partner[round], a); }
+
+  auto reporting(Int* info, Matrix<R> values, Matrix<T> first, Matrix<T> second) const {
+    return steps::loop(steps::ReportNotFinite<R>{
+        survey().summary, info, {Entries(values), Entries(first), Entries(second)}});
+  }
+
+  void run(const auto& loop) const { for_each_index(stream_, loop.count, loop.step); }
 
   Stream& stream_;
   Buffer<Int> integers_;

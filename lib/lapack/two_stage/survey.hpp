@@ -217,6 +217,27 @@ struct Summarize {
   }
 };
 
+// Scales a part of the matrix as the summary says, or clears it if it is not finite.
+template <class R>
+struct ApplyScaling {
+  const Scaling* scaling;
+  Part part;
+  Entries<R> a;
+
+  Index indices() const { return pieces_of(a); }
+
+  template <class Lanes>
+  HYLA_STEP void operator()(Lanes lanes, Index index) const {
+    const bool clears = scaling->not_finite != 0;
+    if (scaling->exponent == 0 && !clears) return;
+    const R factor = std::ldexp(R{1}, scaling->exponent);
+    const Index j = column_at(a, index);
+    lanes.visit(rows_at(a, part, index), [&](Index i) {
+      a.set(i, j, clears ? 0 : a.real(i, j) * factor, clears ? 0 : a.imaginary(i, j) * factor);
+    });
+  }
+};
+
 // Sets info. If the matrix was not finite, that is 1 and the results become NaN. An index is a column of
 // each.
 template <class R>

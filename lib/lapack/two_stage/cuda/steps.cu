@@ -8,6 +8,7 @@
 HYLA_INSTANTIATE_STEP(ClearTallies);
 HYLA_INSTANTIATE_REAL_STEP(MeasureLines);
 HYLA_INSTANTIATE_REAL_STEP(Summarize);
+HYLA_INSTANTIATE_REAL_STEP(ApplyScaling);
 HYLA_INSTANTIATE_REAL_STEP(ReportNotFinite);
 
 HYLA_INSTANTIATE_STEP(RankLines);
@@ -28,3 +29,16 @@ HYLA_INSTANTIATE_REAL_STEP(WriteMerge);
 HYLA_INSTANTIATE_REAL_STEP(MultiplyHalves);
 HYLA_INSTANTIATE_REAL_STEP(MakeComplex);
 HYLA_INSTANTIATE_REAL_STEP(MendTails);
+
+namespace hyla::steps {
+
+// The Normalizer's.
+#define INSTANTIATE(R)                                                                                       \
+  HYLA_INSTANTIATE_TURNS(ClearTallies, MeasureLines<R>, Summarize<R>, ApplyScaling<R>, RankLines, PairLines, \
+                         SwapPairs<R>, SwapPairs<R>);                                                        \
+  HYLA_INSTANTIATE_TURNS(SwapPairs<R>, SwapPairs<R>, SwapPairs<R>, SwapPairs<R>, ReportNotFinite<R>)
+INSTANTIATE(float);
+INSTANTIATE(double);
+#undef INSTANTIATE
+
+}  // namespace hyla::steps

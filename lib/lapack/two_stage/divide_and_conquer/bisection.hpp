@@ -66,6 +66,7 @@ struct RefineValues {
   const Slot* slots;
   int digits;  // that the results have room for
   double* refined;
+  int found_digits = std::numeric_limits<double>::digits;  // of the arithmetic that found the values
 
   template <class Lanes>
   HYLA_STEP void operator()(Lanes lanes, Index i) const {
@@ -90,7 +91,7 @@ struct RefineValues {
     const int spare_digits = std::numeric_limits<double>::digits - digits;
     // The caller's own bidiagonal is exact, where reducing a lower or complex one rounds in its precision.
     const bool given = singular() && survey.summary->bidiagonal();
-    if (ldexp(fabs(own), (given ? 0 : spare_digits) + 4) >= largest) return own;
+    if (ldexp(fabs(own), (given ? 0 : found_digits - digits) + 4) >= largest) return own;
 
     const SturmCounter counter{survey.spectrum, survey.order(), given ? survey.diagonal : diagonal,
                                given ? survey.off_diagonal : off_diagonal, ldexp(1.0, -ilogb(largest))};

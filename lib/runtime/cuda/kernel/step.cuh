@@ -44,6 +44,26 @@ __global__ __launch_bounds__(step_threads) void step_kernel(Index count, const E
     each(WarpLanes{}, index);
 }
 
+constexpr int turn_threads = 512;
+
+template <class... Loop>
+__global__ __launch_bounds__(turn_threads) void turns_kernel(Loop... loops) {
+  await_previous_kernel();
+  let_next_kernel_start();
+  const auto run = [](const auto& loop) {
+    for (Index index = threadIdx.x / warp_size; index < loop.count; index += turn_threads / warp_size)
+      loop.step(WarpLanes{}, index);
+    __syncthreads();
+  };
+  (run(loops), ...);
+}
+
+// Steps come by the dozen, and many are shorter than the gap between two launches.
+inline Gpu hurried(Gpu gpu) {
+  gpu.critical = true;
+  return gpu;
+}
+
 }  // namespace hyla::cuda
 
 template <class Step>
@@ -52,10 +72,18 @@ void hyla::steps::ForEachIndex<Step>::on_gpu(const Gpu& gpu) const {
   // A few waves of blocks at most, since some steps of a million indices find nothing to do.
   const Grid grid{std::min<Index>(divide_up(count, step_warps), 64 * gpu.card.multiprocessors), step_threads,
                   0, Start::early};
-  // Steps come by the dozen, and many are shorter than the gap between two launches.
-  Gpu hurried = gpu;
-  hurried.critical = true;
-  launch(hurried, step_kernel<Step>, grid, count, step);
+  launch(hurried(gpu), step_kernel<Step>, grid, count, step);
+}
+
+template <class... Step>
+void hyla::steps::InTurn<Step...>::on_gpu(const Gpu& gpu) const {
+  using namespace cuda;
+  const auto kernel = turns_kernel<ForEachIndex<Step>...>;
+  std::apply(
+      [&](const auto&... each) {
+        launch(hurried(gpu), kernel, {1, turn_threads, 0, Start::early}, each...);
+      },
+      loops);
 }
 
 // Compiles a step's kernel, or those of a step that is a template over float and double.
@@ -69,3 +97,5 @@ void hyla::steps::ForEachIndex<Step>::on_gpu(const Gpu& gpu) const {
   HYLA_INSTANTIATE_REAL_STEP(Step);                 \
   HYLA_INSTANTIATE_STEP(Step<std::complex<float>>); \
   HYLA_INSTANTIATE_STEP(Step<std::complex<double>>)
+// Compiles the kernel for these steps in turn. It stands in their namespace.
+#define HYLA_INSTANTIATE_TURNS(...) template void InTurn<__VA_ARGS__>::on_gpu(const Gpu&) const

@@ -146,13 +146,16 @@ void expect_corner_leaves_the_rest(Index order, double corner, double coupling) 
 
 TEST_F(SmallValues, AHugeBlockLeavesTheOthersAlone) {
   expect_corner_leaves_the_rest(3, 1e16, 0);
+  expect_corner_leaves_the_rest(14, 1e290, 0);
   expect_corner_leaves_the_rest(128, 1e16, 0);
   expect_corner_leaves_the_rest(70, 1e290, 0);
 }
 
 TEST_F(SmallValues, APenaltyFixesABoundary) {
-  for (const double penalty : {1e13, 1e16, 1e20}) expect_corner_leaves_the_rest(200, penalty, -1);
-  expect_corner_leaves_the_rest(70, 1e200, -1);
+  for (const double penalty : {1e13, 1e16, 1e20}) {
+    for (const Index order : {12, 30, 200}) expect_corner_leaves_the_rest(order, penalty, -1);
+  }
+  for (const Index order : {9, 70}) expect_corner_leaves_the_rest(order, 1e200, -1);
 }
 
 TEST_F(SmallValues, AFeatureInLargeUnitsLeavesTheCovariancesOtherValues) {
@@ -204,10 +207,8 @@ TEST_F(SmallValues, GesvdLeavesABidiagonalMatrixsVectorsToLapackAndSaysSo) {
 
 // The weights of Gauss-Laguerre quadrature are the squares of the first entries, and integrate x^k e^-x to
 // k!.
-TYPED_TEST(SmallValuesIn, TheTinyEntriesOfATridiagonalMatrixsVectorsAreRight) {
-  using T = TypeParam;
-  constexpr Index order = 128;
-  constexpr bool single = sizeof(Real<T>) == 4;
+template <Scalar T>
+void expect_laguerre_weights(Index order, std::initializer_list<int> powers) {
   for (const bool reversed : {false, true}) {
     const Dense<T> a = in_precision<T>(Given::from(order, order, [&](Index i, Index j) {
       const Index k = reversed ? order - 1 - std::max(i, j) : std::min(i, j);
@@ -217,15 +218,22 @@ TYPED_TEST(SmallValuesIn, TheTinyEntriesOfATridiagonalMatrixsVectorsAreRight) {
     for (const char* call : {"Lev", "Uev", "Levr", "Uevr", "Levd"}) {
       const Decomposed<T> d = eigen(ways()[turn++ % ways().size()], call + 1, 'V', call[0], a);
       expect_eigen(a, d, reference::eigenvalues(a));
-      for (const int power : {40, single ? 60 : 140}) {
+      for (const int power : powers) {
         double integral = 0;
         for (Index j = 0; j < order; j++)
           integral += std::pow(
               std::abs(d.u(reversed ? order - 1 : 0, j)) * std::pow(double(d.values(j)), power / 2), 2);
-        EXPECT_NEAR(integral / std::tgamma(power + 1), 1, single ? 1e-4 : 1e-11) << call << ' ' << power;
+        EXPECT_NEAR(integral / std::tgamma(power + 1), 1, sizeof(Real<T>) == 4 ? 1e-4 : 1e-11)
+            << call << ' ' << power;
       }
     }
   }
+}
+
+TYPED_TEST(SmallValuesIn, TheTinyEntriesOfATridiagonalMatrixsVectorsAreRight) {
+  expect_laguerre_weights<TypeParam>(128, {40, sizeof(Real<TypeParam>) == 4 ? 60 : 140});
+  expect_laguerre_weights<TypeParam>(32, {40, 60});
+  expect_laguerre_weights<TypeParam>(5, {8});
 }
 
 // NumPy and SciPy count the values above order x epsilon x the largest. Half of that leaves them a margin.
@@ -246,10 +254,9 @@ struct Sample {
   enum Kind { graded, blocked, penalized, tridiagonal, kinds };
 
   // D and E are powers of two down to 2^-range, so that a matrix is the same in every precision.
-  Sample(std::uint64_t seed, int range, bool symmetric)
+  Sample(std::uint64_t seed, Index order, int range, bool symmetric)
       : seed_(seed), kind_(Kind(seed % kinds)), range_(range), symmetric_(symmetric) {
-    const Index order = std::array{7, 40, 75, 100, 140}[seed % 5];
-    const Index extra = symmetric || kind_ != graded ? 0 : 150;
+    const Index extra = symmetric || kind_ != graded ? 0 : (order < 16 ? 20 : 150);
     const Index rows = order + (seed / kinds % 3 == 1 ? extra : 0);
     const Index cols = order + (seed / kinds % 3 == 2 ? extra : 0);
     matrix = Given::from(rows, cols, [&](Index i, Index j) {
@@ -303,8 +310,12 @@ const std::vector<Sample>& samples(bool symmetric) {
   const auto make = [](bool symmetric) {
     std::vector<Sample> made;
     const std::string more = environment("HYLA_TEST_SEEDS");
-    for (std::uint64_t seed = 0; seed < (more.empty() ? 20 : std::stoul(more)); seed++)
-      made.emplace_back(seed, sizeof(R) == 4 ? 24 : 60, symmetric);
+    const int range = sizeof(R) == 4 ? 24 : 60;
+    for (std::uint64_t seed = 0; seed < (more.empty() ? 20 : std::stoul(more)); seed++) {
+      made.emplace_back(seed, std::array{16, 40, 75, 100, 140}[seed % 5], range, symmetric);
+      // Tiny matrices have a solver of their own.
+      made.emplace_back(seed, std::array{7, 3, 12, 5, 32}[seed % 5], range, symmetric);
+    }
     return made;
   };
   static const std::array both{make(false), make(true)};
@@ -316,7 +327,7 @@ TYPED_TEST(SmallValuesIn, GradedBlockedAndPenalizedMatricesKeepEveryValue) {
   for (const bool symmetric : {false, true}) {
     int seed = 0;
     for (const Sample& sample : samples<Real<T>>(symmetric)) {
-      SCOPED_TRACE(text("seed ", seed++, symmetric ? ", symmetric" : ""));
+      SCOPED_TRACE(text("sample ", seed++, symmetric ? ", symmetric" : ""));
       const double tolerance = residual_threshold * sample.values.rows() * sample.growth * unit_roundoff<T>;
       symmetric ? expect_eigenvalues<T>(sample.matrix, sample.values, tolerance, {"NUevd", "VLevr", "NLev"})
                 : expect_singular_values<T>(sample.matrix, sample.values, tolerance, {"NN", "S", "N"});
@@ -373,10 +384,11 @@ TEST_F(SmallValues, ASteepMatrixWhoseLargestValueOverflows) {
 TEST_F(SmallValues, OtherMatricesStayOffTheCpu) {
   const auto graded = [](Index i, Index j) { return std::ldexp(second_difference(i, j), -int(i + j)); };
   const auto penalized = [](Index i, Index j) { return i + j == 0 ? 1e20 : uniform(i, j, 1); };
-  const auto shuffled_dense = shuffled(
-      Given::from(90, 90, [](Index i, Index j) { return std::ldexp(i == j ? 2 : 1, -int(i + j)); }), 1, 1);
+  const auto falling = [](Index i, Index j) { return std::ldexp(i == j ? 2 : 1, -int(i + j)); };
+  const auto shuffled_dense = shuffled(Given::from(90, 90, falling), 1, 1);
   const std::string log = log_of([&] {
     eigen(Way::col_major, "ev", 'V', 'L', Given::from(90, 90, graded));
+    eigen(Way::col_major, "ev", 'V', 'L', Given::from(32, 32, falling));
     for (const Given& a :
          {Given::from(90, 90, penalized), random_matrix<double>(90, 90, 1), shuffled_dense}) {
       eigen(Way::col_major, "ev", 'V', 'L', a);
