@@ -16,13 +16,9 @@ struct SolveSeparated {
   Workspace<R> space;
   StridedBatch<R> values;
   Int* info;
-  bool has_vectors_in_room;
 
   constexpr int length() const { return space.sides * space.order; }
-  Index room_bytes() const {
-    return (Index{3 + (has_vectors_in_room ? space.order : 0)} * length() + space.order + 1) *
-           Index(sizeof(double));
-  }
+  Index room_bytes() const { return (Index{3} * length() + space.order + 1) * Index(sizeof(double)); }
 
   template <class Team>
   HYLA_ANYWHERE void operator()(Team team, Index k, std::byte* room) const {
@@ -33,8 +29,7 @@ struct SolveSeparated {
     double* const found = d + 3 * length();
     double& failed = found[n];
     // Entry i of every vector lies side by side.
-    const Strided<double, int> z{
-        has_vectors_in_room ? found + n + 1 : space.template at<double>(k, space.record), length(), n, n, 1};
+    const Strided<double, int> z{space.template at<double>(k, space.record), length(), n, n, 1};
 
     // No value is then above 1.
     const auto squad = team.squad();

@@ -247,7 +247,7 @@ void reduce_and_solve(const SpectralBatch<T>& problem, const Workspace<Real<T>>&
   const StridedBatch<R> values(problem.values);
   Int* const info = problem.info.first.stored.data;
   if (space.tries_separated) {
-    const SolveSeparated<R> separated{space, values, info, problem.is_lone};
+    const SolveSeparated<R> separated{space, values, info};
     run(Teams{problem.count, team_for(n, 512), separated.room_bytes()}, separated);
   }
 
