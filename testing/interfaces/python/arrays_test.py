@@ -172,6 +172,9 @@ def test_follows_a_slow_kernel_on_a_side_stream(library, name):
         filled = late(there, slow)
         return np.testing.assert_array_equal(CALLS[name](filled) + 0, expected)
     filled = xp.zeros_like(there)
+    # CuPy compiles a kernel at its first use, which can outlast the slow work.
+    filled += there
+    filled *= 0
     stream = xp.cuda.Stream(non_blocking=True) if library == "cupy" else xp.cuda.Stream()
     (xp.cuda.Device() if library == "cupy" else xp.cuda).synchronize()
     with stream if library == "cupy" else xp.cuda.stream(stream):
