@@ -8,7 +8,7 @@ foreach path : ['with_gpu', 'clients/accelerated', 'clients/blas', 'clients/mkl'
                 'interfaces/catalog/every_routine_test.py', 'interfaces/catalog/library_test',
                 'interfaces/catalog/reference_test.py', 'interfaces/catalog/table_test', 'interfaces/cli/command_test',
                 'interfaces/cli/run_test', 'interfaces/lapack/preload_test', 'interfaces/lapack/wide_test',
-                'interfaces/python/with_package', 'timing/tune_test']
+                'interfaces/python/with_package', 'timing/figures_test', 'timing/tune_test']
   script += {path.split('/')[-1]: meson.current_source_dir() / path}
 endforeach
 hyla_path = hyla_command.full_path()
@@ -40,6 +40,7 @@ own_xerbla = executable('own_xerbla', 'interfaces/lapack/own_xerbla.c', link_wit
 test_cases += [
   ['library', [script['library_test'], meson.project_build_root()], [], false],
   ['table', [script['table_test']], [], false],
+  ['figures', [script['figures_test'], meson.project_build_root()], host, false],
   ['reference', ['python3', script['reference_test.py']], [], false],
   ['run', [script['run_test'], hyla_path, unmodified_examples['lapacke_program'].full_path(), lacking_client.full_path()], [], false],
   ['example-solve-auto', [examples['solve'].full_path()], ['HYLA_BACKEND=auto'], false],
