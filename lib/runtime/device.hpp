@@ -38,6 +38,8 @@ class Device {
 
   // Whether its double precision is many times slower than its single.
   virtual bool has_slow_double() const { return false; }
+  // Whether Hyla's kernels use its double-precision tensor cores. The host stands in for such a card.
+  virtual bool has_double_tensor_cores() const { return true; }
 
   // Makes this the thread's device, and returns what `leave` needs to undo that. Use DeviceScope.
   virtual int enter() = 0;

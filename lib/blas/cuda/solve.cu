@@ -179,7 +179,7 @@ auto kernel_for(Diagonal diagonal) {
 
 const KernelSetup setup([](Card& card) {
   for_each_number_type([&]<class N>(N /*type*/) {
-    if (card.tensor_products) allow_shared_bytes(wide_solve_kernel<N>, wide_bytes<N>);
+    if (card.double_tensor_cores) allow_shared_bytes(wide_solve_kernel<N>, wide_bytes<N>);
     for (const Diagonal diagonal : {Diagonal::unit, Diagonal::stored}) {
       allow_shared_bytes(kernel_for<N, 1>(diagonal), sizeof(SolveShared<N>));
       allow_shared_bytes(kernel_for<N, 4>(diagonal), sizeof(SolveShared<N>));
@@ -214,7 +214,7 @@ void Substitute<T>::on_gpu(const Gpu& gpu) const {
     if (t.reciprocals.data != nullptr) problem.reciprocals = problem.reciprocals.upside_down();
   }
   if (t.order() > kernel_order) return solve_chained(gpu, problem, t.diagonal);
-  if (pivots.count == 0 && problem.b.cols >= wide_from && gpu.card.tensor_products) {
+  if (pivots.count == 0 && problem.b.cols >= wide_from && gpu.card.double_tensor_cores) {
     using Wide = WideSubstitution<N>;
     return launch(gpu, wide_solve_kernel<N>,
                   {divide_up(problem.b.cols, Wide::of_block), Wide::threads, wide_bytes<N>, Start::early},

@@ -2,7 +2,7 @@
 //
 // A block holds the whole triangle in shared memory. A warp owns 16 real or 8 complex right-hand sides, in
 // registers and in double precision, as tiles of eight unknowns, of which a thread holds two. The warp solves
-// for a tile by substitution, and takes that out of the others on Hopper's tensor cores.
+// for a tile by substitution, and takes that out of the others on the tensor cores.
 #pragma once
 
 #include "blas/cuda/solve_problem.cuh"
@@ -197,7 +197,7 @@ template <class N>
 __global__ __launch_bounds__(WideSubstitution<N>::threads,
                              2) void wide_solve_kernel([[maybe_unused]] const SolveProblem<N> problem,
                                                        [[maybe_unused]] Diagonal diagonal) {
-#if __CUDA_ARCH__ == 900
+#if __CUDA_ARCH__ >= 800
   await_previous_kernel();
   if (problem.is_void()) return;
   WideSubstitution<N>(problem, dynamic_shared<typename WideSubstitution<N>::Shared>()).run(diagonal);

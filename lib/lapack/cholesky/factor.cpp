@@ -42,7 +42,8 @@ class LookAheadCholesky final : public LookAhead {
     // The last panel takes a single launch. It is narrower unless that kernel has the tensor cores, since its
     // arithmetic then outweighs the saved latency sooner.
     const bool is_double = std::is_same_v<T, double>;
-    const Index last = tuning.cholesky_last_panel * (is_double && has_tensor_products(stream) ? 8 : 5) / 8;
+    const bool on_tensor_cores = is_double && stream.device().has_double_tensor_cores();
+    const Index last = tuning.cholesky_last_panel * (on_tensor_cores ? 8 : 5) / 8;
     // cuBLAS's own tensor cores gain from deeper updates.
     const bool deeper = is_double && !has_tensor_products(stream) && !stream.device().has_slow_double();
     return {.count = order,

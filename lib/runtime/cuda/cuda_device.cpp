@@ -39,13 +39,15 @@ class CudaDevice final : public Device {
              .cooperative = properties.cooperativeLaunch != 0};
     try {
       const DeviceScope scope(*this);
-      card_.hopper = runs_hopper_code();
+      const int capability = compiled_capability();
+      card_.hopper = capability >= 90;
       int single_per_double = 0;
       check(cudaDeviceGetAttribute(&single_per_double, cudaDevAttrSingleToDoublePrecisionPerfRatio, number_),
             "describe the GPU");
       slow_double_ = single_per_double > 2;
       card_.warp_group_products = card_.hopper && properties.major == 9;
-      card_.tensor_products = card_.warp_group_products && !slow_double_;
+      card_.double_tensor_cores = capability >= 80 && !slow_double_;
+      card_.tensor_products = card_.warp_group_products && card_.double_tensor_cores;
       KernelSetup::run_all(card_);
       pool_.emplace(number_, fair_share_);
     } catch (const Error& error) {
@@ -58,6 +60,7 @@ class CudaDevice final : public Device {
   std::string name() const override { return text("cuda:", number_); }
   std::string description() const override { return description_; }
   bool has_slow_double() const override { return slow_double_; }
+  bool has_double_tensor_cores() const override { return card_.double_tensor_cores; }
 
   const DriverContext& context() const { return context_; }
   MemoryPool& pool() { return pool_.value(); }

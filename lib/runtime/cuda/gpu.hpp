@@ -21,8 +21,9 @@ struct Card {
   int shared_bytes = 0;    // the most that one block may ask for
   int cluster_blocks = 0;  // the largest cluster of panel blocks; 0 without clusters
   bool cooperative = false;
-  bool hopper = false;           // or later, and the kernels were compiled for it
-  bool tensor_products = false;  // its double-precision tensor cores outrun its single-precision arithmetic
+  bool hopper = false;               // or later, and the kernels were compiled for it
+  bool double_tensor_cores = false;  // it has fast ones, and the kernels were compiled for them
+  bool tensor_products = false;      // they outrun its single precision, and Hyla's product kernel runs on it
   bool warp_group_products = false;  // it has the wgmma instructions
 };
 

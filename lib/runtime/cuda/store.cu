@@ -15,10 +15,10 @@ void store_integer(const Gpu& gpu, const Int* condition, Int value, Int* to) {
   launch(gpu, store_kernel, {1, 1}, condition, value, to);
 }
 
-bool runs_hopper_code() {
+int compiled_capability() {
   cudaFuncAttributes compiled{};
   check(cudaFuncGetAttributes(&compiled, store_kernel), "load Hyla's kernels");
-  return compiled.ptxVersion >= 90;
+  return compiled.ptxVersion;
 }
 
 }  // namespace hyla::cuda

@@ -8,7 +8,7 @@ namespace hyla::cuda {
 // As Stream::store_if.
 void store_integer(const Gpu& gpu, const Int* condition, Int value, Int* to);
 
-// Whether the card runs code that was compiled for Hopper or later. Any kernel can tell.
-bool runs_hopper_code();
+// The compute capability, such as 80, for which the card's code was compiled. Any kernel can tell.
+int compiled_capability();
 
 }  // namespace hyla::cuda

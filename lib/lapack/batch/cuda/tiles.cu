@@ -27,7 +27,7 @@ bool cholesky_by_tiles(const Gpu& gpu, const BatchProblem<T>& problem) {
   const int bytes = CholeskyShared<N>::bytes(gpu.card);
   allow_shared_bytes(tiles_kernel<N>, bytes);
   launch(gpu, tiles_kernel<N>, {in.count, tile_threads, bytes},
-         CholeskyProblem<N>{{}, upper, 1, in.info, nullptr, gpu.card.tensor_products}, in.a.step);
+         CholeskyProblem<N>{{}, upper, 1, in.info, nullptr, gpu.card.double_tensor_cores}, in.a.step);
   solve_in_registers(gpu, problem);
   return true;
 }

@@ -36,7 +36,7 @@ void PanelCholesky<T>::on_gpu(const Gpu& gpu) const {
                                    first,
                                    info,
                                    reinterpret_cast<CholeskyCounters*>(gpu.counters),
-                                   gpu.card.tensor_products};
+                                   gpu.card.double_tensor_cores};
   Index tiles = 0;
   for (int row = 0; row < problem.tile_rows(); row++) tiles += problem.tile_cols() - row;
   if (tiles == 0) return;

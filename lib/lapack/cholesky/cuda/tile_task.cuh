@@ -51,7 +51,8 @@ struct CholeskyShared {
   Tile<N> second;
 
   static int bytes(const Card& card) {
-    return card.tensor_products && in_double<N> ? sizeof(CholeskyShared) : offsetof(CholeskyShared, second);
+    return card.double_tensor_cores && in_double<N> ? sizeof(CholeskyShared)
+                                                    : offsetof(CholeskyShared, second);
   }
 };
 
@@ -125,7 +126,7 @@ class TileTask {
   }
 
   __device__ void subtract_rows_above() {
-#if __CUDA_ARCH__ == 900
+#if __CUDA_ARCH__ >= 800
     if constexpr (in_double<N>) {
       if (p_.on_tensor_cores) return subtract_on_tensor_cores();
     }

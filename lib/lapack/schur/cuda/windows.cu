@@ -168,10 +168,10 @@ __global__ __launch_bounds__(strip_threads<N>) void windows_kernel(WindowList<T>
   }
 }
 
-// Only Hopper's code has the tensor cores' instructions.
+// Turing's code lacks the tensor cores' instructions.
 template <class N>
 struct FastestTurn
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ >= 800
     : TensorTurn<N> {
   using TensorTurn<N>::TensorTurn;
 #else
@@ -202,7 +202,7 @@ void ApplyWindows<T>::on_gpu(const Gpu& gpu) const {
   Gpu hurried = gpu;
   hurried.critical = true;
   launch(hurried,
-         gpu.card.tensor_products ? windows_kernel<T, FastestTurn<N>> : windows_kernel<T, PlainTurn<N>>,
+         gpu.card.double_tensor_cores ? windows_kernel<T, FastestTurn<N>> : windows_kernel<T, PlainTurn<N>>,
          {all_strips * (disjoint ? windows.count : 1), strip_threads<N>, 0, Start::early}, windows, disjoint,
          strips[0], strips[1], strips[2]);
 }

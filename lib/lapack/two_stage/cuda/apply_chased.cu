@@ -177,7 +177,7 @@ template <Scalar T>
 void ApplyChased<T>::on_gpu(const Gpu& gpu) const {
   HYLA_ASSERT(work.rows >= work_bytes_on_gpu(shape));
   if constexpr (has_diamonds<T>) {
-    if (gpu.card.tensor_products && may_use_tensor_cores) return apply_diamonds(gpu, *this);
+    if (gpu.card.double_tensor_cores && may_use_tensor_cores) return apply_diamonds(gpu, *this);
   }
   apply_one_by_one(gpu, *this);
 }

@@ -83,7 +83,7 @@ struct Diamond {
 
   __device__ static void add([[maybe_unused]] N (&sums)[4], [[maybe_unused]] const N (&a)[4],
                              [[maybe_unused]] Pair b) {
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ >= 800
     if constexpr (RealNumber<N>) {
       tensor_step<8>(sums, {a[0], a[2], a[1], a[3]}, b.at);
     } else {

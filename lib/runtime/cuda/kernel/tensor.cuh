@@ -1,4 +1,4 @@
-// Sums of products that a warp forms on Hopper's double-precision tensor cores.
+// Sums of products that a warp forms on the double-precision tensor cores, from compute capability 8.0.
 #pragma once
 
 #include "runtime/cuda/kernel/memory.cuh"
@@ -8,6 +8,15 @@ namespace hyla::cuda {
 // d += a b, for a 16 x Step and a Step x 8 matrix spread over the warp as the PTX manual has it.
 template <int Step>
 __device__ void tensor_step(double (&d)[4], const double (&a)[Step / 2], const double (&b)[Step / 4]) {
+#if __CUDA_ARCH__ < 900
+  // The only shape before Hopper is 8 x 8 x 4. Its entries lie in the lanes as a block of the larger ones'.
+#pragma unroll
+  for (int block = 0; block < Step / 2; block++) {
+    asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0, %1}, {%2}, {%3}, {%0, %1};"
+        : "+d"(d[block % 2 * 2]), "+d"(d[block % 2 * 2 + 1])
+        : "d"(a[block]), "d"(b[block / 2]));
+  }
+#else
   if constexpr (Step == 4) {
     asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%0, %1, %2, %3};"
         : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3])
@@ -24,6 +33,7 @@ __device__ void tensor_step(double (&d)[4], const double (&a)[Step / 2], const d
         : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(a[4]), "d"(a[5]), "d"(a[6]), "d"(a[7]), "d"(b[0]),
           "d"(b[1]), "d"(b[2]), "d"(b[3]));
   }
+#endif
 }
 
 // A Rows x Cols sum in double precision. A lane holds `rows` x `cols` of its entries. The instruction works

@@ -1,4 +1,4 @@
-// Sums of products of whole tiles, on Hopper's tensor cores. Only double precision gains by them.
+// Sums of products of whole tiles, on the tensor cores. Only double precision gains by them.
 #pragma once
 
 #include "runtime/cuda/kernel/tensor.cuh"
