@@ -28,13 +28,6 @@ void enqueue_product(Stream& stream, Product<T> product) {
   if (!try_to_emulate(stream, product)) stream.enqueue(product);
 }
 
-bool has_tensor_products([[maybe_unused]] const Stream& stream) {
-  if constexpr (have_cuda) {
-    if (stream.gpu() != nullptr) return cuda::has_tensor_products(*stream.gpu());
-  }
-  return true;
-}
-
 template <Scalar T>
 ProductWorkspace<T>::ProductWorkspace(Stream& main, Stream& user, Accuracy accuracy,
                                       std::initializer_list<ProductSize> largest)

@@ -162,10 +162,6 @@ void multiply_hermitian(Stream& stream, std::type_identity_t<T> alpha, Uplo uplo
   multiply_mirrored<T>(stream, Side::left, alpha, {{a}, uplo}, {b}, beta, {c});
 }
 
-// Whether Hyla's own kernel takes the products whose factors have aligned columns. Unlike cuBLAS, it runs
-// thin ones with a triangle as fast as gemm. The host executor stands in for a card that has it.
-bool has_tensor_products(const Stream& stream);
-
 struct ProductSize {
   Index rows;
   Index cols;
@@ -189,8 +185,6 @@ class ProductWorkspace {
 };
 
 namespace cuda {
-
-bool has_tensor_products(const Gpu& gpu);
 
 // The most that any engine wants for products up to this size.
 template <Scalar T>

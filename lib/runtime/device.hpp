@@ -40,6 +40,9 @@ class Device {
   virtual bool has_slow_double() const { return false; }
   // Whether Hyla's kernels use its double-precision tensor cores. The host stands in for such a card.
   virtual bool has_double_tensor_cores() const { return true; }
+  // Whether Hyla's own kernel takes the products whose factors have aligned columns. Unlike cuBLAS, it runs
+  // thin ones with a triangle as fast as gemm. The host executor stands in for a card that has it.
+  virtual bool has_tensor_products() const { return true; }
 
   // Makes this the thread's device, and returns what `leave` needs to undo that. Use DeviceScope.
   virtual int enter() = 0;

@@ -42,8 +42,6 @@ void MultiplyByTriangle<T>::on_gpu(const Gpu& gpu) const {
 }
 HYLA_INSTANTIATE_ON_GPU(MultiplyByTriangle);
 
-bool cuda::has_tensor_products(const Gpu& gpu) { return gpu.card.tensor_products; }
-
 template <Scalar T>
 Index cuda::product_workspace_bytes(const Tuning& tuning, Accuracy accuracy, ProductSize largest) {
   return Engines<T>::workspace_bytes(tuning, accuracy, largest);

@@ -39,13 +39,14 @@ class LookAheadCholesky final : public LookAhead {
  private:
   static PanelWidths widths_for(const Stream& stream, Index order) {
     const Tuning& tuning = stream.tuning();
+    const Device& device = stream.device();
     // The last panel takes a single launch. It is narrower unless that kernel has the tensor cores, since its
     // arithmetic then outweighs the saved latency sooner.
     const bool is_double = std::is_same_v<T, double>;
-    const bool on_tensor_cores = is_double && stream.device().has_double_tensor_cores();
+    const bool on_tensor_cores = is_double && device.has_double_tensor_cores();
     const Index last = tuning.cholesky_last_panel * (on_tensor_cores ? 8 : 5) / 8;
     // cuBLAS's own tensor cores gain from deeper updates.
-    const bool deeper = is_double && !has_tensor_products(stream) && !stream.device().has_slow_double();
+    const bool deeper = is_double && !device.has_tensor_products() && !device.has_slow_double();
     return {.count = order,
             .unit = tuning.cholesky_block * (deeper ? 3 : 2) / 2,
             .first = std::max(tuning.first_panel, order / tuning.cholesky_first_divisor),

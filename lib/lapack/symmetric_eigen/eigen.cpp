@@ -58,7 +58,7 @@ class TwoStageSolver final : public HermitianSolver {
 template <Scalar T>
 Range TwoStageSolver<T>::reflectors_to_form(Index vectors) const {
   const Index count = std::max<Index>(0, order() - reduction_.width());
-  const bool gains = 2 * vectors >= order() && has_tensor_products(stream_);
+  const bool gains = 2 * vectors >= order() && stream_.device().has_tensor_products();
   const Index most = gains ? executor_.tuning().formed_reflectors / (ComplexScalar<T> ? 2 : 1) : 0;
   // The others make up whole blocks, which keeps the columns aligned.
   return {std::min(count, round_up(std::max<Index>(0, count - most), executor_.tuning().qr_block)), count};

@@ -168,7 +168,7 @@ View<const T> BandReduction<T>::reduce_hermitian(View<T> a) const {
 template <Scalar T>
 bool BandReduction<T>::goes_by_strips(View<T> a) const {
   return 2 * order_ <= executor_.tuning().hermitian_strip || a.transposed() ||
-         !has_aligned_columns(a.stored) || !has_tensor_products(executor_.main());
+         !has_aligned_columns(a.stored) || !executor_.device().has_tensor_products();
 }
 
 template <Scalar T>

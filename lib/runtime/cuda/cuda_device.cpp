@@ -61,6 +61,7 @@ class CudaDevice final : public Device {
   std::string description() const override { return description_; }
   bool has_slow_double() const override { return slow_double_; }
   bool has_double_tensor_cores() const override { return card_.double_tensor_cores; }
+  bool has_tensor_products() const override { return card_.tensor_products; }
 
   const DriverContext& context() const { return context_; }
   MemoryPool& pool() { return pool_.value(); }
